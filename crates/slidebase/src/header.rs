@@ -1,0 +1,101 @@
+//! The first 64 bytes of a table. No other module knows of bincode.
+
+use bincode::config::{self, Config};
+
+use crate::{FormatError, Shape, Solution, TableId};
+
+const MAGIC: [u8; 8] = *b"SLIDETBL";
+/// Each tile that slides one cell is one move.
+const SINGLE_TILE_METRIC: u8 = 0;
+/// The header's own checksum covers the bytes before it.
+const CHECKED_LEN: usize = Header::LEN - 4;
+
+/// What a table says about itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Header {
+    /// Which table this is.
+    pub id: TableId,
+    /// The distance of the hardest boards.
+    pub largest_distance: u8,
+    /// The CRC-32 of everything after the header.
+    pub body_checksum: u32,
+}
+
+#[derive(bincode::Encode, bincode::Decode)]
+struct Fields {
+    magic: [u8; 8],
+    version: u32,
+    rows: u8,
+    columns: u8,
+    blank: u8,
+    metric: u8,
+    largest_distance: u64,
+    boards: u64,
+    body_checksum: u32,
+    reserved: [u8; 24],
+}
+
+fn encoding() -> impl Config {
+    config::standard().with_little_endian().with_fixed_int_encoding().with_limit::<CHECKED_LEN>()
+}
+
+impl Header {
+    /// The header's size in bytes.
+    pub const LEN: usize = 64;
+    /// The newest format version that this release reads, and the one it writes.
+    pub const VERSION: u32 = 1;
+
+    /// The header of a newly built table.
+    pub const fn new(id: TableId, largest_distance: u8, body_checksum: u32) -> Self {
+        Self { id, largest_distance, body_checksum }
+    }
+
+    /// The header as a file holds it.
+    pub fn to_bytes(self) -> [u8; Self::LEN] {
+        let fields = Fields {
+            magic: MAGIC,
+            version: Self::VERSION,
+            rows: self.id.shape.rows() as u8,
+            columns: self.id.shape.columns() as u8,
+            blank: self.id.blank,
+            metric: SINGLE_TILE_METRIC,
+            largest_distance: self.largest_distance.into(),
+            boards: self.id.shape.boards() as u64,
+            body_checksum: self.body_checksum,
+            reserved: [0; 24],
+        };
+        let mut bytes = [0; Self::LEN];
+        let (checked, checksum) = bytes.split_at_mut(CHECKED_LEN);
+        bincode::encode_into_slice(fields, checked, encoding()).expect("the fields take 60 bytes");
+        checksum.copy_from_slice(&crc32fast::hash(checked).to_le_bytes());
+        bytes
+    }
+
+    pub(crate) fn read(file: &[u8]) -> Result<Self, FormatError> {
+        if file.is_empty() {
+            return Err(FormatError::Empty);
+        }
+        if !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
+            return Err(FormatError::NotATable);
+        }
+        let cut_short = FormatError::CutShort { found: file.len(), expected: Self::LEN };
+        let bytes = file.first_chunk::<{ Self::LEN }>().ok_or(cut_short)?;
+        let (fields, _): (Fields, _) =
+            bincode::decode_from_slice(bytes, encoding()).map_err(|_| FormatError::Header)?;
+        if fields.version > Self::VERSION {
+            return Err(FormatError::Newer { found: fields.version });
+        }
+        // Writing the header again checks its checksum and every derived field at once.
+        fields.header().filter(|header| header.to_bytes() == *bytes).ok_or(FormatError::Header)
+    }
+}
+
+impl Fields {
+    fn header(&self) -> Option<Header> {
+        let shape = Shape::new(self.rows.into(), self.columns.into()).ok()?;
+        let id = TableId::all(shape).find(|id| id.blank == self.blank)?;
+        let plausible = self.largest_distance <= Solution::MAX_LEN as u64;
+        plausible.then(|| Header::new(id, self.largest_distance as u8, self.body_checksum))
+    }
+}

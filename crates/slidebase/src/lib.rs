@@ -1,0 +1,58 @@
+//! Shortest sliding-puzzle solutions, looked up in a table.
+//!
+//! ```
+//! use slidebase::{Board, Table};
+//! # std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
+//!
+//! let table = Table::read("data/3x3-blank4.tbl")?;
+//! let solver = table.solver("123804765".parse()?)?;
+//!
+//! let board: Board = "283104765".parse()?;
+//! assert_eq!(solver.distance(&board)?, Some(4));
+//! assert_eq!(solver.solve(&board)?.unwrap().to_string(), "uldr");
+//!
+//! let unsolvable: Board = "123456780".parse()?;
+//! assert_eq!(solver.solve(&unsolvable)?, None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Table`] holds the distance and first move of every board of one [`Shape`]. It serves every
+//! goal whose blank is in one cell, or in a mirror image of that cell; [`TableId::serving`] says
+//! which table a goal needs. `slidebase build` writes tables, and the `slidebase-build` crate
+//! finds or builds them for a program.
+//!
+//! A [`Move`] names the way the **blank** goes. Lookups never allocate, and no input or file
+//! content makes them panic. Without the default `std` feature the crate is `no_std`, and tables
+//! come from [`Table::from_bytes`].
+
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
+
+mod board;
+mod cursor;
+mod error;
+#[cfg(feature = "std")]
+mod file;
+mod goal;
+mod header;
+mod moves;
+mod ranking;
+mod shape;
+mod solver;
+mod spelling;
+mod table;
+mod table_id;
+
+pub use board::Board;
+pub use cursor::Cursor;
+pub use error::{BoardError, FormatError, LookupError, MoveError, ShapeError};
+#[cfg(feature = "std")]
+pub use file::OpenError;
+pub use goal::Goal;
+pub use header::Header;
+pub use moves::{Move, Order, Solution};
+pub use ranking::Ranking;
+pub use shape::Shape;
+pub use solver::Solver;
+pub use spelling::Outline;
+pub use table::Table;
+pub use table_id::TableId;

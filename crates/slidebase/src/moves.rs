@@ -1,0 +1,119 @@
+use core::{fmt, ops::Deref, str::FromStr};
+
+use crate::MoveError;
+
+/// The way the **blank** goes, written `u`, `d`, `l` or `r`. A tile slides the opposite way.
+///
+/// The discriminants are the codes in a table's parent plane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Move {
+    Up = 0,
+    Down = 1,
+    Left = 2,
+    Right = 3,
+}
+
+impl Move {
+    /// The four moves, in the default [`Order`].
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The move that undoes this one.
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// `u`, `d`, `l` or `r`.
+    pub const fn letter(self) -> char {
+        b"udlr"[self as usize] as char
+    }
+}
+
+impl TryFrom<char> for Move {
+    type Error = MoveError;
+
+    fn try_from(letter: char) -> Result<Self, MoveError> {
+        let letter = letter.to_ascii_lowercase();
+        Self::ALL.into_iter().find(|step| step.letter() == letter).ok_or(MoveError::Letter)
+    }
+}
+
+impl FromStr for Move {
+    type Err = MoveError;
+
+    fn from_str(text: &str) -> Result<Self, MoveError> {
+        text.parse::<char>().map_err(|_| MoveError::Letter)?.try_into()
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+/// The order that picks among shortest solutions, written as four letters. The default is `udlr`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Order([Move; 4]);
+
+impl Order {
+    /// `dlru`.
+    pub const ALPHABETICAL: Self = Self([Move::Down, Move::Left, Move::Right, Move::Up]);
+
+    /// The four moves, most preferred first.
+    pub const fn moves(self) -> [Move; 4] {
+        self.0
+    }
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self(Move::ALL)
+    }
+}
+
+impl FromStr for Order {
+    type Err = MoveError;
+
+    fn from_str(text: &str) -> Result<Self, MoveError> {
+        let mut moves = Move::ALL;
+        for (slot, letter) in moves.iter_mut().zip(text.chars()) {
+            *slot = letter.try_into().map_err(|_| MoveError::Order)?;
+        }
+        let whole = text.len() == 4 && Move::ALL.iter().all(|step| moves.contains(step));
+        whole.then_some(Self(moves)).ok_or(MoveError::Order)
+    }
+}
+
+/// A shortest solution, held inline. It dereferences to its moves and displays as their letters.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Solution {
+    pub(crate) moves: [Move; Self::MAX_LEN],
+    pub(crate) len: u8,
+}
+
+impl Solution {
+    /// The longest solution on any shape: the hardest 2x6 boards take 80 moves.
+    pub const MAX_LEN: usize = 80;
+}
+
+impl Deref for Solution {
+    type Target = [Move];
+
+    #[inline]
+    fn deref(&self) -> &[Move] {
+        &self.moves[..usize::from(self.len)]
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|step| write!(f, "{step}"))
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Solution({self})")
+    }
+}

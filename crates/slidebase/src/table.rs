@@ -1,0 +1,118 @@
+use core::fmt;
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use crate::{Board, FormatError, Header, LookupError, Move, Ranking, Solver};
+
+/// One search's result, in any bytes: a map, a `Vec<u8>` or `include_bytes!`.
+pub struct Table<B> {
+    header: Header,
+    checksum_matched: AtomicBool,
+    bytes: B,
+}
+
+impl<B: AsRef<[u8]>> Table<B> {
+    /// Checks the header and the length and, up to 10 cells, the checksum of the rest.
+    ///
+    /// A 12-cell table opens in constant time; lookups then confirm what they read.
+    pub fn from_bytes(bytes: B) -> Result<Self, FormatError> {
+        let header = Header::read(bytes.as_ref())?;
+        let (found, expected) = (bytes.as_ref().len(), header.id.file_len());
+        if found < expected {
+            return Err(FormatError::CutShort { found, expected });
+        }
+        if found > expected {
+            return Err(FormatError::TooLong { found, expected });
+        }
+        let table = Self { header, checksum_matched: AtomicBool::new(false), bytes };
+        if !header.id.is_large() {
+            table.check()?;
+        }
+        Ok(table)
+    }
+
+    /// Checks the checksum of the whole table, unless that is already done.
+    pub fn check(&self) -> Result<(), FormatError> {
+        self.body().check()
+    }
+
+    /// What the table says about itself.
+    pub const fn header(&self) -> Header {
+        self.header
+    }
+
+    /// The stored distance and parent at an index, unconfirmed, or `None` past the end.
+    #[inline]
+    pub fn entry(&self, index: usize) -> Option<(u8, Move)> {
+        let body = self.body();
+        Some((*body.distances.get(index)?, body.parent(index)))
+    }
+
+    /// Prepares lookups towards `goal`, if this is the table that serves it.
+    pub fn solver(&self, goal: Board) -> Result<Solver<'_>, LookupError> {
+        let ranking = Ranking::new(goal);
+        let (found, needed) = (self.header.id, ranking.table());
+        if found != needed {
+            return Err(LookupError::OtherTable { found, needed });
+        }
+        Ok(Solver::new(ranking, self.body()))
+    }
+
+    /// Moves the same bytes into another holder, such as an enum or an `Arc`.
+    ///
+    /// # Panics
+    ///
+    /// If `wrap` changes their length.
+    pub fn map_bytes<C: AsRef<[u8]>>(self, wrap: impl FnOnce(B) -> C) -> Table<C> {
+        let bytes = wrap(self.bytes);
+        assert_eq!(bytes.as_ref().len(), self.header.id.file_len());
+        Table { header: self.header, checksum_matched: self.checksum_matched, bytes }
+    }
+
+    #[inline]
+    fn body(&self) -> Body<'_> {
+        let planes = &self.bytes.as_ref()[Header::LEN..];
+        let (distances, parents) = planes.split_at(self.header.id.shape.boards());
+        let checksum = self.header.body_checksum;
+        Body { distances, parents, checksum, checksum_matched: &self.checksum_matched }
+    }
+}
+
+impl<B> fmt::Debug for Table<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("header", &self.header).finish_non_exhaustive()
+    }
+}
+
+/// A table's two planes, whatever holds its bytes.
+#[derive(Clone, Copy)]
+pub(crate) struct Body<'t> {
+    pub distances: &'t [u8],
+    parents: &'t [u8],
+    checksum: u32,
+    checksum_matched: &'t AtomicBool,
+}
+
+impl Body<'_> {
+    #[inline]
+    pub fn parent(&self, index: usize) -> Move {
+        Move::ALL[usize::from(self.parents[index / 4] >> (index % 4 * 2) & 3)]
+    }
+
+    #[inline]
+    pub fn is_checked(&self) -> bool {
+        self.checksum_matched.load(Relaxed)
+    }
+
+    pub fn check(&self) -> Result<(), FormatError> {
+        if !self.is_checked() {
+            let mut hasher = crc32fast::Hasher::new();
+            hasher.update(self.distances);
+            hasher.update(self.parents);
+            if hasher.finalize() != self.checksum {
+                return Err(FormatError::Checksum);
+            }
+            self.checksum_matched.store(true, Relaxed);
+        }
+        Ok(())
+    }
+}
