@@ -1,0 +1,120 @@
+//! Turns a finished search into a table's bytes, a slab at a time, so that the whole table is
+//! never in memory beside the bitmaps.
+
+use std::io::{self, Seek, SeekFrom, Write};
+use std::ops::Range;
+
+use rayon::prelude::*;
+use slidebase::Header;
+
+use super::bitmap::*;
+use super::{Distances, PLANES, colour, vectorised};
+use crate::Progress;
+
+/// About 4 MB of distances.
+const SLAB_CHUNKS: usize = 200;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Distances,
+    Parents,
+}
+
+impl Distances {
+    pub fn write(
+        &self,
+        out: &mut (impl Write + Seek + Send),
+        progress: Progress,
+    ) -> io::Result<Header> {
+        out.seek(SeekFrom::Start(Header::LEN as u64))?;
+        let (mut checksum, mut written) = (crc32fast::Hasher::new(), Header::LEN);
+        let mut emit = |bytes: &[u8]| {
+            checksum.update(bytes);
+            written += bytes.len();
+            progress(written as f64 / self.id.file_len() as f64);
+            out.write_all(bytes)
+        };
+        let chunks = self.planes[0].len();
+        let (mut ready, mut next) = (Vec::new(), Vec::new());
+        for part in [Part::Distances, Part::Parents] {
+            for start in (0..chunks).step_by(SLAB_CHUNKS) {
+                let slab = start..chunks.min(start + SLAB_CHUNKS);
+                rayon::join(|| emit(&ready), || self.fill(part, slab, &mut next)).0?;
+                std::mem::swap(&mut ready, &mut next);
+            }
+        }
+        emit(&ready)?;
+        let header = Header::new(self.id, self.largest, checksum.finalize());
+        out.rewind()?;
+        out.write_all(&header.to_bytes())?;
+        Ok(header)
+    }
+
+    fn fill(&self, part: Part, chunks: Range<usize>, bytes: &mut Vec<u8>) {
+        let per_chunk = boards_per_cell(self.id.shape()).min(CHUNK_BITS);
+        bytes.resize(chunks.len() * per_chunk, 0);
+        bytes.par_chunks_mut(per_chunk).zip(chunks).for_each(|(bytes, chunk)| {
+            vectorised(
+                self.portable,
+                #[inline(always)]
+                || match part {
+                    Part::Distances => self.distances(chunk, bytes),
+                    Part::Parents => self.parents(chunk, bytes),
+                },
+            );
+        });
+        if part == Part::Parents {
+            let pack = |&[a, b, c, d]: &[u8; 4]| a | b << 2 | c << 4 | d << 6;
+            *bytes = bytes.as_chunks().0.iter().map(pack).collect();
+        }
+    }
+
+    #[inline(always)]
+    fn distances(&self, chunk: usize, bytes: &mut [u8]) {
+        let cell = chunk / chunks_per_cell(self.id.shape());
+        let odd = [0_u64.wrapping_sub(colour(self.id, cell).into()); CHUNK_WORDS];
+        let bit = |k: usize| if k == 0 { &odd } else { &self.planes[k - 1][chunk] };
+        to_bytes::<{ PLANES + 1 }>(std::array::from_fn(bit), bytes);
+    }
+
+    /// A neighbour is one nearer or one further, and the lowest plane alone tells which.
+    #[inline(always)]
+    fn parents(&self, chunk: usize, bytes: &mut [u8]) {
+        let (plane, per_cell) = (&self.planes[0], chunks_per_cell(self.id.shape()));
+        let cell = chunk / per_cell;
+        // From an odd distance, the nearer neighbours have the same half.
+        let nearer_if_equal = 0_u64.wrapping_sub(colour(self.id, cell).into());
+        let mut parents = [EMPTY; 2];
+        // Earlier moves overwrite later ones.
+        for edge in self.edges[cell].iter().rev() {
+            let mut theirs = EMPTY;
+            edge.shuffle.fetch(&plane[edge.target * per_cell..], chunk % per_cell, &mut theirs);
+            for (bit, parents) in parents.iter_mut().enumerate() {
+                let code = 0_u64.wrapping_sub(edge.step as u64 >> bit & 1);
+                for ((parent, ours), theirs) in parents.iter_mut().zip(&plane[chunk]).zip(&theirs) {
+                    let nearer = ours ^ theirs ^ nearer_if_equal;
+                    *parent = *parent & !nearer | code & nearer;
+                }
+            }
+        }
+        to_bytes(parents.each_ref(), bytes);
+    }
+}
+
+/// Writes a byte for each board in rank order, whose bit k comes from `planes[k]`.
+#[inline(always)]
+fn to_bytes<const N: usize>(planes: [&Chunk; N], bytes: &mut [u8]) {
+    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+    for (word, bytes) in bytes.chunks_mut(WORD_BITS).enumerate() {
+        let words = planes.map(|plane| plane[slot(word)]);
+        // Byte i of `columns[j]` is the value of board 8i + j.
+        let columns: [[u8; 8]; 8] = std::array::from_fn(|j| {
+            (0..N).fold(0, |column, k| column | (words[k] >> j & LOW_BITS) << k).to_le_bytes()
+        });
+        let values: [u8; 64] = std::array::from_fn(|board| columns[board % 8][board / 8]);
+        match bytes.first_chunk_mut::<WORD_BITS>() {
+            Some(whole) => whole.copy_from_slice(&values[..WORD_BITS]),
+            None => bytes.copy_from_slice(&values[..bytes.len()]),
+        }
+    }
+}
