@@ -71,7 +71,7 @@ impl Shape {
             _ if cell >= self.cells() => None,
             Move::Up => cell.checked_sub(columns),
             Move::Down => Some(cell + columns).filter(|&below| below < self.cells()),
-            Move::Left => (cell % columns > 0).then(|| cell - 1),
+            Move::Left => (!cell.is_multiple_of(columns)).then(|| cell - 1),
             Move::Right => (cell % columns + 1 < columns).then(|| cell + 1),
         }
     }

@@ -51,8 +51,8 @@ fn split_size_line(text: &str) -> Option<(usize, &str)> {
         Some((Outline::of(line), *end))
     });
     let (first, end) = lines.find(|(outline, _)| outline.cells > 0)?;
-    let is_size = first.is_size && lines.any(|(outline, _)| outline.cells > 1);
-    is_size.then(|| (first.highest.into(), &text[end..]))
+    let side = first.size?;
+    lines.any(|(outline, _)| outline.cells > 1).then(|| (side, &text[end..]))
 }
 
 fn parse_cells(text: &str, expected: Option<Shape>) -> Result<Board, BoardError> {

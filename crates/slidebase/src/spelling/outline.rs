@@ -8,12 +8,12 @@ pub struct Outline {
     pub cells: usize,
     /// The words that are no cells.
     pub unreadable: usize,
-    /// The highest tile.
-    pub highest: u8,
+    /// Bit t is set if tile t is written, up to 63.
+    pub tiles: u64,
     /// Whether slashes or brackets make several rows of the line.
     pub has_rows: bool,
-    /// Whether the line is one digit alone, like the size above a grid.
-    pub is_size: bool,
+    /// The line's only digit, if it could be the size above a grid.
+    pub size: Option<usize>,
 }
 
 impl Outline {
@@ -38,14 +38,16 @@ impl Outline {
             }
         }
         // A row of two columns can also be one digit, with its empty cell after or before it.
-        let separators = line.matches([',', ';', '\t']).count();
-        outline.is_size = outline.cells == 1 && matches!(outline.highest, 2..=9) && separators != 1;
+        let cells = line.split_once('#').map_or(line, |(cells, _)| cells.trim_end());
+        if outline.cells == 1 && cells.matches([',', ';', '\t']).count() != 1 {
+            outline.size = (2..=9).find(|digit| outline.tiles == 1 << digit);
+        }
         outline
     }
 
     fn add(&mut self, tile: Option<u8>) {
         self.cells += 1;
         self.unreadable += usize::from(tile.is_none());
-        self.highest = self.highest.max(tile.unwrap_or(0));
+        self.tiles |= tile.map_or(0, |tile| 1 << tile.min(63));
     }
 }
