@@ -26,7 +26,9 @@ pub fn draw(board: Board, moves: &[Move], width: usize, highlight: Highlight) ->
     }
     let frame_width = frames[0][0].len();
     let mut picture = String::new();
-    for band in frames.chunks(((width.saturating_add(GAP.len())) / (frame_width + GAP.len())).max(1)) {
+    for band in
+        frames.chunks(((width.saturating_add(GAP.len())) / (frame_width + GAP.len())).max(1))
+    {
         for line in 0..band[0].len() {
             let parts: Vec<_> = band.iter().map(|frame| frame[line].as_str()).collect();
             picture.extend([parts.join(GAP).trim_end(), "\n"]);

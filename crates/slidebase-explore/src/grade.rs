@@ -27,7 +27,6 @@ impl Answer {
 
 /// How an answer fared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// It is a shortest solution, or rightly says that there is none.
     Optimal,

@@ -46,7 +46,13 @@ impl<'t> Sampler<'t> {
         };
         let ranking = *solver.ranking();
         let remaining = filter.as_ref().map_or(ranking.goal().shape().boards(), |f| f.matches);
-        Ok(Self { ranking, filter, generator: SplitMix64(seed), remaining, swapped: HashMap::new() })
+        Ok(Self {
+            ranking,
+            filter,
+            generator: SplitMix64(seed),
+            remaining,
+            swapped: HashMap::new(),
+        })
     }
 
     /// The first `count` boards, if there are that many.
