@@ -7,7 +7,7 @@ use crate::{BoardError, Move, Shape, ShapeError, spelling};
 /// A 3x3 displays as `123456780`, and other shapes with their rows, as `1 2 3/4 5 0`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
-    tiles: [u8; Shape::MAX_CELLS],
+    pub(crate) tiles: [u8; Shape::MAX_CELLS],
     shape: Shape,
 }
 
@@ -59,6 +59,7 @@ impl Board {
     /// assert_eq!(flat, "[[4, 1, 2], [5, None, 3]]".parse()?);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn parse(text: &str, shape: Option<Shape>) -> Result<Self, BoardError> {
         spelling::parse(text, shape)
     }

@@ -1,20 +1,28 @@
 //! A table index that follows moves without ranking the board again.
 //!
 //! The Cantor rank of the tiles is a number in the factorial base: each tile's digit counts the
-//! smaller tiles after it. A sideways move leaves the tiles' order alone. An up or down move
-//! rotates `columns` neighbouring tiles, and their new digits depend only on their old ones.
+//! smaller tiles after it. A sideways move leaves the tiles' order alone, and an up or down move
+//! is a [`Rotation`] of `columns` neighbouring tiles.
+//!
+//! A tile's *place* is the number of tiles after it. Lists of tiles or digits are the nibbles of a
+//! `u64`, by place. Nothing here branches on a board, since no processor could predict it.
 
+use core::hint::select_unpredictable as select;
+
+use crate::rotation::{Rotation, rotation};
 use crate::shape::FACTORIAL;
-use crate::{Move, Shape, TableId};
+use crate::{Move, TableId};
 
-/// A place in a table, which steps to its neighbours in constant time.
+const ONES: u64 = 0x1111_1111_1111_1111;
+
+/// A position in a table, which steps to its neighbours in constant time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cursor {
-    /// Four bits a digit; digit k has the weight k!.
+    /// The digit at place k has the weight k!.
     digits: u64,
     /// Twice the index, plus the bit that the index drops.
     rank: u32,
-    blank: u8,
+    blank: u32,
     table: TableId,
 }
 
@@ -22,34 +30,33 @@ impl Cursor {
     /// The cursor at `index`, or `None` past the table's end.
     #[inline]
     pub fn at(table: TableId, index: usize) -> Option<Self> {
-        let tiles = table.shape.cells() - 1;
         let rank = (index < table.shape.boards()).then(|| index as u32 * 2)?;
         let (mut digits, mut rest) = (0, rank);
-        for place in 0..tiles as u32 {
+        for place in 0..table.shape.cells() as u32 - 1 {
             digits |= u64::from(rest % (place + 1)) << (4 * place);
             rest /= place + 1;
         }
-        let even = Self { digits, rank, blank: rest as u8, table };
+        let even = Self { digits, rank, blank: rest, table };
         let twin = Self { digits: digits | 1 << 4, rank: rank + 1, ..even };
-        Some(if even.is_solvable() { even } else { twin })
+        Some(select(even.is_solvable(), even, twin))
     }
 
-    /// Ranks the tiles that `tile_in` gives for the table's cells. `None` if they are unsolvable.
-    #[inline]
-    pub(crate) fn of(table: TableId, tile_in: impl Fn(usize) -> u8) -> Option<Self> {
-        // Nibble t counts the tiles smaller than t that have been met, going backwards.
-        let mut smaller = 0_u64;
-        let (mut digits, mut rank, mut blank, mut place) = (0, 0, 0, 0);
-        for cell in (0..table.shape.cells()).rev() {
-            let tile = tile_in(cell);
-            let digit = smaller >> (4 * tile) & 15;
-            digits |= digit << (4 * place);
-            rank += digit as u32 * FACTORIAL[place % 16];
-            smaller += ABOVE[usize::from(tile % 16)];
-            place += usize::from(tile != 0);
-            blank = if tile == 0 { cell as u8 } else { blank };
+    /// Ranks a board given as nibbles, the last cell lowest. `None` if it is unsolvable.
+    #[inline(always)]
+    pub(crate) fn of(table: TableId, cells: u64) -> Option<Self> {
+        let last = table.shape.cells() as u32 - 1;
+        // Taking one from every nibble borrows first at the blank's.
+        let after_blank = (cells.wrapping_sub(ONES) & !cells & ONES << 3).trailing_zeros() / 4;
+        let (tiles, blank) = (without_nibble(cells, after_blank), last - after_blank);
+        // Nibble t counts the tiles smaller than t at the places so far.
+        let (mut smaller, mut digits, mut rank) = (0_u64, 0, blank * weight(last));
+        for place in 0..last {
+            let tile = nibble(tiles, place);
+            let digit = nibble(smaller, tile);
+            smaller += ONES << 4 << (4 * tile);
+            digits |= u64::from(digit) << (4 * place);
+            rank += digit * weight(place);
         }
-        rank += u32::from(blank) * FACTORIAL[place % 16];
         Some(Self { digits, rank, blank, table }).filter(Self::is_solvable)
     }
 
@@ -60,44 +67,59 @@ impl Cursor {
     }
 
     /// The cursor after a move on the table's own shape, or `None` if the blank would leave it.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn after(self, step: Move) -> Option<Self> {
+        if self.exits() & step.bit() == 0 {
+            return None;
+        }
         let shape = self.table.shape;
-        let (columns, tiles) = (shape.columns(), shape.cells() - 1);
-        let blank = shape.neighbour(self.blank.into(), step)?;
-        let mut next = Self { blank: blank as u8, ..self };
-        next.rank =
-            self.rank + blank as u32 * FACTORIAL[tiles] - u32::from(self.blank) * FACTORIAL[tiles];
-        match step {
-            Move::Up => (1..columns).for_each(|i| next.swap(tiles - 1 - blank - i)),
-            Move::Down => (0..columns - 1).for_each(|i| next.swap(tiles - blank + i)),
-            Move::Left | Move::Right => {}
-        }
-        Some(next)
+        let (last, columns) = (shape.cells() as u32 - 1, shape.columns() as u32);
+        // Both rotations are worked out while the processor still waits to read `step`.
+        let after_blank = last - self.blank;
+        let up = self.rotated(false, after_blank);
+        let down = self.rotated(true, after_blank.wrapping_sub(columns));
+        let (is_up, is_down) = (step == Move::Up, step == Move::Down);
+        let digits = select(is_up, up.digits, select(is_down, down.digits, self.digits));
+        let rank = select(is_up, up.rank, select(is_down, down.rank, self.rank));
+
+        let offsets = [-(columns as i8), columns as i8, -1, 1].map(i8::cast_unsigned);
+        let offset = i32::from((u32::from_le_bytes(offsets) >> (8 * step as u32)) as i8);
+        let rank = rank.wrapping_add_signed(offset * weight(last) as i32);
+        Some(Self { digits, rank, blank: self.blank.wrapping_add_signed(offset), ..self })
     }
 
+    /// The [bits](Move::bit) of the moves that keep the blank on the board.
+    #[inline(always)]
+    pub(crate) fn exits(self) -> u32 {
+        let (cells, columns) = (self.table.shape.cells(), self.table.shape.columns());
+        let (all, row) = (ONES >> (64 - 4 * cells), 4 * columns);
+        let sideways = if columns == 2 { 0x4848_4848_4848 } else { 0x4C84_C84C_84C8 };
+        nibble(all << row | all >> row << 1 | sideways, self.blank)
+    }
+
+    /// Rotates the tiles from `place` up. Off the board the result is nonsense, and goes unused.
+    #[inline(always)]
+    fn rotated(self, down: bool, place: u32) -> Self {
+        let (columns, place) = (self.table.shape.columns() as u32, place % 16);
+        let Rotation { changes, packed } = *rotation(columns, down, self.digits >> (4 * place));
+        let change = |i: usize| (changes[i] as u32).wrapping_mul(FACTORIAL[place as usize + i]);
+        let rank = (0..3).map(change).fold(self.rank, u32::wrapping_add);
+        Self { digits: self.digits.wrapping_add((packed as u64) << (4 * place)), rank, ..self }
+    }
+
+    /// The board as [`of`](Self::of) takes it.
     #[inline]
-    fn swap(&mut self, place: usize) {
-        let (low, high) = (self.digits >> (4 * place) & 15, self.digits >> (4 * place + 4) & 15);
-        let (new_high, new_low) = if high > low { (low, high - 1) } else { (low + 1, high) };
-        self.digits ^= ((high ^ new_high) << 4 | low ^ new_low) << (4 * place);
-        let value = |h: u64, l: u64| h as u32 * FACTORIAL[place + 1] + l as u32 * FACTORIAL[place];
-        self.rank = self.rank - value(high, low) + value(new_high, new_low);
-    }
-
-    /// The tiles on the table's own shape, in reading order.
-    pub(crate) fn tiles(self) -> [u8; Shape::MAX_CELLS] {
-        let mut tiles = [0; Shape::MAX_CELLS];
-        let mut unused = 0xBA9_8765_4321_u64;
-        let cells = (0..self.table.shape.cells()).filter(|&cell| cell != self.blank.into());
-        for (cell, place) in cells.zip((0..self.table.shape.cells() - 1).rev()) {
-            let shift = 4 * (self.digits >> (4 * place) & 15);
-            tiles[cell] = (unused >> shift & 15) as u8;
-            let below = (1 << shift) - 1;
-            unused = unused & below | unused >> 4 & !below;
+    pub(crate) fn cells(self) -> u64 {
+        let last = self.table.shape.cells() as u32 - 1;
+        let (mut tiles, mut unused) = (0, 0xBA9_8765_4321);
+        for place in (0..last).rev() {
+            let digit = nibble(self.digits, place);
+            tiles = tiles << 4 | u64::from(nibble(unused, digit));
+            unused = without_nibble(unused, digit);
         }
-        tiles
+        let after_blank = (1 << (4 * (last - self.blank))) - 1;
+        tiles & after_blank | (tiles & !after_blank) << 4
     }
 
     /// The digits add up to the number of inversions. Three columns keep its parity, and two
@@ -106,20 +128,23 @@ impl Cursor {
     fn is_solvable(&self) -> bool {
         let odd_digits = (self.digits & ONES).wrapping_mul(ONES) >> 60;
         let narrow = self.table.shape.columns() == 2;
-        let rows_crossed = if narrow { (self.blank ^ self.table.blank) / 2 } else { 0 };
-        (odd_digits as u8 ^ rows_crossed) & 1 == 0
+        let rows_crossed = if narrow { (self.blank ^ u32::from(self.table.blank)) / 2 } else { 0 };
+        (odd_digits as u32 ^ rows_crossed) & 1 == 0
     }
 }
 
-const ONES: u64 = 0x1111_1111_1111_1111;
+#[inline(always)]
+fn nibble(list: u64, place: u32) -> u32 {
+    (list >> (4 * place)) as u32 & 15
+}
 
-/// `ABOVE[t]` has a 1 in each nibble above nibble t. The blank counts for nothing.
-const ABOVE: [u64; 16] = {
-    let mut table = [0; 16];
-    let mut tile = 1;
-    while tile < Shape::MAX_CELLS {
-        table[tile] = ONES << (4 * tile + 4);
-        tile += 1;
-    }
-    table
-};
+#[inline(always)]
+fn without_nibble(list: u64, place: u32) -> u64 {
+    let below = (1 << (4 * place)) - 1;
+    list & below | list >> 4 & !below
+}
+
+#[inline(always)]
+fn weight(place: u32) -> u32 {
+    FACTORIAL[place as usize % 16]
+}

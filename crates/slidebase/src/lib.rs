@@ -36,6 +36,7 @@ mod goal;
 mod header;
 mod moves;
 mod ranking;
+mod rotation;
 mod shape;
 mod solver;
 mod spelling;

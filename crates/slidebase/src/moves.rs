@@ -20,12 +20,27 @@ impl Move {
 
     /// The move that undoes this one.
     pub const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        Self::from_code(self as u8 ^ 1)
     }
 
     /// `u`, `d`, `l` or `r`.
     pub const fn letter(self) -> char {
         b"udlr"[self as usize] as char
+    }
+
+    /// The move in the low two bits. Unlike indexing `ALL`, the match compiles to nothing.
+    pub(crate) const fn from_code(code: u8) -> Self {
+        match code & 3 {
+            0 => Self::Up,
+            1 => Self::Down,
+            2 => Self::Left,
+            _ => Self::Right,
+        }
+    }
+
+    /// This move's bit in a set of moves.
+    pub(crate) const fn bit(self) -> u32 {
+        1 << self as u32
     }
 }
 

@@ -19,10 +19,11 @@ pub struct Ranking {
     goal: Board,
     table: TableId,
     mirror: Mirror,
-    /// For each cell of the table's shape, the cell of the goal's shape.
-    source_cells: [u8; Shape::MAX_CELLS],
-    /// For each tile, its name in the table.
+    /// For each cell, the unit of its nibble in the board that a [`Cursor`] ranks.
+    units: [u64; Shape::MAX_CELLS],
+    /// For each tile its name in the table, and the other way round.
     names: [u8; 16],
+    originals: [u8; 16],
 }
 
 /// Flips of the rows and columns, and after them a transposition.
@@ -62,14 +63,17 @@ impl Ranking {
         let (shape, mirror) = (goal.shape(), Mirror::for_goal(goal));
         let table =
             TableId { shape: shape.narrow(), blank: mirror.cell(shape, goal.blank()) as u8 };
-        let (mut source_cells, mut names) = ([0; Shape::MAX_CELLS], [0; 16]);
+        let (units, names, originals) = Default::default();
+        let mut ranking = Self { goal, table, mirror, units, names, originals };
         let own_goal = table.goal();
         for (cell, &tile) in goal.tiles().iter().enumerate() {
             let image = mirror.cell(shape, cell);
-            source_cells[image] = cell as u8;
-            names[usize::from(tile)] = own_goal.tiles()[image];
+            let name = own_goal.tiles()[image];
+            ranking.units[cell] = 1 << (4 * (shape.cells() - 1 - image));
+            ranking.names[usize::from(tile)] = name;
+            ranking.originals[usize::from(name)] = tile;
         }
-        Self { goal, table, mirror, source_cells, names }
+        ranking
     }
 
     /// The goal that the numbered boards can reach.
@@ -85,29 +89,41 @@ impl Ranking {
     /// The board's index, below [`Shape::boards`], or `None` if it cannot reach the goal.
     #[inline]
     pub fn rank(&self, board: &Board) -> Result<Option<usize>, LookupError> {
-        Ok(self.cursor(board)?.map(Cursor::index))
+        self.with_cursor(board, Cursor::index)
     }
 
     /// The board at an index, or `None` past the end.
     pub fn unrank(&self, index: usize) -> Option<Board> {
-        let renamed = Cursor::at(self.table, index)?.tiles();
-        let (mut originals, mut tiles) = ([0; Shape::MAX_CELLS], [0; Shape::MAX_CELLS]);
-        for &tile in self.goal.tiles() {
-            originals[usize::from(self.names[usize::from(tile)])] = tile;
-        }
-        for (&cell, name) in self.source_cells[..self.table.shape.cells()].iter().zip(renamed) {
-            tiles[usize::from(cell)] = originals[usize::from(name)];
-        }
-        Some(Board::from_fn(self.goal.shape(), |cell| tiles[cell]))
+        let cells = Cursor::at(self.table, index)?.cells();
+        let name_in = |cell: usize| cells >> self.units[cell].trailing_zeros() & 15;
+        Some(Board::from_fn(self.goal.shape(), |cell| self.originals[name_in(cell) as usize]))
     }
 
-    #[inline]
-    pub(crate) fn cursor(&self, board: &Board) -> Result<Option<Cursor>, LookupError> {
+    /// What `then` makes of the board's cursor, or `None` if the board cannot reach the goal.
+    #[inline(always)]
+    pub(crate) fn with_cursor<T>(
+        &self,
+        board: &Board,
+        then: impl FnOnce(Cursor) -> T,
+    ) -> Result<Option<T>, LookupError> {
         if board.shape() != self.goal.shape() {
             return Err(LookupError::OtherShape { board: board.shape(), goal: self.goal.shape() });
         }
-        let tile_in = |cell: usize| board.tiles()[usize::from(self.source_cells[cell])];
-        Ok(Cursor::of(self.table, |cell| self.names[usize::from(tile_in(cell) % 16)]))
+        // The same work twice, so that the 3x3's is compiled with its sizes as constants.
+        Ok(match self.table.shape {
+            Shape::EIGHT_PUZZLE => {
+                let table = TableId { shape: Shape::EIGHT_PUZZLE, ..self.table };
+                Cursor::of(table, self.renamed(board, table)).map(then)
+            }
+            _ => Cursor::of(self.table, self.renamed(board, self.table)).map(then),
+        })
+    }
+
+    #[inline(always)]
+    fn renamed(&self, board: &Board, table: TableId) -> u64 {
+        let name = |tile: u8| u64::from(self.names[usize::from(tile % 16)]);
+        let cells = board.tiles.iter().zip(&self.units).take(table.shape.cells());
+        cells.map(|(&tile, unit)| name(tile) * unit).sum()
     }
 
     /// What a move on the goal's shape is on the table's.

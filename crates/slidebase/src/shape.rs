@@ -9,9 +9,9 @@ pub struct Shape {
     columns: u8,
 }
 
-/// `FACTORIAL[k]` is k!, padded with zeros so that any four bits index it.
-pub(crate) const FACTORIAL: [u32; 16] = {
-    let mut table = [0; 16];
+/// `FACTORIAL[k]` is k!, padded with zeros so that lookups need no bounds check.
+pub(crate) const FACTORIAL: [u32; 18] = {
+    let mut table = [0; 18];
     table[0] = 1;
     let mut k = 1;
     while k <= Shape::MAX_CELLS {

@@ -1,7 +1,7 @@
 use core::fmt;
 
 use crate::table::Body;
-use crate::{Board, Cursor, LookupError, Move, Order, Ranking, Solution};
+use crate::{Board, Cursor, LookupError, Move, Order, Ranking, Solution, TableId};
 
 /// Lookups towards one goal, from [`Table::solver`](crate::Table::solver).
 ///
@@ -14,17 +14,18 @@ pub struct Solver<'t> {
     goal_index: usize,
     /// For each of the table's moves, the move on the goal's shape.
     board_moves: [Move; 4],
-    /// For each parent, the table's moves to try before it, most preferred first. A parent is the
-    /// first shortest move in the table's order, so it rules out only the moves before it there.
-    rivals: [[Option<Move>; 3]; 4],
+    /// For each parent, the set of the table's moves to try before it. A parent is the first
+    /// shortest move in the table's order, so it rules out only the moves before it there.
+    rivals: [u32; 4],
 }
 
 impl<'t> Solver<'t> {
     pub(crate) fn new(ranking: Ranking, body: Body<'t>) -> Self {
         let mut board_moves = Move::ALL;
         board_moves.sort_unstable_by_key(|&step| ranking.table_move(step));
-        let goal_index = ranking.table().goal().blank()
-            * (body.distances.len() / ranking.table().shape().cells());
+        // The table's goal has its tiles in order, so it is the first board of its blank's cell.
+        let TableId { shape, blank } = ranking.table();
+        let goal_index = usize::from(blank) * (shape.boards() / shape.cells());
         let (order, rivals) = Default::default();
         Self { ranking, body, order, goal_index, board_moves, rivals }.with_order(order)
     }
@@ -35,8 +36,7 @@ impl<'t> Solver<'t> {
         let preferred = order.moves().map(|step| self.ranking.table_move(step));
         let rivals = Move::ALL.map(|parent| {
             let earlier = preferred.into_iter().take_while(|&step| step != parent);
-            let mut rivals = earlier.filter(|&step| step > parent);
-            core::array::from_fn(|_| rivals.next())
+            earlier.filter(|&step| step > parent).map(Move::bit).sum()
         });
         Self { order, rivals, ..self }
     }
@@ -60,13 +60,25 @@ impl<'t> Solver<'t> {
         if !self.body.is_checked() {
             return Ok(self.solve(board)?.map(|solution| solution.len));
         }
-        Ok(self.ranking.cursor(board)?.map(|cursor| self.stored_distance(cursor)))
+        self.ranking.with_cursor(board, |cursor| self.stored_distance(cursor))
     }
 
     /// The first of the shortest solutions, in time proportional to its length.
     pub fn solve(&self, board: &Board) -> Result<Option<Solution>, LookupError> {
-        let Some(start) = self.ranking.cursor(board)? else { return Ok(None) };
-        self.walk(start).map(Some).ok_or(LookupError::Damaged)
+        let walked = self.ranking.with_cursor(
+            board,
+            #[inline(always)]
+            |start| {
+                if !self.body.is_checked() && !self.agrees_with_neighbours(start) {
+                    None
+                } else if self.rivals == [0; 4] {
+                    self.walk::<false>(start)
+                } else {
+                    self.walk::<true>(start)
+                }
+            },
+        )?;
+        walked.map(|solution| solution.ok_or(LookupError::Damaged)).transpose()
     }
 
     /// Every board's distance, by [rank](Ranking::rank), after checking the table's checksum.
@@ -76,27 +88,40 @@ impl<'t> Solver<'t> {
     }
 
     /// `None` unless the walk first meets the goal after exactly the stored number of moves.
-    #[inline]
-    fn walk(&self, mut cursor: Cursor) -> Option<Solution> {
+    #[inline(always)]
+    fn walk<const HAS_RIVALS: bool>(&self, mut cursor: Cursor) -> Option<Solution> {
         let len = self.stored_distance(cursor);
-        if !self.body.is_checked() && !self.agrees_with_neighbours(cursor) {
-            return None;
-        }
-        let mut moves = [Move::Up; Solution::MAX_LEN];
+        let (mut moves, mut way_back) = ([Move::Up; Solution::MAX_LEN], 0);
         for (slot, remaining) in moves.get_mut(..len.into())?.iter_mut().zip((0..len).rev()) {
             if cursor.index() == self.goal_index {
                 return None;
             }
-            let parent = self.body.parent(cursor.index());
-            let mut rivals = self.rivals[parent as usize].into_iter().map_while(|rival| rival);
-            let leads_closer = |&step: &Move| {
-                cursor.after(step).is_some_and(|next| self.stored_distance(next) == remaining)
-            };
-            let step = rivals.find(leads_closer).unwrap_or(parent);
+            let mut step = self.body.parent(cursor.index());
+            let rivals = self.rivals[step as usize] & cursor.exits() & !way_back;
+            if HAS_RIVALS && rivals != 0 {
+                step = self.best_rival(cursor, rivals, remaining).unwrap_or(step);
+            }
             *slot = self.board_moves[step as usize];
-            cursor = cursor.after(step)?;
+            (cursor, way_back) = (cursor.after(step)?, step.opposite().bit());
         }
         (cursor.index() == self.goal_index).then_some(Solution { moves, len })
+    }
+
+    /// The most preferred of `rivals` that leaves `remaining` moves to go.
+    ///
+    /// They are tried in the table's order, so one that does is narrowed down just as a parent is.
+    #[inline(always)]
+    fn best_rival(&self, cursor: Cursor, mut rivals: u32, remaining: u8) -> Option<Move> {
+        let mut best = None;
+        while rivals != 0 {
+            let rival = Move::from_code(rivals.trailing_zeros() as u8);
+            rivals &= rivals - 1;
+            if self.stored_distance(cursor.after(rival)?) == remaining {
+                best = Some(rival);
+                rivals &= self.rivals[rival as usize];
+            }
+        }
+        best
     }
 
     /// A distance that is too high could be walked out by a detour, but not unnoticed by this.

@@ -95,7 +95,7 @@ pub(crate) struct Body<'t> {
 impl Body<'_> {
     #[inline]
     pub fn parent(&self, index: usize) -> Move {
-        Move::ALL[usize::from(self.parents[index / 4] >> (index % 4 * 2) & 3)]
+        Move::from_code(self.parents[index / 4] >> (index % 4 * 2))
     }
 
     #[inline]

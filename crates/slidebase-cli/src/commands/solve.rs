@@ -112,20 +112,23 @@ pub fn solve(args: &SolveArgs, out: &mut Output) -> Result {
             return Err(Failure::Input("--svg draws one board, and the input has more".into()));
         }
         let shape = board.shape();
-        let solution = puzzle.ask(shape, |solver| solver.solve(&board))?;
         if args.count {
+            let distance = puzzle.ask(shape, |solver| solver.distance(&board))?;
             let count = puzzle.ask(shape, |solver| count_solutions(solver, board))?;
-            return printer.count(board, solution.as_deref(), count, out);
+            return printer.count(board, distance, count, out);
         }
-        if args.all && solution.is_some() {
+        if args.all && puzzle.ask(shape, |solver| solver.distance(&board))?.is_some() {
             let mut all = puzzle.ask(shape, |solver| solutions(solver, board))?;
             while let Some(moves) = puzzle.ask(shape, |_| all.next().transpose())? {
                 printer.solution(board, Some(&moves), out)?;
             }
             return Ok(());
         }
-        printer.solution(board, solution.as_deref(), out)?;
-        args.svg.as_ref().map_or(Ok(()), |path| write_svg(path, board, solution.as_deref(), out))
+        // Printed where it lies: moving the solution out would slow a batch.
+        puzzle.ask(shape, |solver| match &solver.solve(&board) {
+            Ok(solution) => Ok(printer.solution(board, solution.as_deref(), out)),
+            Err(error) => Err(*error),
+        })?
     })
 }
 
@@ -137,6 +140,9 @@ struct Printer<'a> {
 
 impl Printer<'_> {
     fn solution(&mut self, board: Board, moves: Option<&[Move]>, out: &mut Output) -> Result {
+        if let Some(path) = &self.args.svg {
+            write_svg(path, board, moves, out)?;
+        }
         let (line, notation) = (&mut self.line, self.args.notation.notation);
         line.clear();
         if self.args.boards.puzzle.json {
@@ -145,7 +151,7 @@ impl Printer<'_> {
             return out.json(&Answer::new(board, moves.map(length), field));
         }
         let Some(moves) = moves else { return out.line("unsolvable") };
-        // `write!` would take a tenth of a batch's time.
+        // `write!` would slow a batch.
         let digits = [length(moves) / 10, length(moves) % 10].map(|d| char::from(b'0' + d));
         line.extend(&digits[usize::from(moves.len() < 10)..]);
         line.extend(moves.first().map(|_| ' '));
@@ -155,11 +161,11 @@ impl Printer<'_> {
         if self.args.show { out.text(&picture(board, moves)) } else { Ok(()) }
     }
 
-    fn count(&self, board: Board, moves: Option<&[Move]>, count: u64, out: &mut Output) -> Result {
+    fn count(&self, board: Board, distance: Option<u8>, count: u64, out: &mut Output) -> Result {
         if self.args.boards.puzzle.json {
-            return out.json(&Answer::new(board, moves.map(length), Field::Count(count)));
+            return out.json(&Answer::new(board, distance, Field::Count(count)));
         }
-        if moves.is_some() { out.line(count) } else { out.line("unsolvable") }
+        if distance.is_some() { out.line(count) } else { out.line("unsolvable") }
     }
 }
 

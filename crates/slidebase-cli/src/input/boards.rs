@@ -79,11 +79,11 @@ impl<F: FnMut(Board, &mut Output) -> Result> Batch<'_, F> {
         if outline.cells == 0 {
             return if text.contains(['#', '[', ']']) { Ok(()) } else { self.gap() };
         }
-        let entry = parsed.map_err(|cause| Refusal::board(number, text, cause));
+        let entry = || parsed.map_err(|cause| Refusal::board(number, text, cause));
         if self.heading == Heading::Allowed && self.headings.len() < 3 && is_heading(text, outline)
         {
             self.heading = Heading::AfterNextGap;
-            self.headings.extend(entry.err());
+            self.headings.extend(entry().err());
             return Ok(());
         }
         self.heading = Heading::Never;
@@ -97,7 +97,7 @@ impl<F: FnMut(Board, &mut Output) -> Result> Batch<'_, F> {
         match &self.grid {
             Some(grid) if grid.is_full() => self.end_grid(),
             Some(_) => Ok(()),
-            None => self.emit(entry),
+            None => self.emit(entry()),
         }
     }
 

@@ -7,6 +7,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::Duration;
 use std::{mem, thread};
 
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::refusal::echo;
@@ -119,7 +120,7 @@ fn send_blocks(source: impl Read, sender: &SyncSender<io::Result<Block>>) {
         // An endless line goes over as it is, to be refused.
         let is_last = count == 0 || unsent.len() - whole > LONGEST_LINE;
         let len = if is_last { unsent.len() } else { whole };
-        let text = String::from_utf8_lossy(&unsent[..len]).into_owned();
+        let text = UTF_8.decode_without_bom_handling(&unsent[..len]).0.into_owned();
         unsent.drain(..len);
         if sender.send(Ok(Block { text, has_more: !unsent.is_empty() })).is_err() || is_last {
             return;

@@ -10,33 +10,31 @@ use crate::board::blank_number;
 use crate::{Board, BoardError, Shape};
 use sheet::Sheet;
 
+#[inline]
 pub fn parse(text: &str, expected: Option<Shape>) -> Result<Board, BoardError> {
-    match parse_plain(text.as_bytes(), expected) {
-        Some(board) => Ok(board),
-        None => parse_any(text, expected),
+    let allows_3x3 = expected.is_none_or(|shape| shape == Shape::EIGHT_PUZZLE);
+    match parse_plain(text.as_bytes()) {
+        Some(board) if allows_3x3 => Ok(board),
+        _ => parse_any(text, expected),
     }
 }
 
 /// A shortcut for what programs write: `283104765`, `2 8 3/1 x 4/7 6 5` and `2,8,3,1,0,4,7,6,5`.
-fn parse_plain(text: &[u8], expected: Option<Shape>) -> Option<Board> {
-    let shape = expected.unwrap_or(Shape::EIGHT_PUZZLE);
-    let stride = if text.len() == shape.cells() { 1 } else { 2 };
-    if stride == 2 {
-        let within_row = *text.get(1).filter(|byte| b" ,".contains(byte))?;
-        let between_rows = *text.get(2 * shape.columns() - 1)?;
-        let is_regular = |row: &[u8]| {
-            let separator = |at| if at + 1 == row.len() { between_rows } else { within_row };
-            (1..row.len()).step_by(2).all(|at| row[at] == separator(at))
-        };
-        let fits =
-            text.len() + 1 == 2 * shape.cells() && [within_row, b'/'].contains(&between_rows);
-        (fits && text.chunks(2 * shape.columns()).all(is_regular)).then_some(())?;
-    }
-    let mut tiles = [0; Shape::MAX_CELLS];
-    for (tile, &byte) in tiles.iter_mut().zip(text.iter().step_by(stride)) {
-        *tile = if byte == b'x' { 0 } else { byte.is_ascii_digit().then(|| byte - b'0')? };
-    }
-    Board::new(shape, &tiles[..shape.cells()]).ok()
+#[inline]
+fn parse_plain(text: &[u8]) -> Option<Board> {
+    let stride = match *text {
+        [_, _, _, _, _, _, _, _, _] => 1,
+        [_, a @ (b' ' | b','), _, b, _, row, _, c, _, d, _, next_row, _, e, _, f, _]
+            if [b, c, d, e, f] == [a; 5] && row == next_row && (row == a || row == b'/') =>
+        {
+            2
+        }
+        _ => return None,
+    };
+    let tile = |byte: u8| if byte == b'x' { 0 } else { byte.wrapping_sub(b'0').min(9) };
+    let board = Board::from_fn(Shape::EIGHT_PUZZLE, |cell| tile(text[stride * cell]));
+    let seen = board.tiles().iter().fold(0, |seen, tile| seen | 1 << tile);
+    (seen == 0b1_1111_1111).then_some(board)
 }
 
 fn parse_any(text: &str, expected: Option<Shape>) -> Result<Board, BoardError> {
@@ -46,6 +44,7 @@ fn parse_any(text: &str, expected: Option<Shape>) -> Result<Board, BoardError> {
 
 /// A lone number on the first line is a square's side, unless every line is a lone cell.
 fn split_size_line(text: &str) -> Option<(usize, &str)> {
+    text.find(['\n', '\r'])?;
     let mut lines = text.split_inclusive(['\n', '\r']).scan(0, |end, line| {
         *end += line.len();
         Some((Outline::of(line), *end))
@@ -77,5 +76,26 @@ fn agree(found: Shape, expected: Option<Shape>) -> Result<Shape, BoardError> {
     match expected {
         Some(expected) if expected != found => Err(BoardError::OtherShape { found, expected }),
         _ => Ok(found),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_agrees_with_the_grammar() {
+        let mut shortcuts = 0;
+        for text in ["283104765", "2 8 3/1 x 4/7 6 5", "2,8,3,1,0,4,7,6,5", "2,8,3/1,x,4/7,6,5"] {
+            for (at, byte) in (0..text.len()).flat_map(|at| (0..128).map(move |byte| (at, byte))) {
+                let mut text = text.as_bytes().to_vec();
+                text[at] = byte;
+                if let Some(board) = parse_plain(&text) {
+                    assert_eq!(parse_any(str::from_utf8(&text).unwrap(), None), Ok(board));
+                    shortcuts += 1;
+                }
+            }
+        }
+        assert_eq!(shortcuts, 9 + 3 * 17 + 4);
     }
 }

@@ -1,5 +1,7 @@
 //! Splits a board's text into words and the punctuation between them.
 
+use core::mem::take;
+
 use crate::BoardError;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,8 +17,10 @@ pub enum Token<'a> {
 }
 
 /// The ASCII character that a full-width or typographic one stands for.
+#[inline]
 fn plain(c: char) -> char {
     match c {
+        _ if c.is_ascii() => c,
         '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
         '‐'..='―' | '−' => '-',
         '、' => ',',
@@ -27,8 +31,16 @@ fn plain(c: char) -> char {
     }
 }
 
+#[inline]
 fn is_in_word(c: char) -> bool {
-    !c.is_whitespace() && !",;|/()[]{}<>'\"`#".contains(c)
+    c.is_ascii_digit()
+        || !(c.is_whitespace()
+            || is_break(c)
+            || matches!(c, ',' | ';' | '|' | '\'' | '"' | '`' | '#'))
+}
+
+fn is_break(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '/' | '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
 }
 
 /// The tokens of `text`, less its comments. A single dash is the blank; several are separators.
@@ -38,7 +50,11 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
         Token::Word(word) => word.chars().filter(|&c| plain(c) == '-').count(),
         _ => 0,
     };
-    Tokens { dashes_separate: words.clone().map(dashes).sum::<usize>() > 1, ..words }
+    let may_have_dashes = !text.is_ascii() || text.contains('-');
+    Tokens {
+        dashes_separate: may_have_dashes && words.clone().map(dashes).sum::<usize>() > 1,
+        ..words
+    }
 }
 
 #[derive(Clone)]
@@ -61,18 +77,21 @@ impl<'a> Tokens<'a> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
-            let mut ahead = self.rest.chars().map(plain);
-            let (first, second) = (ahead.next()?, ahead.next().unwrap_or(' '));
-            let dashes_separate = self.dashes_separate;
-            let is_minus_sign = !core::mem::take(&mut self.after_word) && second.is_ascii_digit();
+            let mut ahead = self.rest.chars();
+            let first = plain(ahead.next()?);
+            let second = || ahead.clone().next().map_or(' ', plain);
+            let (dashes_separate, after_word) = (self.dashes_separate, take(&mut self.after_word));
             if first == '#' {
                 self.take_run(|c| c != '\n' && c != '\r');
-            } else if first == '-' && dashes_separate && !is_minus_sign {
+            } else if first == '-' && dashes_separate && (after_word || !second().is_ascii_digit())
+            {
+                // A dash that starts a number is no separator but a minus sign, to be refused.
                 let dashes = self.take_run(|c| c == '-');
                 self.after_word = true;
-                return Some(if second == '-' { Token::Word(dashes) } else { Token::Comma });
+                return Some(if second() == '-' { Token::Word(dashes) } else { Token::Comma });
             } else if is_in_word(first) {
                 let word = self.take_run(|c| is_in_word(c) && !(c == '-' && dashes_separate));
                 self.after_word = true;
@@ -82,13 +101,11 @@ impl<'a> Iterator for Tokens<'a> {
                     return Some(Token::Word(word));
                 }
             } else {
-                self.take_run(|_| false);
+                self.rest = ahead.as_str();
                 match first {
                     ',' | '\t' => return Some(Token::Comma),
                     ';' | '|' => return Some(Token::Semicolon),
-                    '\n' | '\r' | '/' | '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' => {
-                        return Some(Token::Break);
-                    }
+                    _ if is_break(first) => return Some(Token::Break),
                     _ => {}
                 }
             }
@@ -107,6 +124,9 @@ pub fn short_cell(found: char) -> Result<u8, BoardError> {
 
 /// The tile that a whole word stands for, with 0 for the blank.
 pub fn cell(word: &str) -> Result<u8, BoardError> {
+    if let &[digit @ b'0'..=b'9'] = word.as_bytes() {
+        return Ok(digit - b'0');
+    }
     let is_mark = |c| short_cell(c) == Ok(0);
     let is_name = |name: &&str| name.eq_ignore_ascii_case(word);
     if word.chars().all(is_mark) || ["none", "null", "nan"].iter().any(is_name) {

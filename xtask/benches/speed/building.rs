@@ -1,0 +1,94 @@
+//! Building tables, and asking a large one.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::num::NonZeroUsize;
+
+use slidebase::{Goal, Shape, TableId};
+use slidebase_build::Builder;
+use xtask::Result;
+
+use crate::Bench;
+use crate::baselines::queue_search;
+use crate::measure::{self, seconds};
+use crate::report::{self, Target, memory, time};
+
+fn ordered(shape: Shape) -> TableId {
+    TableId::serving(Goal::Ordered.on(shape))
+}
+
+fn in_memory(id: TableId, threads: usize) -> Result<f64> {
+    seconds(|| Ok(Builder::new().threads(NonZeroUsize::new(threads)).in_memory(id)?))
+}
+
+pub fn scaling(_: &Bench) -> Result {
+    let id = ordered(Shape::EIGHT_PUZZLE);
+    let [ours, queue] = measure::medians(
+        51,
+        [&mut || in_memory(id, 0), &mut || seconds(|| Ok(queue_search(id.goal())))],
+    )?;
+    report::compare("build a 3x3 in memory", ours, ("a plain queue", queue), Target::Faster(5.0));
+
+    for size in ["2x4", "3x3", "2x5", "2x6", "3x4"] {
+        let id = ordered(size.parse()?);
+        let rounds = if id.is_large() { 3 } else { 51 };
+        let times = measure::medians(rounds, [&mut || in_memory(id, 1), &mut || in_memory(id, 2)])?;
+        let [one, two] = times.map(|seconds| time(seconds / id.shape().boards() as f64));
+        let work = format!("build a {size} in memory, per board");
+        report::figure(&work, &format!("two threads: {two}"), &format!("one thread: {one}"));
+    }
+    Ok(())
+}
+
+pub fn beside_slidy(bench: &Bench) -> Result {
+    let (hardest_3x4, hardest_2x6) = ("0 3 2 1/8 7 6 5/4 11 10 9", "0 11 4 3 2 1/6 5 10 9 8 7");
+    build_large(bench, "2x6", hardest_2x6, 12.0)?;
+    build_large(bench, "3x4", hardest_3x4, 20.0)?;
+
+    let mut solve = bench.slidebase("solve --tables");
+    solve.arg(bench.path("tables")).arg(hardest_3x4);
+    let [ours] = measure::medians(501, [&mut || measure::process(&mut solve)])?;
+    let work = "one 3x4 `solve` process, 53 moves";
+    if let Some(mut slidy) = bench.slidy() {
+        slidy.arg(hardest_3x4);
+        let [theirs] = measure::medians(5, [&mut || measure::process(&mut slidy)])?;
+        report::compare(work, ours, ("slidy", theirs), Target::Faster(300.0));
+    } else {
+        report::figure(work, &time(ours), "slidy is not installed");
+    }
+    report::peak("its peak memory", measure::usage(&solve)?.peak_bytes, 16.0);
+    Ok(())
+}
+
+fn build_large(bench: &Bench, size: &str, board: &str, least: f64) -> Result {
+    let (id, directory) = (ordered(size.parse()?), bench.path("tables"));
+    let mut build = bench.slidebase(&format!("build --size {size} --out"));
+    build.arg(&directory);
+    let (mut peak_bytes, path) = (0.0_f64, directory.join(id.file_name()));
+    let [ours] = measure::medians(
+        5,
+        [&mut || {
+            // A first build has no old file to free.
+            let _ = fs::remove_file(&path);
+            let usage = measure::usage(&build)?;
+            peak_bytes = peak_bytes.max(usage.peak_bytes);
+            Ok(usage.seconds)
+        }],
+    )?;
+    let (name, theirs) = match bench.slidy() {
+        Some(mut slidy) => {
+            let usage = measure::usage(slidy.arg(board))?;
+            (format!("slidy's first solve ({})", memory(usage.peak_bytes)), usage.seconds)
+        }
+        None => ("a plain queue".into(), seconds(|| Ok(queue_search(id.goal())))?),
+    };
+    let work = format!("build and save the {size}");
+    report::compare(&work, ours, (&name, theirs), Target::Faster(least));
+    let file = ("the file", id.file_len() as f64);
+    report::compare("its peak memory", peak_bytes, file, Target::MemoryWithin(1.25));
+
+    let (bytes, mut copy) = (fs::read(&path)?, File::create(bench.path("copy"))?);
+    let disk = seconds(|| Ok(copy.write_all(&bytes).and_then(|()| copy.sync_all())?))?;
+    report::figure("the disk alone, writing as many bytes", "", &time(disk));
+    Ok(())
+}

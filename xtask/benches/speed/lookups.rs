@@ -1,0 +1,61 @@
+//! Answering one 3x3 board.
+
+use std::fs;
+use std::hint::black_box;
+
+use slidebase::{Board, Goal, Shape};
+use xtask::{Result, command, run};
+
+use crate::report::{self, Target};
+use crate::{Bench, baselines, measure};
+
+/// Enough boards that neither the cache nor the branch predictor can learn them.
+const BOARDS: usize = 10_000;
+
+pub fn library(bench: &Bench) -> Result {
+    for (name, goal) in Goal::NAMED {
+        let boards = &bench.boards(*goal)?[..BOARDS];
+        let goal = goal.on(Shape::EIGHT_PUZZLE);
+        let solver = bench.store.solver(goal)?;
+        let mut lengths = Vec::with_capacity(BOARDS);
+        let searched = per_board(boards, |board| lengths.push(baselines::a_star(board, &goal)))?;
+        for (board, length) in boards.iter().zip(lengths) {
+            assert_eq!(solver.distance(board)?, length, "A* disagrees on {board}");
+        }
+        let [solution, distance] = measure::medians(
+            201,
+            [&mut || per_board(boards, |board| solver.solve(board)), &mut || {
+                per_board(boards, |board| solver.distance(board))
+            }],
+        )?;
+        let a_star = ("pathfinding A*", searched);
+        report::compare(&format!("3x3 solution, {name}"), solution, a_star, Target::Faster(500.0));
+        report::compare(&format!("3x3 distance, {name}"), distance, a_star, Target::Faster(5000.0));
+    }
+    Ok(())
+}
+
+pub fn per_board<T>(boards: &[Board], mut answer: impl FnMut(&Board) -> T) -> Result<f64> {
+    let answer_all = || {
+        for board in boards {
+            black_box(&answer(black_box(board)));
+        }
+        Ok(())
+    };
+    Ok(measure::seconds(answer_all)? / boards.len() as f64)
+}
+
+pub fn process(bench: &Bench) -> Result {
+    let (source, empty) = (bench.path("empty.rs"), bench.path("empty"));
+    fs::write(&source, "fn main() {}")?;
+    run(command("rustc", "-O -o").args([&empty, &source]))?;
+    let (mut solve, mut empty) = (bench.slidebase("solve 867254301"), command(empty, ""));
+    let [ours, theirs] = measure::medians(
+        2001,
+        [&mut || measure::process(&mut solve), &mut || measure::process(&mut empty)],
+    )?;
+    let work = "one `slidebase solve` process";
+    report::compare(work, ours, ("an empty Rust program", theirs), Target::TimeWithin(1.5));
+    report::peak("its peak memory", measure::usage(&solve)?.peak_bytes, 5.0);
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! The project's chores, run as `cargo xtask`.
+
+mod ci;
+
+use std::env;
+use std::process::{Command, ExitCode};
+
+use xtask::{Result, cargo, root};
+
+const USAGE: &str = "\
+Usage: cargo xtask <CHORE>
+
+  build-table [FLAGS]   `slidebase build`, writing to the checkout's data/; see its --help
+  bench [PART...]       Measure speed and memory: lookups, process, batch, build, large, python
+  ci [PART...]          Run the checks: lint, test, package, python";
+
+fn main() -> ExitCode {
+    run().unwrap_or_else(|error| {
+        eprintln!("xtask: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run() -> Result<ExitCode> {
+    let mut args = env::args_os().skip(1);
+    match args.next().unwrap_or_default().to_str() {
+        Some("build-table") => pass_on(
+            cargo("run --release --package slidebase-cli -- build")
+                .args(args)
+                .env("SLIDEBASE_TABLES", root().join("data"))
+                .current_dir(env::current_dir()?),
+        ),
+        Some("bench") => pass_on(cargo("bench --package xtask --bench speed --").args(args)),
+        Some("ci") => ci::run(&args.collect::<Vec<_>>()).map(|()| ExitCode::SUCCESS),
+        Some("help" | "--help" | "-h") => {
+            println!("{USAGE}");
+            Ok(ExitCode::SUCCESS)
+        }
+        _ => {
+            eprintln!("{USAGE}");
+            Ok(ExitCode::from(2))
+        }
+    }
+}
+
+/// Ends with the command's own exit status.
+fn pass_on(command: &mut Command) -> Result<ExitCode> {
+    Ok(command.status()?.code().map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
+}
