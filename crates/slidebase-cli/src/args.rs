@@ -34,7 +34,9 @@ pub struct Cli {
     pub command: Command,
 }
 
+// Deferring builds the flags of the chosen command alone, which shortens start-up.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Print a shortest solution: its length, then the blank's moves
     #[command(after_help = EXAMPLES)]

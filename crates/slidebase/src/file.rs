@@ -3,10 +3,11 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use memmap2::Mmap;
 
-use crate::{FormatError, Shape, Table, TableId};
+use crate::{FormatError, Header, Shape, Table, TableId};
 
 /// Why a file did not open as a [`Table`].
 #[derive(Debug, thiserror::Error)]
@@ -48,14 +49,50 @@ impl Table<Mmap> {
     /// The file must not be written to or truncated while the table lives. Deleting it is safe,
     /// and so is renaming another over it, which is how `slidebase build` replaces a table.
     pub unsafe fn map(path: impl AsRef<Path>) -> Result<Self, OpenError> {
-        let map = File::open(&path).and_then(|file| {
-            if file.metadata()?.is_dir() {
-                return Err(io::ErrorKind::IsADirectory.into());
-            }
+        let path = path.as_ref();
+        let file = File::open(path).map_err(|cause| OpenError::Io { path: path.into(), cause })?;
+        let map = match file.metadata() {
+            Ok(metadata) if metadata.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
             // SAFETY: the caller keeps the file unchanged.
-            unsafe { Mmap::map(&file) }
-        });
-        open(path.as_ref(), map)
+            _ => unsafe { Mmap::map(&file) },
+        };
+        let mut table = open(path, map)?;
+        if table.header().id.is_large() {
+            table.first_reads = Some(FirstReads { file, done: 0.into() });
+        }
+        Ok(table)
+    }
+}
+
+/// Serves a large map's first few lookups by system calls.
+///
+/// A page fault costs more than such a call, and can add megabytes to the process. Only a program
+/// that goes on asking gains from the map.
+pub struct FirstReads {
+    file: File,
+    done: AtomicUsize,
+}
+
+impl FirstReads {
+    /// Enough for a few dozen solutions.
+    const LIMIT: usize = 2048;
+
+    /// The byte at `offset` after the header, or `None` to use the map.
+    #[inline]
+    pub fn byte(&self, offset: usize) -> Option<u8> {
+        if self.done.load(Relaxed) < Self::LIMIT { self.read(offset) } else { None }
+    }
+
+    #[cold]
+    fn read(&self, offset: usize) -> Option<u8> {
+        self.done.fetch_add(1, Relaxed);
+        let (mut byte, at) = ([0], (Header::LEN + offset) as u64);
+        let read: io::Result<usize> = cfg_select! {
+            unix => std::os::unix::fs::FileExt::read_at(&self.file, &mut byte, at),
+            windows => std::os::windows::fs::FileExt::seek_read(&self.file, &mut byte, at),
+            _ => Ok(0),
+        };
+        (read.ok()? == 1).then_some(byte[0])
     }
 }
 

@@ -28,6 +28,7 @@
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
 mod board;
+mod body;
 mod cursor;
 mod error;
 #[cfg(feature = "std")]

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::table::Body;
+use crate::body::Body;
 use crate::{Board, Cursor, LookupError, Move, Order, Ranking, Solution, TableId};
 
 /// Lookups towards one goal, from [`Table::solver`](crate::Table::solver).
@@ -58,27 +58,37 @@ impl<'t> Solver<'t> {
     #[inline]
     pub fn distance(&self, board: &Board) -> Result<Option<u8>, LookupError> {
         if !self.body.is_checked() {
-            return Ok(self.solve(board)?.map(|solution| solution.len));
+            return self.solve_into(board, &mut [Move::Up; _]);
         }
         self.ranking.with_cursor(board, |cursor| self.stored_distance(cursor))
     }
 
     /// The first of the shortest solutions, in time proportional to its length.
+    #[inline]
     pub fn solve(&self, board: &Board) -> Result<Option<Solution>, LookupError> {
+        let mut moves = [Move::Up; Solution::MAX_LEN];
+        Ok(self.solve_into(board, &mut moves)?.map(|len| Solution { moves, len }))
+    }
+
+    fn solve_into(
+        &self,
+        board: &Board,
+        moves: &mut [Move; Solution::MAX_LEN],
+    ) -> Result<Option<u8>, LookupError> {
         let walked = self.ranking.with_cursor(
             board,
             #[inline(always)]
             |start| {
                 if !self.body.is_checked() && !self.agrees_with_neighbours(start) {
                     None
-                } else if self.rivals == [0; 4] {
-                    self.walk::<false>(start)
+                } else if self.rivals == [0; 4] && self.body.first_reads.is_none() {
+                    self.walk::<false>(start, moves)
                 } else {
-                    self.walk::<true>(start)
+                    self.walk::<true>(start, moves)
                 }
             },
         )?;
-        walked.map(|solution| solution.ok_or(LookupError::Damaged)).transpose()
+        walked.map(|len| len.ok_or(LookupError::Damaged)).transpose()
     }
 
     /// Every board's distance, by [rank](Ranking::rank), after checking the table's checksum.
@@ -89,9 +99,9 @@ impl<'t> Solver<'t> {
 
     /// `None` unless the walk first meets the goal after exactly the stored number of moves.
     #[inline(always)]
-    fn walk<const HAS_RIVALS: bool>(&self, mut cursor: Cursor) -> Option<Solution> {
+    fn walk<const HAS_RIVALS: bool>(&self, mut cursor: Cursor, moves: &mut [Move]) -> Option<u8> {
         let len = self.stored_distance(cursor);
-        let (mut moves, mut way_back) = ([Move::Up; Solution::MAX_LEN], 0);
+        let mut way_back = 0;
         for (slot, remaining) in moves.get_mut(..len.into())?.iter_mut().zip((0..len).rev()) {
             if cursor.index() == self.goal_index {
                 return None;
@@ -104,7 +114,7 @@ impl<'t> Solver<'t> {
             *slot = self.board_moves[step as usize];
             (cursor, way_back) = (cursor.after(step)?, step.opposite().bit());
         }
-        (cursor.index() == self.goal_index).then_some(Solution { moves, len })
+        (cursor.index() == self.goal_index).then_some(len)
     }
 
     /// The most preferred of `rivals` that leaves `remaining` moves to go.
@@ -133,7 +143,7 @@ impl<'t> Solver<'t> {
 
     #[inline]
     fn stored_distance(&self, cursor: Cursor) -> u8 {
-        self.body.distances[cursor.index()]
+        self.body.distance(cursor.index())
     }
 }
 

@@ -1,6 +1,7 @@
 use core::fmt;
-use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use core::sync::atomic::AtomicBool;
 
+use crate::body::{Body, FirstReads};
 use crate::{Board, FormatError, Header, LookupError, Move, Ranking, Solver};
 
 /// One search's result, in any bytes: a map, a `Vec<u8>` or `include_bytes!`.
@@ -8,6 +9,7 @@ pub struct Table<B> {
     header: Header,
     checksum_matched: AtomicBool,
     bytes: B,
+    pub(crate) first_reads: Option<FirstReads>,
 }
 
 impl<B: AsRef<[u8]>> Table<B> {
@@ -23,7 +25,7 @@ impl<B: AsRef<[u8]>> Table<B> {
         if found > expected {
             return Err(FormatError::TooLong { found, expected });
         }
-        let table = Self { header, checksum_matched: AtomicBool::new(false), bytes };
+        let table = Self { header, checksum_matched: false.into(), bytes, first_reads: None };
         if !header.id.is_large() {
             table.check()?;
         }
@@ -44,7 +46,7 @@ impl<B: AsRef<[u8]>> Table<B> {
     #[inline]
     pub fn entry(&self, index: usize) -> Option<(u8, Move)> {
         let body = self.body();
-        Some((*body.distances.get(index)?, body.parent(index)))
+        (index < body.distances.len()).then(|| (body.distance(index), body.parent(index)))
     }
 
     /// Prepares lookups towards `goal`, if this is the table that serves it.
@@ -63,56 +65,28 @@ impl<B: AsRef<[u8]>> Table<B> {
     ///
     /// If `wrap` changes their length.
     pub fn map_bytes<C: AsRef<[u8]>>(self, wrap: impl FnOnce(B) -> C) -> Table<C> {
-        let bytes = wrap(self.bytes);
-        assert_eq!(bytes.as_ref().len(), self.header.id.file_len());
-        Table { header: self.header, checksum_matched: self.checksum_matched, bytes }
+        let Self { header, checksum_matched, bytes, first_reads } = self;
+        let bytes = wrap(bytes);
+        assert_eq!(bytes.as_ref().len(), header.id.file_len());
+        Table { header, checksum_matched, bytes, first_reads }
     }
 
     #[inline]
     fn body(&self) -> Body<'_> {
         let planes = &self.bytes.as_ref()[Header::LEN..];
         let (distances, parents) = planes.split_at(self.header.id.shape.boards());
-        let checksum = self.header.body_checksum;
-        Body { distances, parents, checksum, checksum_matched: &self.checksum_matched }
+        Body {
+            distances,
+            parents,
+            checksum: self.header.body_checksum,
+            checksum_matched: &self.checksum_matched,
+            first_reads: self.first_reads.as_ref(),
+        }
     }
 }
 
 impl<B> fmt::Debug for Table<B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Table").field("header", &self.header).finish_non_exhaustive()
-    }
-}
-
-/// A table's two planes, whatever holds its bytes.
-#[derive(Clone, Copy)]
-pub(crate) struct Body<'t> {
-    pub distances: &'t [u8],
-    parents: &'t [u8],
-    checksum: u32,
-    checksum_matched: &'t AtomicBool,
-}
-
-impl Body<'_> {
-    #[inline]
-    pub fn parent(&self, index: usize) -> Move {
-        Move::from_code(self.parents[index / 4] >> (index % 4 * 2))
-    }
-
-    #[inline]
-    pub fn is_checked(&self) -> bool {
-        self.checksum_matched.load(Relaxed)
-    }
-
-    pub fn check(&self) -> Result<(), FormatError> {
-        if !self.is_checked() {
-            let mut hasher = crc32fast::Hasher::new();
-            hasher.update(self.distances);
-            hasher.update(self.parents);
-            if hasher.finalize() != self.checksum {
-                return Err(FormatError::Checksum);
-            }
-            self.checksum_matched.store(true, Relaxed);
-        }
-        Ok(())
     }
 }
