@@ -2,7 +2,7 @@
 
 use std::io;
 
-pub type Result<T = ()> = std::result::Result<T, Failure>;
+pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
 /// The worst that has happened in a run.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

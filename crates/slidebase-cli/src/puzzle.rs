@@ -45,7 +45,7 @@ impl<'s> Puzzle<'s> {
     pub fn ask<T>(
         &mut self,
         shape: Shape,
-        lookup: impl FnOnce(&Solver<'s>) -> std::result::Result<T, LookupError>,
+        lookup: impl FnOnce(&Solver<'s>) -> Result<T, LookupError>,
     ) -> Result<T> {
         let (table, solver) = match &self.latest {
             Some(latest) if latest.1.ranking().goal().shape() == shape => latest,

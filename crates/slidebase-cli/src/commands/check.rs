@@ -89,7 +89,7 @@ fn split(
     line: &str,
     shape: Option<Shape>,
     notation: Notation,
-) -> std::result::Result<(Board, &str), BoardError> {
+) -> Result<(Board, &str), BoardError> {
     let is_separator = |c: char| !c.is_alphanumeric();
     let ends = line.match_indices(is_separator).map(|(at, separator)| at + separator.len());
     let mut ends = ends.take(MOST_PLACES_TO_SPLIT).chain([line.len()]);

@@ -25,7 +25,7 @@ pub struct RandomArgs {
     puzzle: PuzzleArgs,
 }
 
-fn parse_distances(text: &str) -> std::result::Result<RangeInclusive<u8>, &'static str> {
+fn parse_distances(text: &str) -> Result<RangeInclusive<u8>, &'static str> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
     let number = |text: &str| text.parse::<u64>().map_err(|_| "write it like 20 or 10..15");
     let (low, high) = (number(low)?, number(high)?);

@@ -3,14 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use rayon::prelude::*;
 use serde::Serialize;
-use slidebase::{Board, Move, Order};
+use slidebase::{Board, LookupError, Move, Order, Solution, Solver};
 use slidebase_explore::{Highlight, count_solutions, draw, solutions, svg};
 
 use crate::args::{NotationArgs, PuzzleArgs};
 use crate::failure::{Failure, Result};
 use crate::input::refusal::echo;
-use crate::input::{Lines, for_each_board};
+use crate::input::{Lines, for_each_run};
 use crate::output::{Output, Text};
 use crate::puzzle::Puzzle;
 
@@ -72,64 +73,81 @@ enum Field<'a> {
 }
 
 impl BoardsArgs {
-    fn for_each(
+    fn for_each_run(
         &self,
         order: Order,
         out: &mut Output,
-        mut answer: impl FnMut(&mut Puzzle, Board, &mut Output) -> Result,
+        mut answer: impl FnMut(&mut Puzzle, &[Board], &mut Output) -> Result,
     ) -> Result {
         let store = self.puzzle.tables.store();
         let mut puzzle = Puzzle::new(&store, &self.puzzle.target)?.with_order(order);
         if !self.board.is_empty() {
             let board = puzzle.argument(&self.board, out)?;
-            return answer(&mut puzzle, board, out);
+            return answer(&mut puzzle, &[board], out);
         }
         let lines = Lines::open(self.file.as_deref())?;
         if lines.is_terminal {
             out.note("type boards, a line or a grid each; Ctrl-D ends")?;
         }
         let (shape, json) = (puzzle.shape, self.puzzle.json);
-        for_each_board(lines, shape, json, out, |board, out| answer(&mut puzzle, board, out))
+        for_each_run(lines, shape, json, out, |boards, out| answer(&mut puzzle, boards, out))
     }
 }
 
 pub fn distance(args: &BoardsArgs, out: &mut Output) -> Result {
-    args.for_each(Order::default(), out, |puzzle, board, out| {
-        match puzzle.ask(board.shape(), |solver| solver.distance(&board))? {
-            distance if args.puzzle.json => out.json(&Answer::new(board, distance, ())),
-            Some(distance) => out.line(distance),
-            None => out.line("unsolvable"),
-        }
+    args.for_each_run(Order::default(), out, |puzzle, boards, out| {
+        boards.iter().try_for_each(|board| {
+            match puzzle.ask(board.shape(), |solver| solver.distance(board))? {
+                distance if args.puzzle.json => out.json(&Answer::new(*board, distance, ())),
+                Some(distance) => out.line(distance),
+                None => out.line("unsolvable"),
+            }
+        })
     })
 }
 
 pub fn solve(args: &SolveArgs, out: &mut Output) -> Result {
     let mut printer = Printer { args, line: String::new() };
-    let mut answered = 0_u64;
-    args.boards.for_each(args.order, out, |puzzle, board, out| {
-        answered += 1;
-        if args.svg.is_some() && answered > 1 {
+    let (mut found, mut seen) = (Vec::new(), 0_u64);
+    args.boards.for_each_run(args.order, out, |puzzle, boards, out| {
+        seen += boards.len() as u64;
+        if args.svg.is_some() && seen > 1 {
             return Err(Failure::Input("--svg draws one board, and the input has more".into()));
         }
-        let shape = board.shape();
-        if args.count {
-            let distance = puzzle.ask(shape, |solver| solver.distance(&board))?;
-            let count = puzzle.ask(shape, |solver| count_solutions(solver, board))?;
-            return printer.count(board, distance, count, out);
-        }
-        if args.all && puzzle.ask(shape, |solver| solver.distance(&board))?.is_some() {
-            let mut all = puzzle.ask(shape, |solver| solutions(solver, board))?;
-            while let Some(moves) = puzzle.ask(shape, |_| all.next().transpose())? {
-                printer.solution(board, Some(&moves), out)?;
+        let shape = boards[0].shape();
+        solve_each(&puzzle.ask(shape, |solver| Ok(*solver))?, boards, &mut found);
+        for (&board, solution) in boards.iter().zip(&found) {
+            let moves =
+                puzzle.ask(shape, |_| solution.as_ref().map_err(|error| *error))?.as_deref();
+            if args.count {
+                let count = puzzle.ask(shape, |solver| count_solutions(solver, board))?;
+                printer.count(board, moves.map(length), count, out)?;
+            } else if args.all && moves.is_some() {
+                let mut all = puzzle.ask(shape, |solver| solutions(solver, board))?;
+                while let Some(moves) = puzzle.ask(shape, |_| all.next().transpose())? {
+                    printer.solution(board, Some(&moves), out)?;
+                }
+            } else {
+                printer.solution(board, moves, out)?;
             }
-            return Ok(());
         }
-        // Printed where it lies: moving the solution out would slow a batch.
-        puzzle.ask(shape, |solver| match &solver.solve(&board) {
-            Ok(solution) => Ok(printer.solution(board, solution.as_deref(), out)),
-            Err(error) => Err(*error),
-        })?
+        Ok(())
     })
+}
+
+fn solve_each(
+    solver: &Solver,
+    boards: &[Board],
+    found: &mut Vec<Result<Option<Solution>, LookupError>>,
+) {
+    const WORTH_A_THREAD: usize = 256;
+    let solve = |board| solver.solve(board);
+    if boards.len() < 2 * WORTH_A_THREAD {
+        found.clear();
+        found.extend(boards.iter().map(solve));
+    } else {
+        boards.par_iter().with_min_len(WORTH_A_THREAD).map(solve).collect_into_vec(found);
+    }
 }
 
 struct Printer<'a> {

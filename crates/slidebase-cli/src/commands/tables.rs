@@ -87,7 +87,7 @@ impl WorkArgs {
     fn run(
         &self,
         path: &Path,
-        work: impl FnOnce(Builder) -> std::result::Result<Header, Error>,
+        work: impl FnOnce(Builder) -> Result<Header, Error>,
     ) -> Result<Report> {
         const STEPS: u64 = 1000;
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left");

@@ -15,39 +15,45 @@ use crate::output::Output;
 const BRIEF_WAIT: Duration = Duration::from_millis(20);
 const LONG_WAIT: Duration = Duration::from_millis(500);
 
-/// Calls `answer` for each board, and refuses each bad one in its place.
-pub fn for_each_board(
+/// Calls `answer` for each run of boards of one shape, and refuses each bad board in its place.
+pub fn for_each_run(
     mut lines: Lines,
     shape: Option<Shape>,
     json: bool,
     out: &mut Output,
-    answer: impl FnMut(Board, &mut Output) -> Result,
+    answer: impl FnMut(&[Board], &mut Output) -> Result,
 ) -> Result {
-    let heading = Heading::Allowed;
-    let mut batch = Batch { shape, json, out, answer, grid: None, heading, headings: Vec::new() };
+    let (run, grid, heading, headings) = Default::default();
+    let mut batch = Batch { shape, json, out, answer, run, grid, heading, headings };
     let ended = loop {
         match lines.next(batch.out) {
             Ok(Some((number, text))) => batch.read(number, text)?,
             ended => break ended.map(drop),
         }
+        if !lines.is_drained() {
+            continue;
+        }
+        batch.end_run()?;
         if let Some(grid) = &mut batch.grid {
             let patience = if grid.looks_finished() { BRIEF_WAIT } else { LONG_WAIT };
-            let may_settle = grid.looks_finished()
-                || !lines.is_terminal && lines.is_drained() && grid.is_board();
+            let may_settle = grid.looks_finished() || !lines.is_terminal && grid.is_board();
             if may_settle && lines.stays_quiet(patience, batch.out)? {
                 grid.answer().map_or(Ok(()), |entry| batch.emit(entry))?;
+                batch.end_run()?;
             }
         }
     };
     batch.end_grid()?;
+    batch.end_run()?;
     // A heading over nothing was meant as a board.
     batch.headings.iter().try_for_each(|heading| batch.out.refuse(heading, json))?;
     ended
 }
 
 /// Each paragraph above the first board may start with a heading.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 enum Heading {
+    #[default]
     Allowed,
     AfterNextGap,
     Never,
@@ -58,12 +64,14 @@ struct Batch<'o, F> {
     json: bool,
     out: &'o mut Output,
     answer: F,
+    /// Boards that have arrived together and are not yet answered.
+    run: Vec<Board>,
     grid: Option<Grid>,
     heading: Heading,
     headings: Vec<Refusal>,
 }
 
-impl<F: FnMut(Board, &mut Output) -> Result> Batch<'_, F> {
+impl<F: FnMut(&[Board], &mut Output) -> Result> Batch<'_, F> {
     fn read(&mut self, number: usize, text: &str) -> Result {
         let parsed = Board::parse(text, self.shape);
         // Four cells in a row may also start a wider grid.
@@ -112,15 +120,23 @@ impl<F: FnMut(Board, &mut Output) -> Result> Batch<'_, F> {
         self.grid.take().and_then(|mut grid| grid.answer()).map_or(Ok(()), |entry| self.emit(entry))
     }
 
-    fn emit(&mut self, entry: std::result::Result<Board, Refusal>) -> Result {
+    fn emit(&mut self, entry: Result<Board, Refusal>) -> Result {
         self.heading = Heading::Never;
         for heading in self.headings.drain(..) {
             self.out.note(format_args!("line {} is taken as a heading", heading.line))?;
         }
-        match entry {
-            Ok(board) => (self.answer)(board, self.out),
-            Err(refusal) => self.out.refuse(&refusal, self.json),
+        if entry.as_ref().map(Board::shape).ok() != self.run.last().map(Board::shape) {
+            self.end_run()?;
         }
+        entry.map(|board| self.run.push(board)).or_else(|bad| self.out.refuse(&bad, self.json))
+    }
+
+    fn end_run(&mut self) -> Result {
+        if !self.run.is_empty() {
+            (self.answer)(&self.run, self.out)?;
+            self.run.clear();
+        }
+        Ok(())
     }
 }
 

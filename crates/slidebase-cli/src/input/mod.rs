@@ -6,6 +6,6 @@ mod grid;
 mod lines;
 pub mod refusal;
 
-pub use boards::for_each_board;
+pub use boards::for_each_run;
 pub use cases::Cases;
 pub use lines::Lines;
