@@ -93,7 +93,10 @@ fn split(
     let is_separator = |c: char| !c.is_alphanumeric();
     let ends = line.match_indices(is_separator).map(|(at, separator)| at + separator.len());
     let mut ends = ends.take(MOST_PLACES_TO_SPLIT).chain([line.len()]);
-    let cut = |end| Board::parse(&line[..end], shape).map(|board| (board, &line[end..]));
+    let cut = |end| {
+        let (board, moves) = line.split_at(end);
+        Ok((Board::parse(board.trim_end_matches([':', ' ']), shape)?, moves))
+    };
     if notation == Notation::Numbers {
         // One more number would repeat a tile, so the longest start that is a board is the board.
         return ends.filter_map(|end| cut(end).ok()).last().map_or_else(|| cut(line.len()), Ok);

@@ -42,7 +42,7 @@ fn parse_any(text: &str, expected: Option<Shape>) -> Result<Board, BoardError> {
     parse_cells(grid, Some(agree(Shape::new(side, side)?, expected)?))
 }
 
-/// A lone number on the first line is a square's side, unless every line is a lone cell.
+/// A lone number on the first line is a square's side, unless most lines are lone cells.
 fn split_size_line(text: &str) -> Option<(usize, &str)> {
     text.find(['\n', '\r'])?;
     let mut lines = text.split_inclusive(['\n', '\r']).scan(0, |end, line| {
@@ -51,7 +51,10 @@ fn split_size_line(text: &str) -> Option<(usize, &str)> {
     });
     let (first, end) = lines.find(|(outline, _)| outline.cells > 0)?;
     let side = first.size?;
-    lines.any(|(outline, _)| outline.cells > 1).then(|| (side, &text[end..]))
+    let (lone, rows) = lines.fold((0, 0), |(lone, rows), (line, _)| {
+        (lone + usize::from(line.cells == 1), rows + usize::from(line.cells > 1))
+    });
+    (rows >= lone.max(1)).then(|| (side, &text[end..]))
 }
 
 fn parse_cells(text: &str, expected: Option<Shape>) -> Result<Board, BoardError> {

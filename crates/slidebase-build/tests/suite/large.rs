@@ -1,0 +1,76 @@
+//! The 12-cell tables. Run these with `cargo test --release -- --ignored`.
+
+use std::fs;
+use std::num::NonZeroUsize;
+
+use slidebase::{Board, Header, LookupError, Shape, Table, TableId};
+use slidebase_build::{Builder, Store};
+use tempfile::tempdir;
+
+use crate::plain::{self, Dice};
+use crate::{check_samples, counts, goal_of, ordered};
+
+#[test]
+#[ignore = "builds 12-cell tables"]
+fn every_table_has_the_known_counts_and_serves_its_goals() {
+    let (mut dice, mut goals) = (Dice(7), 0);
+    for row in plain::depths().filter(|row| goal_of(row).shape().cells() == 12) {
+        let (directory, id) = (tempdir().unwrap(), TableId::serving(goal_of(&row)));
+        Builder::new().save(id, directory.path()).unwrap();
+        let store = Store::new(directory.path());
+        for shape in Shape::all().filter(|shape| shape.cells() == 12) {
+            let each_blank =
+                (0..12).map(|blank| Board::new(shape, &dice.tiles(12, blank)).unwrap());
+            for goal in each_blank.filter(|&g| TableId::serving(g) == id).collect::<Vec<_>>() {
+                check_samples(&store.solver(goal).unwrap(), &mut dice);
+                goals += 1;
+            }
+        }
+        assert_eq!(counts(&store.solver(id.goal()).unwrap()), row.counts, "{id}");
+    }
+    assert_eq!(goals, 4 * 12);
+}
+
+#[test]
+#[ignore = "builds 12-cell tables"]
+fn the_portable_search_on_one_thread_gives_the_same_proved_table() {
+    for id in ["3x4", "2x6"].map(ordered) {
+        let directory = tempdir().unwrap();
+        let portable = Builder::new().portable(true).threads(NonZeroUsize::new(1));
+        portable.save(id, directory.path()).unwrap();
+        let proved = Builder::new().verify(&directory.path().join(id.file_name())).unwrap();
+        assert_eq!(proved, Builder::new().in_memory(id).unwrap().header());
+    }
+}
+
+#[test]
+#[ignore = "builds 12-cell tables"]
+fn damage_is_reported_and_never_changes_a_length() {
+    let (directory, id, mut dice) = (tempdir().unwrap(), ordered("3x4"), Dice(8));
+    Builder::new().save(id, directory.path()).unwrap();
+    let mut bytes = fs::read(directory.path().join(id.file_name())).unwrap();
+    let ask =
+        |bytes: &[u8], board| Table::from_bytes(bytes).unwrap().solver(id.goal())?.distance(&board);
+    let (ranking, boards) = (slidebase::Ranking::new(id.goal()), id.shape().boards());
+    let mut reported = 0;
+    for _ in 0..2000 {
+        let index = dice.below(boards);
+        let board = ranking.unrank(index).unwrap();
+        let right = ask(&bytes, board);
+        let (distance, parent) = (Header::LEN + index, Header::LEN + boards + index / 4);
+        let good = (bytes[distance], bytes[parent]);
+        // Two more and a wrong parent make a detour that does end at the goal.
+        for (change, flip) in
+            [0, 1, 2, 254, 128].into_iter().flat_map(|c| (0..4).map(move |f| (c, f)))
+        {
+            bytes[distance] = good.0.wrapping_add(change);
+            bytes[parent] = good.1 ^ flip << (index % 4 * 2);
+            match ask(&bytes, board) {
+                Err(LookupError::Damaged) => reported += 1,
+                answer => assert_eq!(answer, right, "{board}"),
+            }
+        }
+        (bytes[distance], bytes[parent]) = good;
+    }
+    assert!(reported >= 2000 * 16);
+}

@@ -1,0 +1,64 @@
+//! The `slidebase` binary, run as a user runs it.
+
+mod answers;
+mod batches;
+mod judges;
+#[cfg(unix)]
+mod manual;
+#[path = "../../../../tests/plain.rs"]
+mod plain;
+mod tables;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::thread;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_slidebase");
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+/// Tables come from the checkout, and never from the user's directory.
+fn piped(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.env("SLIDEBASE_TABLES", format!("{ROOT}/data"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn slidebase(words: &str) -> Command {
+    let mut command = piped(BINARY);
+    command.args(words.split_whitespace());
+    command
+}
+
+#[derive(Debug, PartialEq)]
+struct Run {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+fn run(words: &str, input: impl AsRef<[u8]>) -> Run {
+    finish(&mut slidebase(words), input)
+}
+
+fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    // The command may stop reading early, and then this write fails.
+    thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
+    Run { status: output.status.code().unwrap(), stdout, stderr }
+}
+
+impl Run {
+    #[track_caller]
+    fn answers(&self, stdout: &str) {
+        assert_eq!((self.status, &*self.stdout), (0, stdout), "{}", self.stderr);
+    }
+
+    #[track_caller]
+    fn fails(&self, status: i32, phrase: &str) {
+        assert!(self.status == status && self.stderr.contains(phrase), "{self:?}");
+    }
+}

@@ -1,0 +1,132 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+use slidebase::{Board, BoardError, Goal, Move, Order, Outline, Shape, ShapeError};
+
+use crate::{board, seeded};
+
+fn any_board() -> impl Strategy<Value = Board> {
+    select(Shape::all().collect::<Vec<_>>()).prop_flat_map(|shape| {
+        let tiles = Just((0..shape.cells() as u8).collect::<Vec<_>>()).prop_shuffle();
+        tiles.prop_map(move |tiles| Board::new(shape, &tiles).unwrap())
+    })
+}
+
+fn rows(board: Board, blank: &str, between_cells: &str) -> Vec<String> {
+    let blank = blank.replace("cells", &board.shape().cells().to_string());
+    let cell = |&tile: &u8| if tile == 0 { blank.clone() } else { tile.to_string() };
+    let row = |row: &[u8]| row.iter().map(cell).collect::<Vec<_>>().join(between_cells);
+    board.tiles().chunks(board.shape().columns()).map(row).collect()
+}
+
+const BLANKS: &[&str] = &["0", "x", "X", "_", ".", "*", "None", "null", "cells"];
+const BETWEEN_CELLS: &[&str] = &[" ", "   ", "\t", ",", ", ", "-", "，"];
+const BETWEEN_ROWS: &[&str] = &["/", " / ", ";", "\n", "\r\n", "], [", "),\n("];
+const AROUND: &[(&str, &str)] = &[("", ""), ("[[", "]]"), ("(", ")"), ("\"", "\""), (" ", " # a")];
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn what_is_printed_reads_back(board in any_board()) {
+        prop_assert_eq!(board.to_string().parse(), Ok(board));
+        prop_assert_eq!(board.shape().to_string().parse(), Ok(board.shape()));
+        prop_assert_eq!(Goal::Board(board).to_string().parse(), Ok(Goal::Board(board)));
+    }
+
+    #[test]
+    fn written_rows_give_the_shape(
+        board in any_board(),
+        blank in select(BLANKS),
+        between_cells in select(BETWEEN_CELLS),
+        between_rows in select(BETWEEN_ROWS),
+        (open, close) in select(AROUND),
+    ) {
+        let text = format!("{open}{}{close}", rows(board, blank, between_cells).join(between_rows));
+        prop_assert_eq!(text.parse(), Ok(board), "{:?}", text);
+    }
+
+    #[test]
+    fn a_flat_board_takes_the_given_shape(
+        board in any_board(),
+        blank in select(BLANKS),
+        between in select([BETWEEN_CELLS, &[";", "\n"]].concat()),
+        (open, close) in select(AROUND),
+    ) {
+        let text = format!("{open}{}{close}", rows(board, blank, between).join(between));
+        prop_assert_eq!(Board::parse(&text, Some(board.shape())), Ok(board), "{:?}", text);
+    }
+
+    #[test]
+    fn an_empty_spreadsheet_cell_is_the_blank(board in any_board(), between in "[,\t]") {
+        let text = rows(board, "", &between).join("\r\n");
+        prop_assert_eq!(text.parse(), Ok(board), "{:?}", text);
+    }
+
+    #[test]
+    fn no_text_panics(text in "[0-9]{0,14}|[-0-9x.,;/ \t\n#\\[\\]]{0,60}|\\PC{0,30}", like in any_board()) {
+        prop_assert!(Outline::of(&text).cells <= text.len());
+        for board in [None, Some(like.shape())].map(|shape| Board::parse(&text, shape)) {
+            match board {
+                Ok(board) => prop_assert_eq!(Board::new(board.shape(), board.tiles()), Ok(board)),
+                Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+            }
+        }
+        prop_assert!(text.parse::<Order>().is_err());
+    }
+}
+
+#[test]
+fn other_tools_print_boards_that_read() {
+    for text in [
+        "234\n15.\n768",
+        "234-15x-768",
+        "2 3 4 1 5 - 7 6 8",
+        "['2', '3', '4', '1', '5', 'x', '7', '6', '8']",
+        "array([[2, 3, 4],\n       [1, 5, 0],\n       [7, 6, 8]], dtype=int8)",
+        "[[2. 3. 4.]\n [1. 5. 0.]\n [7. 6. 8.]]",
+        "{{2,3,4},{1,5,0},{7,6,8}}",
+        "2;3;4\n1;5;\n7;6;8",
+        "3\n 2  3  4\n 1  5  0\n 7  6  8\n",
+        "\u{FEFF}２３４１５０７６８",
+    ] {
+        assert_eq!(text.parse(), Ok(board("234150768")), "{text:?}");
+    }
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    use BoardError::*;
+    for (text, cause) in [
+        (" # nothing", Empty),
+        ("12345678q", Unexpected { found: 'q' }),
+        ("1 2 3 4 5 6 7 8 -1", Unexpected { found: '-' }),
+        ("1 2 3 4 5 6 7 0 800", LongNumber),
+        ("1 1 1 2 2 2 3 3 0", Repeated { tile: 1, missing: 4 }),
+        ("1 2 3 4 5 6 7 x 0", Repeated { tile: 0, missing: 8 }),
+        ("(1, 0, 6, 8, 7, 5, 4, 2)", Missing { missing: 3, highest: 8 }),
+        ("12345678", NoBlank { tiles: 8 }),
+        ("1 2 3/4 5/6 7 8 0", UnequalRows { first: 3, row: 2, found: 2 }),
+        ("1 2 3 0 5 4", NeedsShape { cells: 6 }),
+        ("1 2 3 4 0", NoSuchShape { cells: 5 }),
+        ("283104765 123804765", TwoBoards),
+        ("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15", ShapeError::TooLarge { cells: 16 }.into()),
+    ] {
+        assert_eq!(text.parse::<Board>(), Err(cause), "{text:?}");
+    }
+}
+
+#[test]
+fn sizes_moves_and_orders_are_validated() {
+    assert_eq!(Shape::all().count(), 12);
+    assert_eq!("1x5".parse::<Shape>(), Err(ShapeError::TooThin { rows: 1, columns: 5 }));
+    assert_eq!("2x7".parse::<Shape>(), Err(ShapeError::TooLarge { cells: 14 }));
+    assert_eq!("three".parse::<Shape>(), Err(ShapeError::Spelling));
+    for step in Move::ALL {
+        assert_eq!(step.to_string().parse(), Ok(step));
+    }
+    assert!("uu".parse::<Move>().is_err());
+    assert_eq!("dlru".parse(), Ok(Order::ALPHABETICAL));
+    for text in ["", "udl", "uudl", "udlrr", "udlx"] {
+        assert!(text.parse::<Order>().is_err(), "{text:?}");
+    }
+}

@@ -1,0 +1,155 @@
+//! The answers that every crate's tests are held against. Nothing here uses slidebase.
+
+#![allow(dead_code, reason = "each crate's tests use a part")]
+
+use std::collections::{HashMap, VecDeque};
+
+pub type Tiles = Vec<u8>;
+
+/// The tiles after the blank goes the way of `letter`.
+pub fn slide(tiles: &[u8], columns: usize, letter: char) -> Option<Tiles> {
+    let blank = tiles.iter().position(|&tile| tile == 0)?;
+    let target = match letter {
+        'u' if blank >= columns => blank - columns,
+        'd' if blank + columns < tiles.len() => blank + columns,
+        'l' if blank % columns > 0 => blank - 1,
+        'r' if blank % columns + 1 < columns => blank + 1,
+        _ => return None,
+    };
+    let mut tiles = tiles.to_vec();
+    tiles.swap(blank, target);
+    Some(tiles)
+}
+
+pub fn replay(tiles: &[u8], columns: usize, letters: &str) -> Option<Tiles> {
+    letters.chars().try_fold(tiles.to_vec(), |tiles, letter| slide(&tiles, columns, letter))
+}
+
+#[derive(Clone, Default)]
+pub struct Known {
+    pub distance: usize,
+    /// The first shortest solution in the search's order.
+    pub solution: String,
+    pub solutions: u64,
+}
+
+/// Breadth-first search from `goal`, with a queue and a hash map.
+pub fn search(goal: &[u8], columns: usize, order: &str) -> HashMap<Tiles, Known> {
+    let mut known = HashMap::from([(goal.to_vec(), Known { solutions: 1, ..Known::default() })]);
+    let mut queue = VecDeque::from([goal.to_vec()]);
+    while let Some(tiles) = queue.pop_front() {
+        let mut here = known[&tiles].clone();
+        for letter in order.chars().rev() {
+            let Some(next) = slide(&tiles, columns, letter) else { continue };
+            match known.get(&next) {
+                Some(nearer) if nearer.distance < here.distance => {
+                    here.solution = format!("{letter}{}", nearer.solution);
+                    here.solutions += nearer.solutions;
+                }
+                Some(_) => {}
+                None => {
+                    let distance = here.distance + 1;
+                    known.insert(next.clone(), Known { distance, ..Known::default() });
+                    queue.push_back(next);
+                }
+            }
+        }
+        known.insert(tiles, here);
+    }
+    known
+}
+
+/// The first shortest solution in the order u, d, l, r, by IDA* with Manhattan distance.
+pub fn ida_star(start: &[u8], goal: &[u8], columns: usize) -> String {
+    let home = |tile: usize| goal.iter().position(|&other| usize::from(other) == tile).unwrap();
+    let gap = |a: usize, b: usize| {
+        (a / columns).abs_diff(b / columns) + (a % columns).abs_diff(b % columns)
+    };
+    let gaps_of = |tile| (0..goal.len()).map(|cell| gap(cell, home(tile)) * tile.min(1)).collect();
+    let gaps: Vec<Vec<usize>> = (0..goal.len()).map(gaps_of).collect();
+    let estimate = |tiles: &[u8]| tiles.iter().zip(0..).map(|(&t, c)| gaps[t as usize][c]).sum();
+
+    let mut path = String::new();
+    (0..).find(|&bound| descend(start, columns, bound, &estimate, &mut path));
+    path
+}
+
+fn descend(
+    tiles: &[u8],
+    columns: usize,
+    bound: usize,
+    estimate: &impl Fn(&[u8]) -> usize,
+    path: &mut String,
+) -> bool {
+    match estimate(tiles) {
+        0 => return true,
+        needed if path.len() + needed > bound => return false,
+        _ => {}
+    }
+    for (letter, opposite) in "udlr".chars().zip("durl".chars()) {
+        let next = slide(tiles, columns, letter).filter(|_| !path.ends_with(opposite));
+        path.push(letter);
+        if next.is_some_and(|next| descend(&next, columns, bound, estimate, path)) {
+            return true;
+        }
+        path.pop();
+    }
+    false
+}
+
+/// Every order of the numbers below `cells`.
+pub fn arrangements(cells: usize) -> Vec<Tiles> {
+    (0..cells).fold(vec![vec![]], |shorter, tile| {
+        let insert = |tiles: &Tiles, at| [&tiles[..at], &[tile as u8], &tiles[at..]].concat();
+        shorter.iter().flat_map(|tiles| (0..=tile).map(move |at| insert(tiles, at))).collect()
+    })
+}
+
+/// A seeded generator, good enough to pick test cases.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (self.0 >> 33) as usize % bound
+    }
+
+    /// Shuffled tiles, with the blank in the given cell.
+    pub fn tiles(&mut self, cells: usize, blank: usize) -> Tiles {
+        let mut tiles = Vec::new();
+        for tile in 1..cells {
+            tiles.insert(self.below(tile), tile as u8);
+        }
+        tiles.insert(blank, 0);
+        tiles
+    }
+
+    /// The tiles after random moves, none of which undoes the one before.
+    pub fn scramble(&mut self, tiles: &[u8], columns: usize, moves: usize) -> Tiles {
+        let mut trail = vec![tiles.to_vec(); 2];
+        while trail.len() < moves + 2 {
+            let next = slide(&trail[trail.len() - 1], columns, b"udlr"[self.below(4)].into());
+            trail.extend(next.filter(|next| *next != trail[trail.len() - 2]));
+        }
+        trail.pop().unwrap()
+    }
+}
+
+/// A row of `depths.tsv`.
+pub struct Depths {
+    pub shape: &'static str,
+    pub blank: usize,
+    pub counts: Vec<usize>,
+}
+
+pub fn depths() -> impl Iterator<Item = Depths> {
+    include_str!("depths.tsv").lines().filter(|line| line.starts_with(char::is_numeric)).map(
+        |row| {
+            let [shape, blank, _, counts] = row.split('\t').collect::<Vec<_>>()[..] else {
+                panic!()
+            };
+            let counts = counts.split(',').map(|count| count.parse().unwrap()).collect();
+            Depths { shape, blank: blank.parse().unwrap(), counts }
+        },
+    )
+}
