@@ -3,6 +3,7 @@
 //! If the goal is at 0 and every other board is one further than its nearest neighbour, then each
 //! board has a path of its stored length, and none has a shorter one.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
@@ -47,9 +48,13 @@ fn prove_entry(
     const IN_RANGE: &str = "the index is below the number of boards";
     let entry = |cursor: Cursor| table.entry(cursor.index()).expect(IN_RANGE);
     let cursor = Cursor::at(ranking.table(), index).expect(IN_RANGE);
-    let by_way_of = |step| Some((entry(cursor.after(step)?).0.saturating_add(1), step));
-    let nearest = Move::ALL.into_iter().filter_map(by_way_of).min();
-    let expected = nearest.filter(|_| !is_goal).unwrap_or((0, Move::Up));
+    let mut nearest = (u8::MAX, Move::Up);
+    for step in Move::ALL {
+        let Some(next) = cursor.after(step) else { continue };
+        let by_this_way = entry(next).0.saturating_add(1);
+        nearest = select_unpredictable(by_this_way < nearest.0, (by_this_way, step), nearest);
+    }
+    let expected = if is_goal { (0, Move::Up) } else { nearest };
 
     let board = || ranking.unrank(index).expect(IN_RANGE);
     match entry(cursor) {

@@ -11,7 +11,7 @@ use core::hint::select_unpredictable as select;
 
 use crate::rotation::{Rotation, rotation};
 use crate::shape::FACTORIAL;
-use crate::{Move, TableId};
+use crate::{Move, Shape, TableId};
 
 const ONES: u64 = 0x1111_1111_1111_1111;
 
@@ -32,9 +32,12 @@ impl Cursor {
     pub fn at(table: TableId, index: usize) -> Option<Self> {
         let rank = (index < table.shape.boards()).then(|| index as u32 * 2)?;
         let (mut digits, mut rest) = (0, rank);
-        for place in 0..table.shape.cells() as u32 - 1 {
-            digits |= u64::from(rest % (place + 1)) << (4 * place);
-            rest /= place + 1;
+        // A fixed count unrolls, and then every divisor is a constant.
+        for place in 0..Shape::MAX_CELLS as u32 - 1 {
+            if place + 1 < table.shape.cells() as u32 {
+                digits |= u64::from(rest % (place + 1)) << (4 * place);
+                rest /= place + 1;
+            }
         }
         let even = Self { digits, rank, blank: rest, table };
         let twin = Self { digits: digits | 1 << 4, rank: rank + 1, ..even };

@@ -60,13 +60,20 @@ pub fn run(args: &CheckArgs, out: &mut Output) -> Result {
         return report(args, &mut puzzle, board, &answer, out);
     }
     let mut lines = Lines::open(args.file.as_deref())?;
-    let mut is_first = true;
+    // As in any batch, each paragraph above the first board may start with a heading.
+    let (mut above_boards, mut after_gap) = (true, true);
     while let Some((number, line)) = lines.next(out)? {
         let text = line.split('#').next().unwrap_or(line);
-        if Outline::of(text).cells == 0 {
+        if let Some(refusal) = Refusal::spreadsheet_error(number, line) {
+            out.refuse(&refusal, args.puzzle.json)?;
             continue;
         }
-        if std::mem::take(&mut is_first) && !text.contains(char::is_numeric) {
+        if Outline::of(text).cells == 0 {
+            after_gap = true;
+            continue;
+        }
+        above_boards = above_boards && std::mem::take(&mut after_gap) && is_heading(text);
+        if above_boards {
             out.note(format_args!("line {number} is taken as a heading"))?;
             continue;
         }
@@ -82,6 +89,13 @@ pub fn run(args: &CheckArgs, out: &mut Output) -> Result {
         }
     }
     Ok(())
+}
+
+/// Moves are letters too, so a heading is told by having too few digits for a board.
+fn is_heading(line: &str) -> bool {
+    line.contains(char::is_alphabetic)
+        && !line.starts_with(char::is_numeric)
+        && Outline::of(line).tiles.count_ones() < 4
 }
 
 /// Splits a line into its board and its moves.
@@ -101,7 +115,12 @@ fn split(
         // One more number would repeat a tile, so the longest start that is a board is the board.
         return ends.filter_map(|end| cut(end).ok()).last().map_or_else(|| cut(line.len()), Ok);
     }
-    let starts_moves = |&end: &usize| line[end..].starts_with(|c| "udlrUDLR".contains(c));
+    let starts_moves = |&end: &usize| match line[end..].chars().next() {
+        Some('u' | 'd' | 'l' | 'r' | 'U' | 'D' | 'L' | 'R') => true,
+        // These start a blank. Any other word after a whole board was meant as moves.
+        Some('x' | 'X' | 'n' | 'N') | None => false,
+        Some(other) => other.is_alphabetic() && cut(end).is_ok(),
+    };
     cut(ends.find(starts_moves).unwrap_or(line.len()))
 }
 

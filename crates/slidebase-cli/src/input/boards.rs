@@ -83,6 +83,10 @@ impl<F: FnMut(&[Board], &mut Output) -> Result> Batch<'_, F> {
             self.end_grid()?;
             return self.emit(Ok(board));
         }
+        if let Some(refusal) = Refusal::spreadsheet_error(number, text) {
+            self.end_grid()?;
+            return self.emit(Err(refusal));
+        }
         let outline = Outline::of(text);
         if outline.cells == 0 {
             return if text.contains(['#', '[', ']']) { Ok(()) } else { self.gap() };

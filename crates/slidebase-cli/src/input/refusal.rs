@@ -22,6 +22,13 @@ impl Refusal {
         Self { line, error: format!("{}: {cause}", echo(text)) }
     }
 
+    /// A spreadsheet's error stands where a board should, though it starts like a comment.
+    pub fn spreadsheet_error(line: usize, text: &str) -> Option<Self> {
+        let errors = ["#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+        let is_error = errors.iter().any(|error| text.starts_with(error));
+        is_error.then(|| Self::new(line, text, "this is a spreadsheet's error, not a board"))
+    }
+
     pub fn board(line: usize, text: &str, cause: BoardError) -> Self {
         Self::new(line, text, explain(cause))
     }
@@ -54,6 +61,8 @@ fn explain(cause: BoardError) -> String {
             "; the board, its goal and any --size must agree"
         }
         BoardError::TwoBoards => "; give a goal with --goal, and a batch one board a line",
+        BoardError::LongNumber => ", and remove any other column",
+        BoardError::Unexpected { found: 'E' } => " (in a spreadsheet, format boards as text)",
         _ => "",
     };
     format!("{cause}{flag}")

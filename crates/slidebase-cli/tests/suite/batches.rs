@@ -109,6 +109,7 @@ const ENTRIES: &[(&str, &str)] = &[
     ("1 2\n0 3\n", "1"),
     ("0 1\n3 2\n5 4\n", "3"),
     ("1 2 3 4 5 6 7 7 0\n", "invalid"),
+    ("#REF!\n", "invalid"),
 ];
 
 proptest! {
