@@ -31,7 +31,7 @@ fn run() -> Result<ExitCode> {
                 .current_dir(env::current_dir()?),
         ),
         Some("bench") => pass_on(cargo("bench --package xtask --bench speed --").args(args)),
-        Some("ci") => ci::run(&args.collect::<Vec<_>>()).map(|()| ExitCode::SUCCESS),
+        Some("ci") => ci::check(&args.collect::<Vec<_>>()).map(|()| ExitCode::SUCCESS),
         Some("help" | "--help" | "-h") => {
             println!("{USAGE}");
             Ok(ExitCode::SUCCESS)

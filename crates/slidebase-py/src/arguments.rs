@@ -1,0 +1,99 @@
+//! Python's values as slidebase's, and back.
+
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+
+use pyo3::prelude::*;
+use pyo3::types::{PyRange, PyRangeMethods, PySequence, PyString, PyTuple};
+use slidebase::{Board, Shape};
+
+use crate::errors::bad_value;
+
+/// Sequences longer than this are refused unread.
+const LONGEST_SEQUENCE: usize = 64;
+
+/// A board or a goal as text, so that one grammar reads strings, lists, tuples and arrays.
+pub struct Spelling(pub String);
+
+impl FromPyObject<'_, '_> for Spelling {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let mut text = String::new();
+        spell(&value, 0, &mut text)?;
+        Ok(Self(text))
+    }
+}
+
+/// `depth` is 0 for the board, 1 for its rows or cells, and 2 for the cells of a row.
+fn spell(value: &Bound<'_, PyAny>, depth: usize, text: &mut String) -> PyResult<()> {
+    if let Ok(string) = value.cast::<PyString>() {
+        text.push_str(&string.to_string_lossy());
+    } else if depth > 0 && value.is_none() {
+        text.push('x');
+    } else if let Ok(len) = value.len() {
+        let is_ordered = value.cast::<PySequence>().is_ok() || value.hasattr("__array__")?;
+        if !is_ordered || depth == 2 || len > LONGEST_SEQUENCE {
+            return Err(no_board());
+        }
+        text.push('[');
+        for (at, item) in value.try_iter()?.enumerate() {
+            text.extend((at > 0).then_some(','));
+            spell(&item?, depth + 1, text)?;
+        }
+        text.push(']');
+    } else {
+        let tile = value.extract::<f64>().ok().filter(|_| depth > 0).ok_or_else(no_board)?;
+        let _ = write!(text, "{tile}");
+    }
+    Ok(())
+}
+
+fn no_board() -> PyErr {
+    bad_value("a board is a string, or a list, tuple or array of up to 12 tiles or of their rows")
+}
+
+/// `"3x4"` or `(3, 4)`.
+pub struct Size(pub Shape);
+
+impl FromPyObject<'_, '_> for Size {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let shape = match value.extract::<[usize; 2]>() {
+            Ok([rows, columns]) => Shape::new(rows, columns),
+            Err(_) => value.str()?.to_string_lossy().parse(),
+        };
+        shape.map(Self).map_err(bad_value)
+    }
+}
+
+/// A distance, a pair with both ends included, or a `range`.
+pub struct Distances(pub RangeInclusive<u8>);
+
+impl FromPyObject<'_, '_> for Distances {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let ends = match value.cast::<PyRange>() {
+            Ok(range) if range.step()? == 1 => {
+                Ok([range.start()?, range.stop()?.saturating_sub(1)])
+            }
+            Ok(_) => return Err(bad_value("a range of distances must have a step of 1")),
+            Err(_) => value.extract().map(|one| [one, one]).or_else(|_| value.extract()),
+        };
+        match ends {
+            // No board is as far as 255 moves away, so anything larger means the same.
+            Ok([low, high]) if (0..=high).contains(&low) => {
+                Ok(Self(low.min(255) as u8..=high.min(255) as u8))
+            }
+            _ => Err(bad_value("give distance as 20, or with the smaller first as (10, 15)")),
+        }
+    }
+}
+
+/// A board as a tuple of rows, which every function takes back.
+pub fn rows(py: Python<'_>, board: Board) -> PyResult<Bound<'_, PyTuple>> {
+    let rows = board.tiles().chunks(board.shape().columns()).map(|row| PyTuple::new(py, row));
+    PyTuple::new(py, rows.collect::<PyResult<Vec<_>>>()?)
+}

@@ -1,0 +1,66 @@
+"""Holds the stand-alone readers in docs/readers against the command line."""
+
+import itertools
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+READERS = ROOT / "docs/readers"
+ARRANGEMENTS = "".join("".join(tiles) + "\n" for tiles in itertools.permutations("012345678"))
+
+NODE_PROGRAM = f"""
+import {{ readFileSync }} from "node:fs";
+import {{ openTable }} from "{(READERS / "reader.mjs").as_uri()}";
+const solve = openTable(new Uint8Array(readFileSync(process.argv[1])).buffer);
+const show = (moves) => (moves === null ? "unsolvable" : `${{moves.length}} ${{moves}}`.trim());
+console.log(readFileSync(0, "utf8").trim().split("\\n").map((b) => show(solve(b))).join("\\n"));
+"""
+
+
+def run(*words, boards=""):
+    return subprocess.run(
+        words, input=boards, capture_output=True, text=True, cwd=ROOT, check=False
+    )
+
+
+@pytest.fixture(scope="module", params=["c", "python", "javascript"])
+def reader(request, tmp_path_factory):
+    if request.param == "python":
+        return [sys.executable, "-S", READERS / "reader.py"]
+    if request.param == "javascript":
+        return ["node", "--input-type=module", "--eval", NODE_PROGRAM]
+    program = tmp_path_factory.mktemp("c") / "reader"
+    flags = ["-std=c99", "-O2", "-Wall", "-Wextra", "-pedantic", "-Werror"]
+    subprocess.run(["cc", *flags, READERS / "reader.c", "-o", program], check=True)
+    return [program]
+
+
+@pytest.mark.parametrize("goal", ["123456780", "123456708", "123405678"])
+def test_every_arrangement_gets_the_command_lines_answer(reader, goal):
+    slidebase = ["cargo", "run", "--quiet", "--release", "--package", "slidebase-cli", "--"]
+    expected = run(*slidebase, "solve", "--goal", goal, boards=ARRANGEMENTS).stdout.splitlines()
+    found = run(*reader, f"data/3x3-blank{goal.index('0')}.tbl", boards=ARRANGEMENTS)
+    assert len(expected) == 362_880
+    for answer, right in zip(found.stdout.splitlines(), expected, strict=True):
+        assert answer == right
+
+
+@pytest.mark.parametrize(
+    ("offset", "cause"), [(0, "not a 3x3"), (8, "version 1"), (14, "damaged"), (9999, "damaged")]
+)
+def test_a_damaged_table_is_refused(reader, tmp_path, offset, cause):
+    table = bytearray((ROOT / "data/3x3-blank8.tbl").read_bytes())
+    table[offset] ^= 2
+    (tmp_path / "table").write_bytes(table)
+    refused = run(*reader, tmp_path / "table", boards="123456780\n")
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert cause in refused.stderr
+
+
+def test_a_bad_board_is_refused(reader):
+    refused = run(*reader, "data/3x3-blank8.tbl", boards="113456780\n")
+    assert refused.returncode == 1
+    assert "each digit from 0 to 8 once" in refused.stderr
