@@ -39,7 +39,7 @@ impl Write for PendingFile {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.as_file().sync_data()
+        self.0.as_file().flush()
     }
 }
 

@@ -35,3 +35,7 @@ pub use random::{Sampler, TooFew};
 pub use solutions::{Solutions, count_solutions, solutions};
 pub use stats::{Stats, stats};
 pub use svg::svg;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;

@@ -3,8 +3,9 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyRange, PyRangeMethods, PySequence, PyString, PyTuple};
+use pyo3::types::{PyInt, PyList, PyRange, PyRangeMethods, PySequence, PyString, PyTuple};
 use slidebase::{Board, Shape};
 
 use crate::errors::bad_value;
@@ -27,15 +28,21 @@ impl FromPyObject<'_, '_> for Spelling {
 
 /// `depth` is 0 for the board, 1 for its rows or cells, and 2 for the cells of a row.
 fn spell(value: &Bound<'_, PyAny>, depth: usize, text: &mut String) -> PyResult<()> {
-    if let Ok(string) = value.cast::<PyString>() {
+    if let Some(tile) = value.cast_exact::<PyInt>().ok().filter(|_| depth > 0) {
+        let _ = write!(text, "{}", tile.extract().unwrap_or(i64::MAX));
+    } else if let Ok(string) = value.cast::<PyString>() {
         text.push_str(&string.to_string_lossy());
     } else if depth > 0 && value.is_none() {
         text.push('x');
     } else if let Ok(len) = value.len() {
-        let is_ordered = value.cast::<PySequence>().is_ok() || value.hasattr("__array__")?;
-        if !is_ordered || depth == 2 || len > LONGEST_SEQUENCE {
+        if depth == 2 || len > LONGEST_SEQUENCE {
             return Err(no_board());
         }
+        let is_list = value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>();
+        if !is_list && let Ok(to_list) = value.getattr(intern!(value.py(), "tolist")) {
+            return spell(to_list.call0()?.cast::<PyList>()?, depth, text);
+        }
+        value.cast::<PySequence>().map_err(|_| no_board())?;
         text.push('[');
         for (at, item) in value.try_iter()?.enumerate() {
             text.extend((at > 0).then_some(','));

@@ -71,15 +71,21 @@ fn answer<T: Element + Copy + Into<u64>>(
 ) -> PyResult<Vec<i16>> {
     let array: PyReadonlyArrayDyn<T> = array.extract()?;
     let cells = array.as_slice()?;
-    array.py().detach(|| look_up(goal, tables, |solver| look_up_each(&solver, cells))?)
+    // The same work twice, so that the 3x3's is compiled with its sizes as constants.
+    let lookup = |solver: Solver| match goal.shape() {
+        Shape::EIGHT_PUZZLE => look_up_each(&solver, Shape::EIGHT_PUZZLE, cells),
+        shape => look_up_each(&solver, shape, cells),
+    };
+    array.py().detach(|| look_up(goal, tables, lookup)?)
 }
 
 /// The outer error is the table's, and the inner one a board's.
+#[inline(always)]
 fn look_up_each<T: Copy + Into<u64>>(
     solver: &Solver,
+    shape: Shape,
     cells: &[T],
 ) -> Result<PyResult<Vec<i16>>, LookupError> {
-    let shape = solver.ranking().goal().shape();
     let boards = cells.chunks_exact(shape.cells());
     if boards.len() >= WORTH_A_CHECKSUM {
         solver.distances()?;

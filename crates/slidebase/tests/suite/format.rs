@@ -37,6 +37,47 @@ fn the_committed_tables_keep_their_checksums() {
 }
 
 #[test]
+fn the_format_pages_example_is_in_the_committed_table() {
+    let page = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/format.md"));
+    let page = page.unwrap();
+    let example = page.split("\n## ").find(|part| part.starts_with("Worked example")).unwrap();
+    let shown: Vec<_> = example.split('`').skip(1).step_by(2).collect();
+
+    let [start, goal] = [shown[0], shown[1]].map(board);
+    let [mirrored, mirrored_goal] =
+        [start, goal].map(|board| board.to_string().chars().rev().collect::<String>());
+    let rename = |text: &str| -> String {
+        let place = |tile| mirrored_goal.find(tile).unwrap();
+        text.chars().map(|tile| ((place(tile) + 1) % 9).to_string()).collect()
+    };
+    let renamed = rename(&mirrored);
+    let tiles: Vec<_> = renamed.chars().filter(|&tile| tile != '0').collect();
+    let digits: Vec<_> =
+        (0..8).map(|at| tiles[at..].iter().filter(|&&tile| tile < tiles[at]).count()).collect();
+    let rank = digits.iter().zip((1..=8).rev()).fold(0, |rank, (digit, base)| rank * base + digit);
+    let index = renamed.find('0').unwrap() * 20_160 + rank / 2;
+    let (distance_at, parent_at) = (64 + index, 64 + 181_440 + index / 4);
+    let (path, sum) = (committed(goal), digits.iter().sum::<usize>());
+    let file = fs::read(&path).unwrap();
+    let parent = usize::from(file[parent_at] >> (index % 4 * 2) & 3);
+
+    let worked = format!(
+        "{start} {goal} {mirrored} {mirrored_goal} {renamed} {} {} {} {sum} {rank} {index} \
+         {distance_at} {} {parent_at} {:#010b} {parent} {} {}",
+        rename(&mirrored_goal),
+        path.file_name().unwrap().display(),
+        digits.iter().map(usize::to_string).collect::<Vec<_>>().join(" "),
+        file[distance_at],
+        file[parent_at],
+        &"udlr"[parent..=parent],
+        &"durl"[parent..=parent],
+    );
+    assert_eq!(shown.join(" "), worked);
+    let table = Table::from_bytes(&file).unwrap();
+    assert_eq!(table.solver(goal).unwrap().distance(&start), Ok(Some(file[distance_at])));
+}
+
+#[test]
 fn each_kind_of_damage_is_named() {
     let good = good_bytes();
     let expected = good.len();
