@@ -14,6 +14,8 @@ const PARTS: [(&str, Part); 4] =
     [("lint", lint), ("test", test), ("package", package), ("python", python)];
 
 const EMBEDDED: &str = "--manifest-path docs/embedded/Cargo.toml";
+const BIOME: &str =
+    "--yes @biomejs/biome@2.6.11 ci --error-on-warnings --indent-style=space --line-width=100";
 const SAMPLE: &str = "234150768";
 const SOLUTION: &str = "ullddrurdllurdruldr";
 
@@ -30,7 +32,9 @@ fn lint(_: &Path) -> Result {
     run(&mut cargo(&format!("fmt {EMBEDDED} --check")))?;
     run(&mut cargo("clippy --locked --workspace --all-targets -- -D warnings"))?;
     run(&mut cargo(&format!("clippy {EMBEDDED} --release -- -D warnings")))?;
-    run(cargo("doc --no-deps").env("RUSTDOCFLAGS", "-D warnings"))
+    run(cargo("doc --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
+    run(&mut command("clang-format", "--dry-run --Werror docs/readers/reader.c"))?;
+    run(command("npx", BIOME).arg("docs/readers/reader.mjs"))
 }
 
 /// The 12-cell tests, and the examples.

@@ -26,9 +26,10 @@ pub fn run(bench: &Bench) -> Result {
     )?;
     let work = format!("`solve` over all {} boards", boards.len());
     if let Some(mut slidy) = bench.slidy() {
-        let mut solve = || measure::process(slidy.stdin(File::open(&once)?));
-        let [theirs] = measure::medians(5, [&mut solve])?;
-        report::compare(&work, short, ("slidy", theirs), Target::Faster(10.0));
+        let mut theirs = || measure::process(slidy.stdin(File::open(&once)?));
+        let [ours, theirs] =
+            measure::medians(11, [&mut || measure::process(&mut solve_once), &mut theirs])?;
+        report::compare(&work, ours, ("slidy", theirs), Target::Faster(10.0));
     } else {
         report::figure(&work, &report::time(short), "slidy is not installed");
     }

@@ -47,14 +47,15 @@ pub fn beside_slidy(bench: &Bench) -> Result {
 
     let mut solve = bench.slidebase("solve --tables");
     solve.arg(bench.path("tables")).arg(hardest_3x4);
-    let [ours] = measure::medians(501, [&mut || measure::process(&mut solve)])?;
+    let mut ours = || measure::median(101, || measure::process(&mut solve));
     let work = "one 3x4 `solve` process, 53 moves";
     if let Some(mut slidy) = bench.slidy() {
         slidy.arg(hardest_3x4);
-        let [theirs] = measure::medians(5, [&mut || measure::process(&mut slidy)])?;
+        let [ours, theirs] =
+            measure::medians(9, [&mut ours, &mut || measure::process(&mut slidy)])?;
         report::compare(work, ours, ("slidy", theirs), Target::Faster(300.0));
     } else {
-        report::figure(work, &time(ours), "slidy is not installed");
+        report::figure(work, &time(ours()?), "slidy is not installed");
     }
     report::peak("its peak memory", measure::usage(&solve)?.peak_bytes, 16.0);
     Ok(())
@@ -65,16 +66,13 @@ fn build_large(bench: &Bench, size: &str, board: &str, least: f64) -> Result {
     let mut build = bench.slidebase(&format!("build --size {size} --out"));
     build.arg(&directory);
     let (mut peak_bytes, path) = (0.0_f64, directory.join(id.file_name()));
-    let [ours] = measure::medians(
-        5,
-        [&mut || {
-            // A first build has no old file to free.
-            let _ = fs::remove_file(&path);
-            let usage = measure::usage(&build)?;
-            peak_bytes = peak_bytes.max(usage.peak_bytes);
-            Ok(usage.seconds)
-        }],
-    )?;
+    let ours = measure::median(5, || {
+        // A first build has no old file to free.
+        let _ = fs::remove_file(&path);
+        let usage = measure::usage(&build)?;
+        peak_bytes = peak_bytes.max(usage.peak_bytes);
+        Ok(usage.seconds)
+    })?;
     let (name, theirs) = match bench.slidy() {
         Some(mut slidy) => {
             let usage = measure::usage(slidy.arg(board))?;

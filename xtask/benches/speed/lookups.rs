@@ -17,16 +17,16 @@ pub fn library(bench: &Bench) -> Result {
         let boards = &bench.boards(*goal)?[..BOARDS];
         let goal = goal.on(Shape::EIGHT_PUZZLE);
         let solver = bench.store.solver(goal)?;
-        let mut lengths = Vec::with_capacity(BOARDS);
-        let searched = per_board(boards, |board| lengths.push(baselines::a_star(board, &goal)))?;
-        for (board, length) in boards.iter().zip(lengths) {
-            assert_eq!(solver.distance(board)?, length, "A* disagrees on {board}");
+        for board in boards {
+            assert_eq!(solver.distance(board)?, baselines::a_star(board, &goal), "on {board}");
         }
-        let [solution, distance] = measure::medians(
-            201,
-            [&mut || per_board(boards, |board| solver.solve(board)), &mut || {
-                per_board(boards, |board| solver.distance(board))
-            }],
+        let [searched, solution, distance] = measure::medians(
+            9,
+            [
+                &mut || per_board(boards, |board| baselines::a_star(board, &goal)),
+                &mut || measure::median(101, || per_board(boards, |board| solver.solve(board))),
+                &mut || measure::median(101, || per_board(boards, |board| solver.distance(board))),
+            ],
         )?;
         let a_star = ("pathfinding A*", searched);
         report::compare(&format!("3x3 solution, {name}"), solution, a_star, Target::Faster(500.0));

@@ -30,6 +30,10 @@ pub fn medians<const N: usize>(
     Ok(samples.map(|mut samples| *samples.select_nth_unstable_by(rounds / 2, f64::total_cmp).1))
 }
 
+pub fn median(rounds: usize, mut contender: impl FnMut() -> Result<f64>) -> Result<f64> {
+    medians(rounds, [&mut contender]).map(|[median]| median)
+}
+
 /// The wall time of a whole process, whose output is thrown away.
 pub fn process(command: &mut Command) -> Result<f64> {
     seconds(|| match command.stdout(Stdio::null()).stderr(Stdio::null()).status()? {

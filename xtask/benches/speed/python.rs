@@ -22,8 +22,7 @@ pub fn run(bench: &Bench) -> Result {
         return Err(String::from_utf8(output.stderr)?.into());
     };
     let solver = bench.store.solver(Goal::Ordered.on(Shape::EIGHT_PUZZLE))?;
-    let mut distances = || per_board(&boards, |board| solver.distance(board));
-    let [rust] = measure::medians(101, [&mut distances])?;
+    let rust = measure::median(101, || per_board(&boards, |board| solver.distance(board)))?;
 
     for (dtype, ours) in [("uint8", bytes), ("int64", integers)] {
         let work = format!("Python `distances`, {dtype}, per board");
