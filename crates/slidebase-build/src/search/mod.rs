@@ -7,7 +7,7 @@ mod sweep;
 mod vector;
 
 use rayon::prelude::*;
-use slidebase::{Move, TableId};
+use slidebase::{Move, Shape, TableId};
 
 use crate::{Error, Progress};
 use bitmap::{Bitmap, chunks_per_cell};
@@ -58,14 +58,17 @@ pub fn search(id: TableId, portable: bool, progress: Progress) -> Result<Distanc
     reached[id.goal().blank() * chunks_per_cell(shape)][0] = 1;
     let mut counts = vec![0; reached.len()];
     counts[id.goal().blank() * chunks_per_cell(shape)] = 1;
-    loop {
-        let found: usize = counts.iter().sum();
-        progress(found as f64 / shape.boards() as f64);
-        if found == shape.boards() {
-            return Ok(distances);
-        }
+    while counts.iter().sum::<usize>() < shape.boards() {
         distances.sweep(&mut reached, &mut counts);
+        progress((f64::from(distances.largest) / likely_levels(shape)).min(1.0));
     }
+    Ok(distances)
+}
+
+/// A level takes about as long however few boards it finds, so progress counts levels. This is
+/// a fit to the known largest distances.
+fn likely_levels(shape: Shape) -> f64 {
+    shape.cells().pow(2) as f64 * if shape.columns() == 2 { 0.55 } else { 0.37 }
 }
 
 fn edges_from(id: TableId, cell: usize) -> Vec<Edge> {
