@@ -78,8 +78,8 @@ impl<'a> Builder<'a> {
     pub fn save(&self, id: TableId, directory: &Path) -> Result<Header, Error> {
         let path = directory.join(id.file_name());
         let failed = |cause| Error::Save { path: path.clone(), bytes: id.file_len(), cause };
-        let mut file = PendingFile::create(directory).map_err(failed)?;
-        let header = self.build(id, &mut file, failed)?;
+        let file = PendingFile::create(directory).map_err(failed)?;
+        let header = self.build(id, &mut file.as_file(), failed)?;
         file.commit(&path).map_err(failed)?;
         Ok(header)
     }

@@ -1,7 +1,7 @@
 //! Replacing a file atomically and durably.
 
 use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use std::io;
 use std::path::Path;
 
 use tempfile::NamedTempFile;
@@ -23,29 +23,17 @@ impl PendingFile {
         Ok(Self(file))
     }
 
+    pub fn as_file(&self) -> &File {
+        self.0.as_file()
+    }
+
     pub fn commit(self, path: &Path) -> io::Result<()> {
-        self.0.as_file().sync_all()?;
+        self.as_file().sync_all()?;
         self.0.persist(path)?;
         match path.parent() {
             Some(directory) if cfg!(unix) => File::open(directory.join("."))?.sync_all(),
             _ => Ok(()),
         }
-    }
-}
-
-impl Write for PendingFile {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.as_file().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.as_file().flush()
-    }
-}
-
-impl Seek for PendingFile {
-    fn seek(&mut self, to: io::SeekFrom) -> io::Result<u64> {
-        self.0.as_file().seek(to)
     }
 }
 

@@ -37,13 +37,17 @@ pub struct Store {
 impl Store {
     /// Looks in `directory` alone.
     pub fn new(directory: impl Into<PathBuf>) -> Self {
-        Self { directory: Some(directory.into()), ..Self::from_env() }
+        Self::looking_in(Some(directory.into()))
     }
 
     /// Looks in `$SLIDEBASE_TABLES`, or else in `./data` and then the user's data directory.
     pub fn from_env() -> Self {
+        Self::looking_in(named_directory())
+    }
+
+    fn looking_in(directory: Option<PathBuf>) -> Self {
         let ids = Shape::all().filter(|s| s.rows() >= s.columns()).flat_map(TableId::all);
-        Self { directory: named_directory(), tables: ids.map(|id| (id, OnceLock::new())).collect() }
+        Self { directory, tables: ids.map(|id| (id, OnceLock::new())).collect() }
     }
 
     /// Prepares lookups towards `goal`.

@@ -30,6 +30,10 @@ pub const fn boards_per_cell(shape: Shape) -> usize {
     shape.boards() / shape.cells()
 }
 
+pub fn boards_per_chunk(shape: Shape) -> usize {
+    boards_per_cell(shape).min(CHUNK_BITS)
+}
+
 pub const fn chunks_per_cell(shape: Shape) -> usize {
     boards_per_cell(shape).div_ceil(CHUNK_BITS)
 }

@@ -55,9 +55,10 @@ pub fn search(id: TableId, portable: bool, progress: Progress) -> Result<Distanc
     let mut distances = Distances { id, portable, edges, planes, largest: 0 };
 
     // The goal's tiles are in order, so it is the first board of its cell.
-    reached[id.goal().blank() * chunks_per_cell(shape)][0] = 1;
+    let goal_chunk = id.goal().blank() * chunks_per_cell(shape);
+    reached[goal_chunk][0] = 1;
     let mut counts = vec![0; reached.len()];
-    counts[id.goal().blank() * chunks_per_cell(shape)] = 1;
+    counts[goal_chunk] = 1;
     while counts.iter().sum::<usize>() < shape.boards() {
         distances.sweep(&mut reached, &mut counts);
         progress((f64::from(distances.largest) / likely_levels(shape)).min(1.0));

@@ -51,7 +51,7 @@ impl Distances {
     }
 
     fn fill(&self, part: Part, chunks: Range<usize>, bytes: &mut Vec<u8>) {
-        let per_chunk = boards_per_cell(self.id.shape()).min(CHUNK_BITS);
+        let per_chunk = boards_per_chunk(self.id.shape());
         bytes.resize(chunks.len() * per_chunk, 0);
         bytes.par_chunks_mut(per_chunk).zip(chunks).for_each(|(bytes, chunk)| {
             vectorised(

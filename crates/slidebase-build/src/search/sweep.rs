@@ -5,7 +5,7 @@
 
 use rayon::prelude::*;
 
-use super::bitmap::{CHUNK_BITS, Chunk, EMPTY, boards_per_cell, chunks_per_cell};
+use super::bitmap::{Chunk, EMPTY, boards_per_chunk, chunks_per_cell};
 use super::{Distances, Edge, colour, vectorised};
 
 /// Chunks that read the same blocks go to the same thread.
@@ -44,7 +44,7 @@ impl Distances {
                 tasks.push(Task { cell, first_chunk, reached, counts, planes });
             }
         }
-        let full = boards_per_cell(self.id.shape()).min(CHUNK_BITS);
+        let full = boards_per_chunk(self.id.shape());
         tasks.into_par_iter().for_each(|task| {
             let edges = &self.edges[task.cell];
             vectorised(
