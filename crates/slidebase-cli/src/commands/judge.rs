@@ -107,7 +107,8 @@ pub fn run(args: &JudgeArgs, out: &mut Output) -> Result {
     let miscount = |promised, found: &str| {
         Failure::Input(format!("the case count says {promised}, but the input has {found}"))
     };
-    let mut puzzle = Puzzle::towards(&store, format.goal.unwrap_or_default());
+    let towards = |goal| Puzzle::towards(&store, goal).with_order(format.order);
+    let mut puzzle = towards(format.goal.unwrap_or_default());
     let mut case = 0;
     while let Some(board) = cases.next(out)? {
         case += 1;
@@ -117,7 +118,7 @@ pub fn run(args: &JudgeArgs, out: &mut Output) -> Result {
         if format.goal.is_none() {
             let no_goal = || Failure::Input(format!("case {case} has a start but no goal"));
             let goal: Board = cases.next(out)?.ok_or_else(no_goal)?;
-            puzzle = Puzzle::towards(&store, Goal::Board(goal)).with_order(format.order);
+            puzzle = towards(Goal::Board(goal));
         }
         let solution = puzzle.ask(format.shape, |solver| solver.solve(&board))?;
         out.line((format.print)(case, solution))?;
