@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use std::process::ExitCode;
 
 use serde::{Serialize, Serializer};
+use slidebase::Board;
 
 use crate::failure::{Failure, Result, Status};
 use crate::input::refusal::Refusal;
@@ -20,6 +21,21 @@ pub struct Text<T>(pub T);
 impl<T: Display> Serialize for Text<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
+    }
+}
+
+/// What `--json` prints about a board: `null` if it is unsolvable, and a command's own fields.
+#[derive(Serialize)]
+pub struct Record<T> {
+    board: Text<Board>,
+    distance: Option<u8>,
+    #[serde(flatten)]
+    fields: T,
+}
+
+impl<T> Record<T> {
+    pub fn new(board: Board, distance: Option<u8>, fields: T) -> Self {
+        Self { board: Text(board), distance, fields }
     }
 }
 

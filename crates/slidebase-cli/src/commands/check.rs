@@ -5,12 +5,11 @@ use serde::Serialize;
 use slidebase::{Board, BoardError, Outline, Shape};
 use slidebase_explore::{Answer, Grade, Notation, NotationError, Verdict, grade};
 
-use super::solve;
 use crate::args::{NotationArgs, PuzzleArgs};
 use crate::failure::{Failure, Result, Status};
 use crate::input::Lines;
 use crate::input::refusal::{Refusal, echo};
-use crate::output::Output;
+use crate::output::{Output, Record};
 use crate::puzzle::Puzzle;
 
 /// A board ends within this many words and separators, however long the moves after it are.
@@ -145,7 +144,7 @@ fn report(
         _ => out.raise(Status::Rejected),
     }
     if args.puzzle.json {
-        out.json(&solve::Answer::new(board, grade.distance, fields(&grade)))
+        out.json(&Record::new(board, grade.distance, fields(&grade)))
     } else {
         out.line(grade)
     }

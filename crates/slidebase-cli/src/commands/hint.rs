@@ -3,10 +3,9 @@ use serde::Serialize;
 use slidebase::Move;
 use slidebase_explore::hints;
 
-use super::solve::Answer;
 use crate::args::PuzzleArgs;
 use crate::failure::Result;
-use crate::output::{Output, Text};
+use crate::output::{Output, Record, Text};
 use crate::puzzle::Puzzle;
 
 #[derive(Args)]
@@ -28,12 +27,12 @@ pub fn run(args: &HintArgs, out: &mut Output) -> Result {
     let mut puzzle = Puzzle::new(&store, &args.puzzle.target)?;
     let board = puzzle.argument(&args.board, out)?;
     match puzzle.ask(board.shape(), |solver| hints(solver, board))? {
-        None if json => out.json(&Answer::new(board, None, Fields { r#move: None })),
+        None if json => out.json(&Record::new(board, None, Fields { r#move: None })),
         None => out.line("unsolvable"),
         Some(hints) => hints.iter().try_for_each(|hint| {
             if json {
                 let fields = Fields { r#move: Some(Text(hint.step)) };
-                out.json(&Answer::new(hint.board, Some(hint.distance), fields))
+                out.json(&Record::new(hint.board, Some(hint.distance), fields))
             } else {
                 out.line(format_args!("{} {}", hint.step, hint.distance))
             }

@@ -4,10 +4,9 @@ use std::ops::RangeInclusive;
 use clap::Args;
 use slidebase_explore::Sampler;
 
-use super::solve::Answer;
 use crate::args::PuzzleArgs;
 use crate::failure::{Failure, Result};
-use crate::output::Output;
+use crate::output::{Output, Record};
 use crate::puzzle::Puzzle;
 
 #[derive(Args)]
@@ -51,7 +50,7 @@ pub fn run(args: &RandomArgs, out: &mut Output) -> Result {
     for board in boards {
         if args.puzzle.json {
             let distance = puzzle.ask(shape, |solver| solver.distance(&board))?;
-            out.json(&Answer::new(board, distance, ()))?;
+            out.json(&Record::new(board, distance, ()))?;
         } else {
             out.line(board)?;
         }

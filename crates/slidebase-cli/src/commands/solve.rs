@@ -12,7 +12,7 @@ use crate::args::{NotationArgs, PuzzleArgs};
 use crate::failure::{Failure, Result};
 use crate::input::refusal::echo;
 use crate::input::{Lines, for_each_run};
-use crate::output::{Output, Text};
+use crate::output::{Output, Record};
 use crate::puzzle::Puzzle;
 
 #[derive(Args)]
@@ -50,21 +50,6 @@ pub struct SolveArgs {
     svg: Option<PathBuf>,
 }
 
-/// What `--json` prints about a board: `null` if it is unsolvable, and a command's own fields.
-#[derive(Serialize)]
-pub struct Answer<T> {
-    board: Text<Board>,
-    distance: Option<u8>,
-    #[serde(flatten)]
-    fields: T,
-}
-
-impl<T> Answer<T> {
-    pub fn new(board: Board, distance: Option<u8>, fields: T) -> Self {
-        Self { board: Text(board), distance, fields }
-    }
-}
-
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 enum Field<'a> {
@@ -98,7 +83,7 @@ pub fn distance(args: &BoardsArgs, out: &mut Output) -> Result {
     args.for_each_run(Order::default(), out, |puzzle, boards, out| {
         boards.iter().try_for_each(|board| {
             match puzzle.ask(board.shape(), |solver| solver.distance(board))? {
-                distance if args.puzzle.json => out.json(&Answer::new(*board, distance, ())),
+                distance if args.puzzle.json => out.json(&Record::new(*board, distance, ())),
                 Some(distance) => out.line(distance),
                 None => out.line("unsolvable"),
             }
@@ -166,7 +151,7 @@ impl Printer<'_> {
         if self.args.boards.puzzle.json {
             notation.write(board, moves.unwrap_or_default(), line);
             let field = Field::Moves(moves.map(|_| line.as_str()));
-            return out.json(&Answer::new(board, moves.map(length), field));
+            return out.json(&Record::new(board, moves.map(length), field));
         }
         let Some(moves) = moves else { return out.line("unsolvable") };
         // `write!` would slow a batch.
@@ -181,7 +166,7 @@ impl Printer<'_> {
 
     fn count(&self, board: Board, distance: Option<u8>, count: u64, out: &mut Output) -> Result {
         if self.args.boards.puzzle.json {
-            return out.json(&Answer::new(board, distance, Field::Count(count)));
+            return out.json(&Record::new(board, distance, Field::Count(count)));
         }
         if distance.is_some() { out.line(count) } else { out.line("unsolvable") }
     }
