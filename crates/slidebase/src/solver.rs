@@ -82,6 +82,7 @@ impl<'t> Solver<'t> {
                 if !self.body.is_checked() && !self.agrees_with_neighbours(start) {
                     None
                 } else if self.rivals == [0; 4] && self.body.first_reads.is_none() {
+                    // Both tests are made here, so that this copy of the loop needs neither.
                     self.walk::<false>(start, moves)
                 } else {
                     self.walk::<true>(start, moves)
