@@ -4,6 +4,7 @@ mod files;
 mod large;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
+mod released;
 mod search;
 
 use slidebase::{Board, Goal, Header, Shape, Solver, TableId};

@@ -24,7 +24,10 @@ fn run_blocks(large: bool) -> usize {
     let docs = fs::read_dir(format!("{ROOT}/docs")).unwrap().flatten();
     let docs = docs.map(|entry| format!("docs/{}", entry.file_name().display()));
     let mut commands = 0;
-    for name in docs.filter(|name| name.ends_with(".md")).chain(["README.md".into()]) {
+    for name in docs
+        .filter(|name| name.ends_with(".md"))
+        .chain(["README.md".into(), "tests/released/commands.md".into()])
+    {
         let (text, directory) = (page(&name), tempdir().unwrap());
         let blocks =
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());

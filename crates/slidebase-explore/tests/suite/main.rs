@@ -5,6 +5,7 @@ mod pictures;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
 mod random;
+mod released;
 mod solutions;
 
 use std::sync::LazyLock;
