@@ -1,4 +1,4 @@
-//! The answers that every crate's tests are held against. Nothing here uses slidebase.
+//! The answers that every crate's tests are tested against. Nothing here uses slidebase.
 
 #![allow(dead_code, reason = "each crate's tests use a part")]
 
@@ -35,28 +35,7 @@ pub struct Known {
 
 /// Breadth-first search from `goal`, with a queue and a hash map.
 pub fn search(goal: &[u8], columns: usize, order: &str) -> HashMap<Tiles, Known> {
-    let mut known = HashMap::from([(goal.to_vec(), Known { solutions: 1, ..Known::default() })]);
-    let mut queue = VecDeque::from([goal.to_vec()]);
-    while let Some(tiles) = queue.pop_front() {
-        let mut here = known[&tiles].clone();
-        for letter in order.chars().rev() {
-            let Some(next) = slide(&tiles, columns, letter) else { continue };
-            match known.get(&next) {
-                Some(nearer) if nearer.distance < here.distance => {
-                    here.solution = format!("{letter}{}", nearer.solution);
-                    here.solutions += nearer.solutions;
-                }
-                Some(_) => {}
-                None => {
-                    let distance = here.distance + 1;
-                    known.insert(next.clone(), Known { distance, ..Known::default() });
-                    queue.push_back(next);
-                }
-            }
-        }
-        known.insert(tiles, here);
-    }
-    known
+    search_pushing(goal, columns, order, 1)
 }
 
 /// The first shortest solution in the order u, d, l, r, by IDA* with Manhattan distance.
@@ -152,4 +131,45 @@ pub fn depths() -> impl Iterator<Item = Depths> {
             Depths { shape, blank: blank.parse().unwrap(), counts }
         },
     )
+}
+
+/// Each move's letters and result: by `order`, and the shortest slide first.
+pub fn pushes(tiles: &[u8], columns: usize, order: &str, most: usize) -> Vec<(String, Tiles)> {
+    let runs =
+        order.chars().flat_map(|letter| (1..=most).map(move |n| letter.to_string().repeat(n)));
+    runs.filter_map(|run| replay(tiles, columns, &run).map(|next| (run, next))).collect()
+}
+
+/// Like `search`, where one move pushes up to `most` tiles.
+pub fn search_pushing(
+    goal: &[u8],
+    columns: usize,
+    order: &str,
+    most: usize,
+) -> HashMap<Tiles, Known> {
+    let mut known = HashMap::from([(goal.to_vec(), Known { solutions: 1, ..Known::default() })]);
+    let mut queue = VecDeque::from([goal.to_vec()]);
+    while let Some(tiles) = queue.pop_front() {
+        let mut here = known[&tiles].clone();
+        for (run, next) in pushes(&tiles, columns, order, most).into_iter().rev() {
+            let distance = here.distance + 1;
+            let there = known.entry(next).or_insert_with_key(|next| {
+                queue.push_back(next.clone());
+                Known { distance, ..Known::default() }
+            });
+            if there.distance < here.distance {
+                here.solution = run + &there.solution;
+                here.solutions += there.solutions;
+            }
+        }
+        known.insert(tiles, here);
+    }
+    known
+}
+
+/// The fields of each row of a data file, below its comments and its heading.
+pub fn rows(file: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
+    file.lines()
+        .filter(|line| line.starts_with(char::is_numeric))
+        .map(|row| row.split('\t').collect())
 }

@@ -1,22 +1,15 @@
 use std::io::{self, Cursor};
 use std::num::NonZeroUsize;
-use std::path::Path;
-use std::thread;
+use std::sync::atomic::AtomicBool;
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
 use slidebase::{Goal, Header, Shape, Table, TableId};
+use slidebase_cpu::{Threads, memory_is_free};
 
-use crate::save::PendingFile;
-use crate::search::{Distances, search};
-use crate::{Error, StoredTable, verify};
-
-/// Hears how much of the work is done, from 0 to 1.
-pub type Progress<'a> = &'a (dyn Fn(f64) + Sync);
+use crate::search::{memory, search};
+use crate::{Error, Progress, Work};
 
 /// The part of a build's time that goes to the search; the rest goes to writing.
 const SEARCH_SHARE: f64 = 0.6;
-/// With fewer boards each, threads cost more than they save.
-const BOARDS_PER_THREAD: usize = 500_000;
 
 /// Runs the search, or the proof of its result. No setting changes a table's bytes.
 ///
@@ -28,67 +21,66 @@ const BOARDS_PER_THREAD: usize = 500_000;
 /// assert_eq!(table.header().largest_distance, 21);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Default)]
 #[must_use]
-pub struct Builder<'a> {
-    threads: Option<NonZeroUsize>,
-    portable: bool,
-    progress: Progress<'a>,
-}
-
-impl Default for Builder<'_> {
-    fn default() -> Self {
-        Self { threads: None, portable: false, progress: &|_| {} }
-    }
-}
+pub struct Builder<'a>(Work<'a>);
 
 impl<'a> Builder<'a> {
-    /// Uses every core and the best vector instructions that the processor has.
+    /// Uses every core that pays, and the best vector instructions that the processor has.
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Limits the threads; `None` is one for each core.
     pub fn threads(self, threads: Option<NonZeroUsize>) -> Self {
-        Self { threads, ..self }
+        Self(Work { threads: Threads(threads), ..self.0 })
     }
 
     /// Keeps to the instructions that every processor of this architecture has.
     pub fn portable(self, portable: bool) -> Self {
-        Self { portable, ..self }
+        Self(Work { portable, ..self.0 })
     }
 
     /// Reports progress, from any thread.
     pub fn progress(self, progress: Progress<'a>) -> Self {
-        Self { progress, ..self }
+        Self(Work { progress, ..self.0 })
+    }
+
+    /// Ends a search with [`Error::Cancelled`] soon after another thread sets `flag`.
+    pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
+        Self(Work { cancel: Some(flag), ..self.0 })
+    }
+
+    /// The settings so far.
+    pub fn work(&self) -> Work<'a> {
+        self.0
     }
 
     /// Builds a table and writes no file.
     pub fn in_memory(&self, id: TableId) -> Result<Table<Vec<u8>>, Error> {
-        let out_of_memory = || Error::Memory { bytes: id.file_len() + Distances::memory(id) };
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(id.file_len()).map_err(|_| out_of_memory())?;
-        self.build(id, &mut Cursor::new(&mut bytes), |_| out_of_memory())?;
+        let (needed, mut bytes) = (id.file_len() + memory(id), Vec::new());
+        if !memory_is_free(needed) || bytes.try_reserve_exact(id.file_len()).is_err() {
+            return Err(Error::Memory { bytes: needed });
+        }
+        self.build(id, &mut Cursor::new(&mut bytes), |_| Error::Memory { bytes: needed })?;
         Ok(Table::from_bytes(bytes).expect("the search writes a well-formed table"))
     }
 
     /// Builds a table into `directory`, under [its name](TableId::file_name).
     ///
     /// Whatever happens meanwhile, that name holds the old file or the whole new one.
-    pub fn save(&self, id: TableId, directory: &Path) -> Result<Header, Error> {
-        let path = directory.join(id.file_name());
-        let failed = |cause| Error::Save { path: path.clone(), bytes: id.file_len(), cause };
-        let file = PendingFile::create(directory).map_err(failed)?;
-        let header = self.build(id, &mut file.as_file(), failed)?;
-        file.commit(&path).map_err(failed)?;
-        Ok(header)
+    #[cfg(feature = "files")]
+    pub fn save(&self, id: TableId, directory: &std::path::Path) -> Result<Header, Error> {
+        let file = crate::PendingFile::create(directory, &id.file_name(), id.file_len())?;
+        let header = self.build(id, &mut file.as_file(), |cause| file.failed(cause))?;
+        file.commit().map(|()| header)
     }
 
     /// Proves that every distance and parent in a file is right, without running the search.
-    pub fn verify(&self, path: &Path) -> Result<Header, Error> {
-        let stored = StoredTable::open(path)?;
-        let pool = self.pool(stored.header().id)?;
-        let proof = pool.install(|| verify::prove(&stored.table, self.progress));
+    #[cfg(feature = "files")]
+    pub fn verify(&self, path: &std::path::Path) -> Result<Header, Error> {
+        let stored = crate::StoredTable::open(path)?;
+        let proof = crate::verify::prove(&stored.table, self.0);
         proof.map(|()| stored.header()).map_err(|flaw| stored.blame(flaw))
     }
 
@@ -96,21 +88,16 @@ impl<'a> Builder<'a> {
         &self,
         id: TableId,
         out: &mut (impl io::Write + io::Seek + Send),
-        failed: impl Fn(io::Error) -> Error + Sync,
+        failed: impl Fn(io::Error) -> Error,
     ) -> Result<Header, Error> {
-        let searched = |done| (self.progress)(done * SEARCH_SHARE);
-        let written = |done| (self.progress)(SEARCH_SHARE + done * (1.0 - SEARCH_SHARE));
-        self.pool(id)?
-            .install(|| search(id, self.portable, &searched)?.write(out, &written).map_err(&failed))
-    }
-
-    /// A pool of its own leaves no threads behind in the caller's process.
-    fn pool(&self, id: TableId) -> Result<ThreadPool, Error> {
-        let wanted = self.threads.or_else(|| thread::available_parallelism().ok());
-        let useful = id.shape().boards().div_ceil(BOARDS_PER_THREAD);
-        let threads = wanted.map_or(1, NonZeroUsize::get).min(useful);
-        let pool = ThreadPoolBuilder::new().num_threads(threads).build();
-        pool.map_err(|cause| Error::Threads { threads, cause: io::Error::other(cause) })
+        let mut work = self.0;
+        // Below 12 cells, threads cost more than they save.
+        if work.threads == Threads::default() && !id.is_large() {
+            work.threads = Threads::ONE;
+        }
+        let searched = |done| (work.progress)(done * SEARCH_SHARE);
+        let written = |done| (work.progress)(SEARCH_SHARE + done * (1.0 - SEARCH_SHARE));
+        search(id, work, &searched)?.write(out, &written).map_err(failed)
     }
 }
 

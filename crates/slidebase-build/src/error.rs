@@ -1,20 +1,19 @@
 #![expect(missing_docs, reason = "each variant's message is its documentation")]
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fmt, io};
 
-use slidebase::{Board, FormatError, Goal, LookupError, Move, TableId};
+use slidebase::{Board, FormatError, LookupError, Metric, Move, TableId};
+
+use crate::{Mend, Recipe};
 
 /// Why a table could not be built, saved, found or trusted.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    #[error(
-        "the table for this {} goal is not built yet ({} is not in {}); it takes {} MB: {mend}",
-        mend.goal.shape(), mend.table().file_name(), list(searched), megabytes(mend.table().file_len())
-    )]
+    #[error("{}", missing(searched, mend, Metric::SingleTile))]
     Missing { searched: Vec<PathBuf>, mend: Mend },
-    #[error("{}: {flaw}; {}", path.display(), advice(mend.as_ref()))]
+    #[error("{}: {flaw}; {}", path.display(), advice(self.recipe()))]
     BadTable { path: PathBuf, flaw: Flaw, mend: Option<Mend> },
     #[error("cannot read {}: {cause}", path.display())]
     Read { path: PathBuf, cause: io::Error },
@@ -25,18 +24,36 @@ pub enum Error {
     Save { path: PathBuf, bytes: usize, cause: io::Error },
     #[error("not enough memory: this table needs {} MB free to build", megabytes(*bytes))]
     Memory { bytes: usize },
+    /// No call returns this: work goes on with the threads that do start.
     #[error("cannot start {threads} threads ({cause}); ask for fewer, or free some memory")]
     Threads { threads: usize, cause: io::Error },
     #[error("this user has no data directory; name one for tables in SLIDEBASE_TABLES")]
     NoDirectory,
+    #[error("{}", missing(searched, mend, Metric::MultiTile))]
+    MissingMultiTile { searched: Vec<PathBuf>, mend: Mend },
+    #[error(transparent)]
+    OtherTable(LookupError),
+    #[error("the work was cancelled")]
+    Cancelled,
 }
 
 impl Error {
+    /// How to build the table that is missing or damaged.
+    pub fn recipe(&self) -> Option<Recipe> {
+        match self {
+            Self::Missing { mend, .. } => Some(mend.recipe(Metric::SingleTile)),
+            Self::MissingMultiTile { mend, .. } => Some(mend.recipe(Metric::MultiTile)),
+            Self::BadTable { path, mend: Some(mend), .. } => {
+                Some(mend.recipe(TableId::from_path(path).map(TableId::metric).unwrap_or_default()))
+            }
+            _ => None,
+        }
+    }
+
     /// Blames a file. Its name, or else its header, says which table belongs there.
     pub(crate) fn bad_table(path: &Path, header: Option<TableId>, flaw: impl Into<Flaw>) -> Self {
-        let directory = path.parent().filter(|parent| *parent != "").unwrap_or(Path::new("."));
         let id = TableId::from_path(path).or(header);
-        let mend = id.map(|id| Mend { goal: id.goal(), directory: Some(directory.into()) });
+        let mend = id.map(|id| Mend { goal: id.goal(), directory: Some(Recipe::beside(path)) });
         Self::BadTable { path: path.into(), flaw: flaw.into(), mend }
     }
 }
@@ -57,44 +74,21 @@ pub enum Flaw {
     LargestDistance { found: u8, expected: u8 },
 }
 
-/// Displays as the shell command that builds the table for a goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mend {
-    pub goal: Board,
-    /// `None` for the directory that `slidebase build` picks by itself.
-    pub directory: Option<PathBuf>,
+fn missing(searched: &[PathBuf], mend: &Mend, metric: Metric) -> String {
+    let id = TableId::serving(mend.goal).with_metric(metric);
+    let searched: Vec<_> = searched.iter().map(|path| path.to_string_lossy()).collect();
+    format!(
+        "the table for this {} goal is not built yet ({} is not in {}); it takes {} MB: {}",
+        mend.goal.shape(),
+        id.file_name(),
+        searched.join(" or "),
+        megabytes(id.file_len()),
+        mend.recipe(metric)
+    )
 }
 
-impl Mend {
-    fn table(&self) -> TableId {
-        TableId::serving(self.goal)
-    }
-}
-
-impl fmt::Display for Mend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shape = self.goal.shape();
-        let named = Goal::NAMED.iter().find(|(_, goal)| goal.on(shape) == self.goal);
-        let goal = named.map_or_else(|| self.goal.to_string(), |(name, _)| name.to_string());
-        write!(f, "slidebase build --size {shape} --goal {}", quoted(&goal))?;
-        match &self.directory {
-            Some(directory) => write!(f, " --out {}", quoted(&directory.to_string_lossy())),
-            None => Ok(()),
-        }
-    }
-}
-
-fn quoted(word: &str) -> String {
-    let is_plain = word.chars().all(|c| c.is_alphanumeric() || "/._-:".contains(c));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
-}
-
-fn advice(mend: Option<&Mend>) -> String {
-    mend.map_or("tables are made by: slidebase build".into(), |mend| format!("rebuild it: {mend}"))
-}
-
-fn list(paths: &[PathBuf]) -> String {
-    paths.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>().join(" or ")
+fn advice(recipe: Option<Recipe>) -> String {
+    recipe.map_or("tables are made by: slidebase build".into(), |it| format!("rebuild it: {it}"))
 }
 
 fn megabytes(bytes: usize) -> usize {

@@ -1,6 +1,6 @@
 //! Builds, saves, finds and verifies the tables that the [`slidebase`] crate reads.
 //!
-//! A [`Store`] is all that most programs need. It maps a table's file if there is one, and
+//! A [`Store`] is all that most programs need. It opens a table's file if there is one, and
 //! otherwise builds tables of up to 10 cells in memory, in milliseconds:
 //!
 //! ```
@@ -16,11 +16,25 @@
 
 mod builder;
 mod error;
+mod places;
+mod recipe;
+#[cfg(feature = "files")]
 mod save;
 mod search;
 mod store;
+mod stored;
+#[cfg(feature = "files")]
 mod verify;
+mod work;
 
-pub use builder::{Builder, Progress, tables_to_build};
-pub use error::{Error, Flaw, Mend};
-pub use store::{Store, StoredTable, build_directory};
+pub use builder::{Builder, tables_to_build};
+pub use error::{Error, Flaw};
+pub use places::Places;
+#[cfg(feature = "files")]
+pub use places::build_directory;
+pub use recipe::{Mend, Recipe};
+#[cfg(feature = "files")]
+pub use save::PendingFile;
+pub use store::Store;
+pub use stored::StoredTable;
+pub use work::{Progress, Work};

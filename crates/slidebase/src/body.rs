@@ -2,9 +2,9 @@
 
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-#[cfg(feature = "std")]
-pub use crate::file::FirstReads;
-use crate::{FormatError, Move};
+use slidebase_board::Move;
+
+use crate::FormatError;
 
 #[derive(Clone, Copy)]
 pub struct Body<'t> {
@@ -12,24 +12,25 @@ pub struct Body<'t> {
     pub parents: &'t [u8],
     pub checksum: u32,
     pub checksum_matched: &'t AtomicBool,
-    pub first_reads: Option<&'t FirstReads>,
+    #[cfg(feature = "std")]
+    pub first_reads: Option<&'t crate::first_reads::FirstReads>,
 }
 
 impl Body<'_> {
+    /// A distance from a table that has not been read whole, and may hardly be read at all.
     #[inline]
-    pub fn distance(&self, index: usize) -> u8 {
-        self.read_first(index).unwrap_or_else(|| self.distances[index])
+    pub fn lone_distance(&self, index: usize) -> u8 {
+        #[cfg(feature = "std")]
+        if let Some(byte) = self.first_reads.and_then(|file| file.byte(crate::Header::LEN + index))
+        {
+            return byte;
+        }
+        self.distances[index]
     }
 
     #[inline]
     pub fn parent(&self, index: usize) -> Move {
-        let byte = self.read_first(self.distances.len() + index / 4);
-        Move::from_code(byte.unwrap_or_else(|| self.parents[index / 4]) >> (index % 4 * 2))
-    }
-
-    #[inline]
-    fn read_first(&self, offset: usize) -> Option<u8> {
-        self.first_reads?.byte(offset)
+        Move::from_code(self.parents[index / 4] >> (index % 4 * 2))
     }
 
     #[inline]
@@ -48,16 +49,5 @@ impl Body<'_> {
             self.checksum_matched.store(true, Relaxed);
         }
         Ok(())
-    }
-}
-
-/// Without `std` there are no files to read.
-#[cfg(not(feature = "std"))]
-pub enum FirstReads {}
-
-#[cfg(not(feature = "std"))]
-impl FirstReads {
-    fn byte(&self, _: usize) -> Option<u8> {
-        match *self {}
     }
 }

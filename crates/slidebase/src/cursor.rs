@@ -6,14 +6,41 @@
 //!
 //! A tile's *place* is the number of tiles after it. Lists of tiles or digits are the nibbles of a
 //! `u64`, by place. Nothing here branches on a board, since no processor could predict it.
+//!
+//! ```text
+//! board  1 2 3/4 0 6/7 5 8    cells   0x123406758   the blank is in cell 4
+//! tiles  1 2 3 4 6 7 5 8      digits  0x00001100    rank = 4 * 8! + 1 * 3! + 1 * 2!
+//! down:  1 2 3 4 5 6 7 8      digits  0x00000000    rank = 7 * 8!; only places 1 to 3 changed
+//! ```
 
 use core::hint::select_unpredictable as select;
 
 use crate::rotation::{Rotation, rotation};
-use crate::shape::FACTORIAL;
-use crate::{Move, Shape, TableId};
+use crate::{Metric, Move, Shape, TableId};
 
 const ONES: u64 = 0x1111_1111_1111_1111;
+
+/// `FACTORIAL[k]` is k!, padded with zeros so that lookups need no bounds check.
+const FACTORIAL: [u32; 18] = [
+    1,
+    1,
+    2,
+    6,
+    24,
+    120,
+    720,
+    5040,
+    40_320,
+    362_880,
+    3_628_800,
+    39_916_800,
+    479_001_600,
+    0,
+    0,
+    0,
+    0,
+    0,
+];
 
 /// A position in a table, which steps to its neighbours in constant time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,10 +75,12 @@ impl Cursor {
     #[inline(always)]
     pub(crate) fn of(table: TableId, cells: u64) -> Option<Self> {
         let last = table.shape.cells() as u32 - 1;
-        // Taking one from every nibble borrows first at the blank's.
+        // Taking one from every nibble borrows first at the blank's, and so turns on its top bit:
+        // 0x..406758 - 0x..111111 is 0x..2F5647, whose F marks the blank, with 4 cells after it.
         let after_blank = (cells.wrapping_sub(ONES) & !cells & ONES << 3).trailing_zeros() / 4;
         let (tiles, blank) = (without_nibble(cells, after_blank), last - after_blank);
-        // Nibble t counts the tiles smaller than t at the places so far.
+        // Nibble t counts the tiles smaller than t at the places so far. Passing tile 5 adds
+        // 0x..11000000, which is one in each nibble from 6 up.
         let (mut smaller, mut digits, mut rank) = (0_u64, 0, blank * weight(last));
         for place in 0..last {
             let tile = nibble(tiles, place);
@@ -92,7 +121,16 @@ impl Cursor {
         Some(Self { digits, rank, blank: self.blank.wrapping_add_signed(offset), ..self })
     }
 
-    /// The [bits](Move::bit) of the moves that keep the blank on the board.
+    /// Where one move in `metric` can end, going one way: the shortest slide first.
+    #[inline(always)]
+    pub fn slides(mut self, step: Move, metric: Metric) -> impl Iterator<Item = Self> {
+        (0..metric.reach()).map_while(move |_| self.after(step).inspect(|next| self = *next))
+    }
+
+    /// The [bits](Move::bit) of the moves that keep the blank on the board: u 1, d 2, l 4, r 8.
+    ///
+    /// Each mask has a nibble for each cell, the first lowest. On the 3x3, up is 0x111_111_000,
+    /// down is 0x000_222_222, and each row's 0x4C8 says right only, both ways, left only.
     #[inline(always)]
     pub(crate) fn exits(self) -> u32 {
         let (cells, columns) = (self.table.shape.cells(), self.table.shape.columns());
@@ -126,7 +164,8 @@ impl Cursor {
     }
 
     /// The digits add up to the number of inversions. Three columns keep its parity, and two
-    /// columns flip it with each row that the blank crosses.
+    /// columns flip it with each row that the blank crosses. Multiplying by `ONES` adds all the
+    /// nibbles into the top one.
     #[inline]
     fn is_solvable(&self) -> bool {
         let odd_digits = (self.digits & ONES).wrapping_mul(ONES) >> 60;

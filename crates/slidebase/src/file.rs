@@ -3,11 +3,11 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use memmap2::Mmap;
 
-use crate::{FormatError, Header, Shape, Table, TableId};
+use crate::first_reads::FirstReads;
+use crate::{FormatError, Metric, Shape, Table, TableId};
 
 /// Why a file did not open as a [`Table`].
 #[derive(Debug, thiserror::Error)]
@@ -29,7 +29,9 @@ impl TableId {
     pub fn from_path(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_str()?;
         let shape: Shape = name.split_once('-')?.0.parse().ok()?;
-        Self::all(shape).find(|id| id.file_name() == name)
+        let mut ids =
+            Self::all(shape).flat_map(|id| Metric::ALL.map(|metric| id.with_metric(metric)));
+        ids.find(|id| id.file_name() == name)
     }
 }
 
@@ -61,38 +63,6 @@ impl Table<Mmap> {
             table.first_reads = Some(FirstReads { file, done: 0.into() });
         }
         Ok(table)
-    }
-}
-
-/// Serves a large map's first few lookups by system calls.
-///
-/// A page fault costs more than such a call, and can add megabytes to the process. Only a program
-/// that goes on asking gains from the map.
-pub struct FirstReads {
-    file: File,
-    done: AtomicUsize,
-}
-
-impl FirstReads {
-    /// Enough for a few dozen solutions.
-    const LIMIT: usize = 2048;
-
-    /// The byte at `offset` after the header, or `None` to use the map.
-    #[inline]
-    pub fn byte(&self, offset: usize) -> Option<u8> {
-        if self.done.load(Relaxed) < Self::LIMIT { self.read(offset) } else { None }
-    }
-
-    #[cold]
-    fn read(&self, offset: usize) -> Option<u8> {
-        self.done.fetch_add(1, Relaxed);
-        let (mut byte, at) = ([0], (Header::LEN + offset) as u64);
-        let read: io::Result<usize> = cfg_select! {
-            unix => std::os::unix::fs::FileExt::read_at(&self.file, &mut byte, at),
-            windows => std::os::windows::fs::FileExt::seek_read(&self.file, &mut byte, at),
-            _ => Ok(0),
-        };
-        (read.ok()? == 1).then_some(byte[0])
     }
 }
 

@@ -2,11 +2,10 @@
 
 use bincode::config::{self, Config};
 
-use crate::{FormatError, Shape, Solution, TableId};
+use crate::table_id::{FORMAT_VERSION, HEADER_LEN};
+use crate::{FormatError, Metric, Shape, Solution, TableId};
 
 const MAGIC: [u8; 8] = *b"SLIDETBL";
-/// Each tile that slides one cell is one move.
-const SINGLE_TILE_METRIC: u8 = 0;
 /// The header's own checksum covers the bytes before it.
 const CHECKED_LEN: usize = Header::LEN - 4;
 
@@ -42,9 +41,9 @@ fn encoding() -> impl Config {
 
 impl Header {
     /// The header's size in bytes.
-    pub const LEN: usize = 64;
+    pub const LEN: usize = HEADER_LEN;
     /// The newest format version that this release reads, and the one it writes.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = FORMAT_VERSION;
 
     /// The header of a newly built table.
     pub const fn new(id: TableId, largest_distance: u8, body_checksum: u32) -> Self {
@@ -59,7 +58,7 @@ impl Header {
             rows: self.id.shape.rows() as u8,
             columns: self.id.shape.columns() as u8,
             blank: self.id.blank,
-            metric: SINGLE_TILE_METRIC,
+            metric: self.id.metric() as u8,
             largest_distance: self.largest_distance.into(),
             boards: self.id.shape.boards() as u64,
             body_checksum: self.body_checksum,
@@ -86,16 +85,24 @@ impl Header {
         if fields.version > Self::VERSION {
             return Err(FormatError::Newer { found: fields.version });
         }
-        // Writing the header again checks its checksum and every derived field at once.
-        fields.header().filter(|header| header.to_bytes() == *bytes).ok_or(FormatError::Header)
+        let (checked, checksum) = bytes.split_at(CHECKED_LEN);
+        if crc32fast::hash(checked).to_le_bytes() != checksum {
+            return Err(FormatError::Header);
+        }
+        let unknown = FormatError::UnknownMetric { found: fields.metric };
+        let metric = *Metric::ALL.get(usize::from(fields.metric)).ok_or(unknown)?;
+        fields.header(metric).ok_or(FormatError::Header)
     }
 }
 
 impl Fields {
-    fn header(&self) -> Option<Header> {
+    fn header(&self, metric: Metric) -> Option<Header> {
         let shape = Shape::new(self.rows.into(), self.columns.into()).ok()?;
-        let id = TableId::all(shape).find(|id| id.blank == self.blank)?;
-        let plausible = self.largest_distance <= Solution::MAX_LEN as u64;
-        plausible.then(|| Header::new(id, self.largest_distance as u8, self.body_checksum))
+        let id = TableId::all(shape).find(|id| (id.shape, id.blank) == (shape, self.blank))?;
+        let plausible = self.version > 0
+            && self.largest_distance <= Solution::MAX_LEN as u64
+            && (self.boards, self.reserved) == (shape.boards() as u64, [0; 24]);
+        let largest_distance = self.largest_distance as u8;
+        plausible.then(|| Header::new(id.with_metric(metric), largest_distance, self.body_checksum))
     }
 }

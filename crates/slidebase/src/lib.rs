@@ -27,34 +27,33 @@
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
-mod board;
 mod body;
 mod cursor;
 mod error;
 #[cfg(feature = "std")]
 mod file;
-mod goal;
+#[cfg(feature = "std")]
+mod first_reads;
 mod header;
-mod moves;
 mod ranking;
 mod rotation;
-mod shape;
 mod solver;
-mod spelling;
 mod table;
 mod table_id;
+mod walk;
 
-pub use board::Board;
 pub use cursor::Cursor;
-pub use error::{BoardError, FormatError, LookupError, MoveError, ShapeError};
+pub use error::{FormatError, LookupError};
 #[cfg(feature = "std")]
 pub use file::OpenError;
-pub use goal::Goal;
 pub use header::Header;
-pub use moves::{Move, Order, Solution};
+#[cfg(feature = "std")]
+pub use memmap2::Mmap;
 pub use ranking::Ranking;
-pub use shape::Shape;
+pub use slidebase_board::{
+    Board, BoardError, Goal, Metric, Mirror, Move, MoveError, Order, Outline, Shape, ShapeError,
+    Solution,
+};
 pub use solver::Solver;
-pub use spelling::Outline;
 pub use table::Table;
 pub use table_id::TableId;

@@ -1,4 +1,4 @@
-use crate::{Board, Cursor, LookupError, Move, Shape, TableId};
+use crate::{Board, Cursor, LookupError, Mirror, Shape, TableId};
 
 /// Numbers the boards that can reach one goal, as the table that serves the goal does.
 ///
@@ -26,48 +26,16 @@ pub struct Ranking {
     originals: [u8; 16],
 }
 
-/// Flips of the rows and columns, and after them a transposition.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Mirror {
-    flip_rows: bool,
-    flip_columns: bool,
-    transpose: bool,
-}
-
-impl Mirror {
-    /// Takes the goal's blank as far down and right as it goes, on the narrow shape.
-    fn for_goal(goal: Board) -> Self {
-        let (rows, columns) = (goal.shape().rows(), goal.shape().columns());
-        let (row, column) = (goal.blank() / columns, goal.blank() % columns);
-        let (other_row, other_column) = (rows - 1 - row, columns - 1 - column);
-        let above_diagonal = row.max(other_row) < column.max(other_column);
-        Self {
-            flip_rows: row < other_row,
-            flip_columns: column < other_column,
-            transpose: rows < columns || rows == columns && above_diagonal,
-        }
-    }
-
-    fn cell(self, shape: Shape, cell: usize) -> usize {
-        let (rows, columns) = (shape.rows(), shape.columns());
-        let (row, column) = (cell / columns, cell % columns);
-        let row = if self.flip_rows { rows - 1 - row } else { row };
-        let column = if self.flip_columns { columns - 1 - column } else { column };
-        if self.transpose { column * rows + row } else { row * columns + column }
-    }
-}
-
 impl Ranking {
     /// The numbering for `goal`.
     pub fn new(goal: Board) -> Self {
-        let (shape, mirror) = (goal.shape(), Mirror::for_goal(goal));
-        let table =
-            TableId { shape: shape.narrow(), blank: mirror.cell(shape, goal.blank()) as u8 };
+        let (shape, table) = (goal.shape(), TableId::serving(goal));
+        let mirror = Mirror::settling(shape.size(), goal.blank());
         let (units, names, originals) = Default::default();
         let mut ranking = Self { goal, table, mirror, units, names, originals };
         let own_goal = table.goal();
         for (cell, &tile) in goal.tiles().iter().enumerate() {
-            let image = mirror.cell(shape, cell);
+            let image = mirror.cell(cell);
             let name = own_goal.tiles()[image];
             ranking.units[cell] = 1 << (4 * (shape.cells() - 1 - image));
             ranking.names[usize::from(tile)] = name;
@@ -81,7 +49,12 @@ impl Ranking {
         self.goal
     }
 
-    /// The table whose indices these are.
+    /// What takes the goal's cells and moves to the table's.
+    pub const fn mirror(&self) -> Mirror {
+        self.mirror
+    }
+
+    /// The single-tile table whose indices these are. The multi-tile one has the same.
     pub const fn table(&self) -> TableId {
         self.table
     }
@@ -95,8 +68,10 @@ impl Ranking {
     /// The board at an index, or `None` past the end.
     pub fn unrank(&self, index: usize) -> Option<Board> {
         let cells = Cursor::at(self.table, index)?.cells();
-        let name_in = |cell: usize| cells >> self.units[cell].trailing_zeros() & 15;
-        Some(Board::from_fn(self.goal.shape(), |cell| self.originals[name_in(cell) as usize]))
+        let name_in = |unit: u64| cells.wrapping_shr(unit.trailing_zeros()) as usize % 16;
+        let (shape, tiles) =
+            (self.goal.shape(), self.units.map(|unit| self.originals[name_in(unit)]));
+        Board::new(shape, &tiles[..shape.cells()]).ok()
     }
 
     /// What `then` makes of the board's cursor, or `None` if the board cannot reach the goal.
@@ -112,7 +87,7 @@ impl Ranking {
         // The same work twice, so that the 3x3's is compiled with its sizes as constants.
         Ok(match self.table.shape {
             Shape::EIGHT_PUZZLE => {
-                let table = TableId { shape: Shape::EIGHT_PUZZLE, ..self.table };
+                let table = self.table.assuming(Shape::EIGHT_PUZZLE);
                 Cursor::of(table, self.renamed(board, table)).map(then)
             }
             _ => Cursor::of(self.table, self.renamed(board, self.table)).map(then),
@@ -122,14 +97,7 @@ impl Ranking {
     #[inline(always)]
     fn renamed(&self, board: &Board, table: TableId) -> u64 {
         let name = |tile: u8| u64::from(self.names[usize::from(tile % 16)]);
-        let cells = board.tiles.iter().zip(&self.units).take(table.shape.cells());
+        let cells = board.padded().iter().zip(&self.units).take(table.shape.cells());
         cells.map(|(&tile, unit)| name(tile) * unit).sum()
-    }
-
-    /// What a move on the goal's shape is on the table's.
-    pub(crate) fn table_move(&self, step: Move) -> Move {
-        let Mirror { flip_rows, flip_columns, transpose } = self.mirror;
-        let flip = if matches!(step, Move::Up | Move::Down) { flip_rows } else { flip_columns };
-        Move::ALL[step as usize ^ usize::from(flip) ^ (2 * usize::from(transpose))]
     }
 }

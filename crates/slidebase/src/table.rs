@@ -1,15 +1,16 @@
 use core::fmt;
 use core::sync::atomic::AtomicBool;
 
-use crate::body::{Body, FirstReads};
-use crate::{Board, FormatError, Header, LookupError, Move, Ranking, Solver};
+use crate::body::Body;
+use crate::{Board, FormatError, Header, LookupError, Metric, Move, Order, Ranking, Solver};
 
 /// One search's result, in any bytes: a map, a `Vec<u8>` or `include_bytes!`.
 pub struct Table<B> {
     header: Header,
     checksum_matched: AtomicBool,
     bytes: B,
-    pub(crate) first_reads: Option<FirstReads>,
+    #[cfg(feature = "std")]
+    pub(crate) first_reads: Option<crate::first_reads::FirstReads>,
 }
 
 impl<B: AsRef<[u8]>> Table<B> {
@@ -25,7 +26,13 @@ impl<B: AsRef<[u8]>> Table<B> {
         if found > expected {
             return Err(FormatError::TooLong { found, expected });
         }
-        let table = Self { header, checksum_matched: false.into(), bytes, first_reads: None };
+        let table = Self {
+            header,
+            checksum_matched: false.into(),
+            bytes,
+            #[cfg(feature = "std")]
+            first_reads: None,
+        };
         if !header.id.is_large() {
             table.check()?;
         }
@@ -46,17 +53,22 @@ impl<B: AsRef<[u8]>> Table<B> {
     #[inline]
     pub fn entry(&self, index: usize) -> Option<(u8, Move)> {
         let body = self.body();
-        (index < body.distances.len()).then(|| (body.distance(index), body.parent(index)))
+        body.distances.get(index).map(|&distance| (distance, body.parent(index)))
     }
 
-    /// Prepares lookups towards `goal`, if this is the table that serves it.
+    /// Prepares single-tile lookups towards `goal`, if this is the table that serves it.
     pub fn solver(&self, goal: Board) -> Result<Solver<'_>, LookupError> {
+        self.solver_in(goal, Metric::SingleTile)
+    }
+
+    /// Like [`solver`](Self::solver), in either metric.
+    pub fn solver_in(&self, goal: Board, metric: Metric) -> Result<Solver<'_>, LookupError> {
         let ranking = Ranking::new(goal);
-        let (found, needed) = (self.header.id, ranking.table());
+        let (found, needed) = (self.header.id, ranking.table().with_metric(metric));
         if found != needed {
             return Err(LookupError::OtherTable { found, needed });
         }
-        Ok(Solver::new(ranking, self.body()))
+        Ok(Solver::new(ranking, self.body(), metric, Order::default()))
     }
 
     /// Moves the same bytes into another holder, such as an enum or an `Arc`.
@@ -65,10 +77,15 @@ impl<B: AsRef<[u8]>> Table<B> {
     ///
     /// If `wrap` changes their length.
     pub fn map_bytes<C: AsRef<[u8]>>(self, wrap: impl FnOnce(B) -> C) -> Table<C> {
-        let Self { header, checksum_matched, bytes, first_reads } = self;
-        let bytes = wrap(bytes);
-        assert_eq!(bytes.as_ref().len(), header.id.file_len());
-        Table { header, checksum_matched, bytes, first_reads }
+        let bytes = wrap(self.bytes);
+        assert_eq!(bytes.as_ref().len(), self.header.id.file_len());
+        Table {
+            header: self.header,
+            checksum_matched: self.checksum_matched,
+            bytes,
+            #[cfg(feature = "std")]
+            first_reads: self.first_reads,
+        }
     }
 
     #[inline]
@@ -80,6 +97,7 @@ impl<B: AsRef<[u8]>> Table<B> {
             parents,
             checksum: self.header.body_checksum,
             checksum_matched: &self.checksum_matched,
+            #[cfg(feature = "std")]
             first_reads: self.first_reads.as_ref(),
         }
     }

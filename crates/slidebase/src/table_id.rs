@@ -1,34 +1,42 @@
 use core::fmt;
 
-use crate::{Board, Header, Ranking, Shape, goal};
+use slidebase_board::{Board, Metric, Mirror, Shape};
 
-/// Which table: a shape with no more columns than rows, and the cell of its goal's blank.
+pub const FORMAT_VERSION: u32 = 1;
+pub const HEADER_LEN: usize = 64;
+
+/// Which table: a shape with no more columns than rows, the cell of its goal's blank, and a metric.
 ///
-/// It displays as the stem of the table's file name, such as `3x3-blank8`.
+/// It displays as the stem of the table's file name, such as `3x3-blank8` or `3x3-blank8-mtm`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TableId {
     pub(crate) shape: Shape,
     pub(crate) blank: u8,
+    metric: Metric,
 }
 
 impl TableId {
-    /// The one table that serves `goal`.
+    /// The one single-tile table that serves `goal`.
     pub fn serving(goal: Board) -> Self {
-        Ranking::new(goal).table()
+        Self::around(goal.shape(), goal.blank())
     }
 
-    /// The tables that between them serve every goal of `shape` and of its transpose.
+    fn around(shape: Shape, blank: usize) -> Self {
+        let blank = Mirror::settling(shape.size(), blank).cell(blank) as u8;
+        Self { shape: shape.narrow(), blank, metric: Metric::SingleTile }
+    }
+
+    /// The single-tile tables that between them serve every goal of `shape` and of its transpose.
     pub fn all(shape: Shape) -> impl Iterator<Item = Self> {
-        let shape = shape.narrow();
-        let (rows, columns) = (shape.rows(), shape.columns());
-        // Mirrors bring any cell to the lower right quarter, and a square's diagonal halves that.
-        let kept = move |row, column| {
-            row >= rows / 2 && column >= columns / 2 && (rows != columns || row >= column)
-        };
-        (0..shape.cells())
-            .rev()
-            .filter(move |cell| kept(cell / columns, cell % columns))
-            .map(move |blank| Self { shape, blank: blank as u8 })
+        let ids =
+            (0..shape.cells()).rev().map(move |cell| (cell, Self::around(shape.narrow(), cell)));
+        ids.filter(|&(cell, id)| cell == id.blank.into()).map(|(_, id)| id)
+    }
+
+    /// The table of the same boards in another metric.
+    #[must_use]
+    pub const fn with_metric(self, metric: Metric) -> Self {
+        Self { metric, ..self }
     }
 
     /// The shape of the boards as the table stores them.
@@ -36,24 +44,43 @@ impl TableId {
         self.shape
     }
 
+    /// What the table counts as one move.
+    pub const fn metric(self) -> Metric {
+        self.metric
+    }
+
     /// The goal that the table was searched from: tiles in order, around the blank.
     pub fn goal(self) -> Board {
-        goal::in_order(self.shape, self.blank.into())
+        let tile =
+            |cell: u8| if cell == self.blank { 0 } else { cell + u8::from(cell < self.blank) };
+        let tiles: [u8; Shape::MAX_CELLS] = core::array::from_fn(|cell| tile(cell as u8));
+        Board::new(self.shape, &tiles[..self.shape.cells()]).expect("each tile is there once")
+    }
+
+    /// The goal's index. Its tiles are in order, so it is the first board of its blank's cell.
+    pub const fn goal_index(self) -> usize {
+        self.blank as usize * (self.shape.boards() / self.shape.cells())
     }
 
     /// The table's size in bytes.
     pub const fn file_len(self) -> usize {
-        Header::LEN + self.shape.boards() + self.shape.boards() / 4
+        HEADER_LEN + self.shape.boards() + self.shape.boards() / 4
     }
 
     /// Whether this is a 12-cell table, too large to checksum on opening or to build on demand.
     pub const fn is_large(self) -> bool {
         self.shape.cells() > 10
     }
+
+    /// The same id, in a form whose shape the compiler knows.
+    pub(crate) const fn assuming(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
 }
 
 impl fmt::Display for TableId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-blank{}", self.shape, self.blank)
+        write!(f, "{}-blank{}", self.shape, self.blank)?;
+        if self.metric == Metric::SingleTile { Ok(()) } else { write!(f, "-{}", self.metric) }
     }
 }

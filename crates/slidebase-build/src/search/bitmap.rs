@@ -6,14 +6,17 @@
 
 use std::ops::{Deref, DerefMut};
 
-use memmap2::MmapMut;
 use slidebase::Shape;
+use slidebase_cpu::Words;
 
 pub const WORD_BITS: usize = 60;
 pub const LANES: usize = 8;
 pub const ROWS: usize = 42;
 pub const CHUNK_WORDS: usize = ROWS * LANES;
 pub const CHUNK_BITS: usize = CHUNK_WORDS * WORD_BITS;
+
+/// Chunks that read the same blocks go to the same thread.
+pub const CHUNKS_PER_TASK: usize = 45;
 
 pub type Chunk = [u64; CHUNK_WORDS];
 
@@ -39,21 +42,35 @@ pub const fn chunks_per_cell(shape: Shape) -> usize {
 }
 
 /// A bit for each board of a shape, cell after cell.
-pub struct Bitmap(MmapMut);
+pub struct Bitmap(Words);
 
 impl Bitmap {
     pub const fn bytes(shape: Shape) -> usize {
         shape.cells() * chunks_per_cell(shape) * size_of::<Chunk>()
     }
 
-    /// An anonymous map is zeroed lazily, and its failure is an error, not an abort.
     pub fn empty(shape: Shape) -> Option<Self> {
-        let map = MmapMut::map_anon(Self::bytes(shape)).ok()?;
-        // Only a hint: huge pages save most page faults.
-        #[cfg(target_os = "linux")]
-        let _ = map.advise(memmap2::Advice::HugePage);
-        Some(Self(map))
+        Self::of_chunks(shape.cells() * chunks_per_cell(shape))
     }
+
+    pub fn of_chunks(chunks: usize) -> Option<Self> {
+        Words::zeroed(chunks * CHUNK_WORDS).map(Self)
+    }
+}
+
+/// Takes the boards of `reached` out of `new`, and counts the rest.
+#[inline(always)]
+pub fn keep_unreached(new: &mut Chunk, reached: &Chunk) -> usize {
+    let keep = |(new, reached): (&mut u64, &u64)| {
+        *new &= !reached;
+        new.count_ones() as usize
+    };
+    new.iter_mut().zip(reached).map(keep).sum()
+}
+
+#[inline(always)]
+pub fn add(set: &mut Chunk, new: &Chunk) {
+    set.iter_mut().zip(new).for_each(|(word, new)| *word |= new);
 }
 
 impl Deref for Bitmap {

@@ -3,12 +3,13 @@
 
 use std::io::{self, Seek, SeekFrom, Write};
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
-use rayon::prelude::*;
-use slidebase::Header;
+use slidebase::{Header, Metric};
+use slidebase_cpu::vectorised;
 
 use super::bitmap::*;
-use super::{Distances, PLANES, colour, vectorised};
+use super::distances::{Distances, PLANES, colour};
 use crate::Progress;
 
 /// About 4 MB of distances.
@@ -20,7 +21,7 @@ enum Part {
     Parents,
 }
 
-impl Distances {
+impl Distances<'_> {
     pub fn write(
         &self,
         out: &mut (impl Write + Seek + Send),
@@ -39,7 +40,7 @@ impl Distances {
         for part in [Part::Distances, Part::Parents] {
             for start in (0..chunks).step_by(SLAB_CHUNKS) {
                 let slab = start..chunks.min(start + SLAB_CHUNKS);
-                rayon::join(|| emit(&ready), || self.fill(part, slab, &mut next)).0?;
+                self.fill(part, slab, &mut next, || emit(&ready))?;
                 std::mem::swap(&mut ready, &mut next);
             }
         }
@@ -50,23 +51,41 @@ impl Distances {
         Ok(header)
     }
 
-    fn fill(&self, part: Part, chunks: Range<usize>, bytes: &mut Vec<u8>) {
+    /// Fills `bytes` from some chunks. One of the threads first does what is `pending`.
+    fn fill(
+        &self,
+        part: Part,
+        chunks: Range<usize>,
+        bytes: &mut Vec<u8>,
+        pending: impl FnOnce() -> io::Result<()> + Send,
+    ) -> io::Result<()> {
         let per_chunk = boards_per_chunk(self.id.shape());
         bytes.resize(chunks.len() * per_chunk, 0);
-        bytes.par_chunks_mut(per_chunk).zip(chunks).for_each(|(bytes, chunk)| {
-            vectorised(
-                self.portable,
+        let fills = bytes.chunks_mut(per_chunk).zip(chunks).map(Ok);
+        let outcome = Mutex::new(Ok(()));
+        self.work.threads.for_each([Err(pending)].into_iter().chain(fills), |task| match task {
+            Err(pending) => *outcome.lock().unwrap_or_else(PoisonError::into_inner) = pending(),
+            Ok((bytes, chunk)) => vectorised(
+                self.work.portable,
                 #[inline(always)]
-                || match part {
-                    Part::Distances => self.distances(chunk, bytes),
-                    Part::Parents => self.parents(chunk, bytes),
+                || match (self.id.metric(), part) {
+                    (Metric::SingleTile, Part::Distances) => self.distances(chunk, bytes),
+                    (Metric::SingleTile, Part::Parents) => self.parents(chunk, bytes),
+                    (Metric::MultiTile, Part::Distances) => self.copy::<PLANES>(0, chunk, bytes),
+                    (Metric::MultiTile, Part::Parents) => self.copy::<2>(PLANES, chunk, bytes),
                 },
-            );
+            ),
         });
         if part == Part::Parents {
             let pack = |&[a, b, c, d]: &[u8; 4]| a | b << 2 | c << 4 | d << 6;
             *bytes = bytes.as_chunks().0.iter().map(pack).collect();
         }
+        outcome.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    #[inline(always)]
+    fn copy<const N: usize>(&self, first_plane: usize, chunk: usize, bytes: &mut [u8]) {
+        to_bytes::<N>(std::array::from_fn(|k| &self.planes[first_plane + k][chunk]), bytes);
     }
 
     #[inline(always)]

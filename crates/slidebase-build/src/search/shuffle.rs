@@ -3,6 +3,19 @@
 //! An up or down move changes a few neighbouring digits of the rank. The digits before them pick
 //! a block that the move stays inside, and every block is shuffled alike. The digits after them
 //! number a run that moves as one. So a shuffle is learnt by stepping a cursor through one block.
+//!
+//! Take a move that swaps the first two of the last three tiles, and leave aside the bit that the
+//! index drops. The six orders of those tiles are neighbouring bits, and each fetches from another:
+//!
+//! ```text
+//! bit      0    1    2    3    4    5
+//! order    abc  acb  bac  bca  cab  cba
+//! fetches  2    4    0    5    1    3
+//! ```
+//!
+//! Bits 0 and 3 both fetch from two places up, so they are one [`Piece`]: rotate right by 2, and
+//! keep the mask 0b001001. The pattern repeats along the word, so the mask does too. Four pieces
+//! make up this move, whatever the number of boards.
 
 use slidebase::{Cursor, Move, TableId};
 

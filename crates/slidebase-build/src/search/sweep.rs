@@ -1,15 +1,12 @@
-//! One level of the search: a board that is not yet reached joins when a neighbour is.
+//! One single-tile level of the search: a board that is not yet reached joins when a neighbour is.
 //!
 //! Every move changes the chessboard colour of the blank's cell, so a level writes the cells of
 //! one colour and reads only the other, and threads need no locks.
 
-use rayon::prelude::*;
+use slidebase_cpu::vectorised;
 
-use super::bitmap::{Chunk, EMPTY, boards_per_chunk, chunks_per_cell};
-use super::{Distances, Edge, colour, vectorised};
-
-/// Chunks that read the same blocks go to the same thread.
-const CHUNKS_PER_TASK: usize = 45;
+use super::bitmap::*;
+use super::distances::{Distances, Edge, colour};
 
 /// What one thread may write during a level.
 struct Task<'a> {
@@ -21,7 +18,7 @@ struct Task<'a> {
     planes: Vec<&'a mut [Chunk]>,
 }
 
-impl Distances {
+impl Distances<'_> {
     /// Reaches the boards of the next level. `counts` says how many each chunk has reached.
     pub(super) fn sweep(&mut self, reached: &mut [Chunk], counts: &mut [usize]) {
         self.largest += 1;
@@ -45,10 +42,10 @@ impl Distances {
             }
         }
         let full = boards_per_chunk(self.id.shape());
-        tasks.into_par_iter().for_each(|task| {
+        self.work.threads.for_each(tasks.into_iter(), |task| {
             let edges = &self.edges[task.cell];
             vectorised(
-                self.portable,
+                self.work.portable,
                 #[inline(always)]
                 || task.run(edges, &sources, full),
             );
@@ -67,11 +64,7 @@ impl Task<'_> {
             for edge in edges {
                 edge.shuffle.fetch(sources[edge.target], self.first_chunk + chunk, &mut new);
             }
-            let mut found = 0;
-            for (new, reached) in new.iter_mut().zip(&*reached) {
-                *new &= !reached;
-                found += new.count_ones() as usize;
-            }
+            let found = keep_unreached(&mut new, reached);
             if found > 0 {
                 *count += found;
                 add(reached, &new);
@@ -79,9 +72,4 @@ impl Task<'_> {
             }
         }
     }
-}
-
-#[inline(always)]
-fn add(set: &mut Chunk, new: &Chunk) {
-    set.iter_mut().zip(new).for_each(|(word, new)| *word |= new);
 }

@@ -2,7 +2,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::thread;
 
-use slidebase::{Board, FormatError, Header, Shape, TableId};
+use slidebase::{Board, FormatError, Header, Metric, Shape, TableId};
 use slidebase_build::{Builder, Error, Flaw, Store};
 use tempfile::tempdir;
 
@@ -27,7 +27,8 @@ fn flaw<T: std::fmt::Debug>(result: Result<T, Error>) -> Flaw {
 fn every_table_up_to_10_cells_is_proved() {
     let directory = tempdir().unwrap();
     let narrow = Shape::all().filter(|s| s.cells() <= 10 && s.rows() >= s.columns());
-    for id in narrow.flat_map(TableId::all) {
+    let ids = narrow.flat_map(TableId::all);
+    for id in ids.flat_map(|id| Metric::ALL.map(|metric| id.with_metric(metric))) {
         let header = Builder::new().save(id, directory.path()).unwrap();
         assert_eq!(Builder::new().verify(&directory.path().join(id.file_name())).unwrap(), header);
     }
@@ -118,4 +119,30 @@ fn a_file_under_another_tables_name_is_refused() {
     fs::rename(path(found), path(expected)).unwrap();
     let loaded = Store::new(directory.path()).load(expected.goal());
     assert_eq!(flaw(loaded), FormatError::Misnamed { found, expected }.into());
+}
+
+#[test]
+fn a_small_table_outlives_changes_to_its_file() {
+    let (directory, id) = (tempdir().unwrap(), ordered("3x3"));
+    Builder::new().save(id, directory.path()).unwrap();
+    let (path, store) = (directory.path().join(id.file_name()), Store::new(directory.path()));
+    let solver = store.solver(id.goal()).unwrap();
+    for bytes in [vec![1; id.file_len()], vec![]] {
+        fs::write(&path, bytes).unwrap();
+        assert_eq!(solver.distance(&"867254301".parse().unwrap()), Ok(Some(31)));
+    }
+}
+
+#[test]
+fn a_goal_that_a_table_does_not_serve_is_not_the_files_fault() {
+    let table = Store::new("../../data").load(ordered("3x3").goal()).unwrap();
+    let message = table.solver(ordered("2x3").goal()).unwrap_err().to_string();
+    assert_eq!(message, "this goal needs the table 3x2-blank5, not 3x3-blank8");
+}
+
+#[test]
+fn a_cancelled_build_leaves_nothing() {
+    let (directory, flag) = (tempdir().unwrap(), true.into());
+    let saved = Builder::new().cancel_on(&flag).save(ordered("3x3"), directory.path());
+    assert!(matches!(saved, Err(Error::Cancelled)) && listing(directory.path()).is_empty());
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::num::NonZeroUsize;
 
-use slidebase::{Board, Header, LookupError, Shape, Table, TableId};
+use slidebase::{Board, Cursor, Header, LookupError, Metric, Move, Shape, Table, TableId};
 use slidebase_build::{Builder, Store};
 use tempfile::tempdir;
 
@@ -73,4 +73,45 @@ fn damage_is_reported_and_never_changes_a_length() {
         (bytes[distance], bytes[parent]) = good;
     }
     assert!(reported >= 2000 * 16);
+}
+
+#[test]
+#[ignore = "builds 12-cell tables"]
+fn damage_along_the_way_never_changes_a_solution() {
+    for metric in Metric::ALL {
+        let (directory, mut dice) = (tempdir().unwrap(), Dice(9));
+        let id = ordered("3x4").with_metric(metric);
+        Builder::new().save(id, directory.path()).unwrap();
+        let mut bytes = fs::read(directory.path().join(id.file_name())).unwrap();
+        let (ranking, boards) = (slidebase::Ranking::new(id.goal()), id.shape().boards());
+        let checked = Table::from_bytes(bytes.clone()).unwrap();
+        checked.check().unwrap();
+        for order in ["udlr", "rldu"].map(|order| order.parse().unwrap()).repeat(30) {
+            let start = Cursor::at(id, dice.below(boards)).unwrap();
+            let board = ranking.unrank(start.index()).unwrap();
+            let solver = checked.solver_in(id.goal(), metric).unwrap().with_order(order);
+            let right = solver.solve(&board).unwrap().unwrap();
+            let ask = |bytes: &[u8]| {
+                let table = Table::from_bytes(bytes).unwrap();
+                table.solver_in(id.goal(), metric)?.with_order(order).solve(&board)
+            };
+            assert_eq!(ask(&bytes), Ok(Some(right)));
+            let path = right.iter().scan(start, |at, &step| at.after(step).inspect(|&n| *at = n));
+            let near = path.flat_map(|at| Move::ALL.map(|step| at.after(step))).flatten();
+            for index in near.map(Cursor::index) {
+                let (distance, parent) = (Header::LEN + index, Header::LEN + boards + index / 4);
+                let good = (bytes[distance], bytes[parent]);
+                for change in [0, 1, 2, 254, 255] {
+                    bytes[distance] = good.0.wrapping_add(change);
+                    bytes[parent] = dice.below(256) as u8;
+                    let answer = ask(&bytes);
+                    assert!(
+                        [Ok(Some(right)), Err(LookupError::Damaged)].contains(&answer),
+                        "{board}"
+                    );
+                }
+                (bytes[distance], bytes[parent]) = good;
+            }
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 mod files;
 mod large;
+mod multi_tile;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
 mod released;
@@ -34,7 +35,7 @@ fn reseal(bytes: &mut [u8], header: Header) {
     head.copy_from_slice(&Header::new(header.id, header.largest_distance, checksum).to_bytes());
 }
 
-/// Replays the solutions of boards from the whole table, and holds nearer ones against IDA*.
+/// Replays the solutions of boards from the whole table, and tests nearer ones against IDA*.
 fn check_samples(solver: &Solver, dice: &mut Dice) {
     let goal = solver.ranking().goal();
     let (shape, columns) = (goal.shape(), goal.shape().columns());

@@ -2,7 +2,7 @@ use std::fs;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 
-use slidebase::{Board, Goal, Shape, TableId};
+use slidebase::{Board, Goal, Metric, Shape, TableId};
 use slidebase_build::{Builder, Store, tables_to_build};
 use tempfile::tempdir;
 
@@ -65,7 +65,8 @@ fn at_10_cells_samples_agree_with_ida_star() {
 
 #[test]
 fn threads_and_instructions_change_no_byte() {
-    for id in ["2x2", "2x3", "2x4", "3x3", "2x5"].map(ordered) {
+    let ids = ["2x2", "2x3", "2x4", "3x3", "2x5"].map(ordered).into_iter();
+    for id in ids.flat_map(|id| Metric::ALL.map(|metric| id.with_metric(metric))) {
         let usual = Builder::new().in_memory(id).unwrap().header();
         for (threads, portable) in [(1, true), (1, false), (3, true), (4, false)] {
             let builder = Builder::new().threads(NonZeroUsize::new(threads)).portable(portable);

@@ -88,6 +88,11 @@ fn each_kind_of_damage_is_named() {
     let longer = [&good[..], b"\n"].concat();
     assert_eq!(error(&longer), FormatError::TooLong { found: expected + 1, expected });
 
+    let mut other_metric = good.clone();
+    other_metric[15] = 2;
+    reseal(&mut other_metric);
+    assert_eq!(error(&other_metric), FormatError::UnknownMetric { found: 2 });
+
     let mut newer = good;
     newer[8] = 2;
     reseal(&mut newer);
@@ -106,7 +111,7 @@ fn no_flipped_bit_goes_unnoticed() {
 
 #[test]
 fn a_sealed_header_with_impossible_fields_is_refused() {
-    for (offset, value) in [(8, 0), (12, 0), (13, 200), (14, 0), (15, 1), (16, 81), (24, 1)] {
+    for (offset, value) in [(8, 0), (12, 0), (13, 200), (14, 0), (40, 1), (16, 81), (24, 1)] {
         let mut bytes = good_bytes();
         bytes[offset] = value;
         reseal(&mut bytes);

@@ -4,7 +4,6 @@ mod format;
 mod lookups;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
-mod spelling;
 
 use std::path::PathBuf;
 

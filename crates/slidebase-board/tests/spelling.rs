@@ -1,8 +1,17 @@
+//! The grammar of boards.
+
 use proptest::prelude::*;
 use proptest::sample::select;
-use slidebase::{Board, BoardError, Goal, Move, Order, Outline, Shape, ShapeError};
+use proptest::test_runner::{Config, RngSeed};
+use slidebase_board::{Board, BoardError, Goal, Move, Order, Outline, Shape, ShapeError};
 
-use crate::{board, seeded};
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
+}
 
 fn any_board() -> impl Strategy<Value = Board> {
     select(Shape::all().collect::<Vec<_>>()).prop_flat_map(|shape| {
@@ -18,7 +27,8 @@ fn rows(board: Board, blank: &str, between_cells: &str) -> Vec<String> {
     board.tiles().chunks(board.shape().columns()).map(row).collect()
 }
 
-const BLANKS: &[&str] = &["0", "x", "X", "_", ".", "*", "None", "null", "cells"];
+const BLANKS: &[&str] =
+    &["0", "x", "X", "_", ".", "*", "None", "null", "cells", "b", "E", "NIL", "⬜"];
 const BETWEEN_CELLS: &[&str] = &[" ", "   ", "\t", ",", ", ", "-", "，"];
 const BETWEEN_ROWS: &[&str] = &["/", " / ", ";", "\n", "\r\n", "], [", "),\n("];
 const AROUND: &[(&str, &str)] = &[("", ""), ("[[", "]]"), ("(", ")"), ("\"", "\""), (" ", " # a")];
@@ -71,7 +81,14 @@ proptest! {
                 Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
             }
         }
-        prop_assert!(text.parse::<Order>().is_err());
+    }
+
+    #[test]
+    fn an_order_is_each_letter_once(text in "[udlrU]{3,5}") {
+        let lower = text.to_lowercase();
+        let is_order = text.len() == 4 && "udlr".chars().all(|letter| lower.contains(letter));
+        let read = text.parse::<Order>().ok().map(|order| order.to_string());
+        prop_assert_eq!(read, is_order.then_some(lower));
     }
 }
 
@@ -87,6 +104,17 @@ fn other_tools_print_boards_that_read() {
         "{{2,3,4},{1,5,0},{7,6,8}}",
         "2;3;4\n1;5;\n7;6;8",
         "3\n 2  3  4\n 1  5  0\n 7  6  8\n",
+        "p(2,3,4,1,5,0,7,6,8).",
+        "int start[3][3] = {{2,3,4},{1,5,0},{7,6,8}};",
+        "int[][] a = new int[][] {{2,3,4},{1,5,-1},{7,6,8}};",
+        "let b = vec![2, 3, 4, 1, 5, 0, 7, 6, 8];",
+        "2.0e+00 3.0e+00 4.0e+00 1.0e+00 5.0e+00 0.0e+00 7.0e+00 6.0e+00 8.0e+00",
+        "234150768.0",
+        "23415#768",
+        "2 3 4\n1 5  \n7 6 8",
+        "234\n15 \n768",
+        "┌─────────┐\n│ 2  3  4 │\n│ 1  5    │\n│ 7  6  8 │\n└─────────┘",
+        "|2|3|4|\n|:-|:-|:-|\n|1|5| |\n|7|6|8|",
         "\u{FEFF}２３４１５０７６８",
     ] {
         assert_eq!(text.parse(), Ok(board("234150768")), "{text:?}");
@@ -98,14 +126,17 @@ fn refusals_name_their_cause() {
     use BoardError::*;
     for (text, cause) in [
         (" # nothing", Empty),
-        ("12345678q", Unexpected { found: 'q' }),
-        ("1 2 3 4 5 6 7 8 -1", Unexpected { found: '-' }),
+        ("12345q780", Unexpected { found: 'q' }),
+        ("1 2 3 4 5 6 7 0 -8", Unexpected { found: '-' }),
         ("1 2 3 4 5 6 7 0 800", LongNumber),
         ("1 1 1 2 2 2 3 3 0", Repeated { tile: 1, missing: 4 }),
         ("1 2 3 4 5 6 7 x 0", Repeated { tile: 0, missing: 8 }),
         ("(1, 0, 6, 8, 7, 5, 4, 2)", Missing { missing: 3, highest: 8 }),
         ("12345678", NoBlank { tiles: 8 }),
         ("1 2 3/4 5/6 7 8 0", UnequalRows { first: 3, row: 2, found: 2 }),
+        ("1 2 3\n4 5\n6 7 8", UnequalRows { first: 3, row: 2, found: 2 }),
+        ("1 2 3 4 5 6 7 8 8.5", Unexpected { found: '.' }),
+        ("1 2 3 4 5 6 7 8 10", Missing { missing: 0, highest: 10 }),
         ("1 2 3 0 5 4", NeedsShape { cells: 6 }),
         ("1 2 3 4 0", NoSuchShape { cells: 5 }),
         ("283104765 123804765", TwoBoards),

@@ -1,11 +1,14 @@
 use core::{fmt, str::FromStr};
 
-use crate::{BoardError, Move, Shape, ShapeError, spelling};
+use crate::{BoardError, Move, PositionError, Shape, ShapeError, Size, spelling, tiles};
 
-/// The tiles 1 to n-1 and one blank on a shape's n cells.
+/// Room for two boards, so that a pair can be told from one that is too large.
+const ROOM: usize = 2 * Shape::MAX_CELLS + 1;
+
+/// The tiles 1 to n-1 and one blank on a shape's n cells. Boards sort by their tiles.
 ///
 /// A 3x3 displays as `123456780`, and other shapes with their rows, as `1 2 3/4 5 0`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     pub(crate) tiles: [u8; Shape::MAX_CELLS],
     shape: Shape,
@@ -18,33 +21,21 @@ impl Board {
         if tiles.len() != shape.cells() {
             return Err(BoardError::CellCount { found: tiles.len(), shape });
         }
-        let blank = blank_number(tiles)?;
-        Ok(Self::from_fn(shape, |cell| if tiles[cell] == blank { 0 } else { tiles[cell] }))
+        let seen = tiles.iter().fold(0_u32, |seen, &tile| seen | 1 << tile.min(31));
+        if seen == (1 << tiles.len()) - 1 {
+            return Ok(Self::from_fn(shape, |cell| tiles[cell]));
+        }
+        Self::from_flat(tiles, Some(shape))
     }
 
     /// Like [`new`](Self::new), but without a shape the board is square.
     pub fn from_flat(tiles: &[u8], shape: Option<Shape>) -> Result<Self, BoardError> {
-        let cells = tiles.len();
-        let fitting = |cells: usize| {
-            let shape = shape.or(Shape::new(cells.isqrt(), cells.isqrt()).ok());
-            shape.filter(|shape| shape.cells() == cells)
-        };
-        if let Some(shape) = fitting(cells) {
-            return Self::new(shape, tiles);
-        }
-        if cells > Shape::MAX_CELLS {
-            return Err(ShapeError::TooLarge { cells }.into());
-        }
-        Err(match (blank_number(tiles), shape) {
-            (Ok(1..), _) if fitting(cells + 1).is_some() => BoardError::NoBlank { tiles: cells },
-            (Err(error), _) if fitting(cells + 1).is_some() => error,
-            (_, Some(shape)) => BoardError::CellCount { found: cells, shape },
-            _ if Shape::all().all(|shape| shape.cells() != cells) => {
-                BoardError::NoSuchShape { cells }
-            }
-            (Ok(_), None) => BoardError::NeedsShape { cells },
-            (Err(error), None) => error,
-        })
+        let too_large = ShapeError::TooLarge { cells: tiles.len() };
+        let mut room = [0; Shape::MAX_CELLS];
+        let cells = room.get_mut(..tiles.len()).ok_or(too_large)?;
+        cells.iter_mut().zip(tiles).for_each(|(cell, &tile)| *cell = tile.into());
+        let size = tiles::settle_flat(cells, shape.map(Shape::size));
+        Ok(Self::from_fn(size.map_err(PositionError::narrow)?.try_into()?, |at| room[at] as u8))
     }
 
     /// Reads a board as people write it: `283104765`, `2 8 3/1 x 4/7 6 5`, a nested list, a grid.
@@ -53,7 +44,7 @@ impl Board {
     /// `shape`, or else is square. [`FromStr`] is this with no shape.
     ///
     /// ```
-    /// use slidebase::Board;
+    /// use slidebase_board::Board;
     ///
     /// let flat = Board::parse("4 1 2 5 _ 3", Some("2x3".parse()?))?;
     /// assert_eq!(flat, "[[4, 1, 2], [5, None, 3]]".parse()?);
@@ -61,7 +52,21 @@ impl Board {
     /// ```
     #[inline]
     pub fn parse(text: &str, shape: Option<Shape>) -> Result<Self, BoardError> {
-        spelling::parse(text, shape)
+        let expected = shape.map(Shape::size);
+        match spelling::read_plain(text, expected) {
+            Some((size, tiles)) => Ok(Self::from_padded(size.try_into()?, tiles)),
+            None => Self::parse_any(text, expected),
+        }
+    }
+
+    fn parse_any(text: &str, expected: Option<Size>) -> Result<Self, BoardError> {
+        let (mut room, mut cells) = ([0; ROOM], 0);
+        match spelling::read(text, expected, &mut room, &mut cells).map_err(PositionError::narrow) {
+            Ok(size) => Ok(Self::from_fn(size.try_into()?, |cell| room[cell] as u8)),
+            Err(cause @ (BoardError::TwoBoards | BoardError::Unexpected { .. })) => Err(cause),
+            Err(_) if cells > Shape::MAX_CELLS => Err(ShapeError::TooLarge { cells }.into()),
+            Err(cause) => Err(cause),
+        }
     }
 
     /// The caller makes each of 0 to n-1 appear once.
@@ -69,6 +74,12 @@ impl Board {
     pub(crate) fn from_fn(shape: Shape, mut tile: impl FnMut(usize) -> u8) -> Self {
         let tiles = core::array::from_fn(|cell| if cell < shape.cells() { tile(cell) } else { 0 });
         Self { tiles, shape }
+    }
+
+    /// The caller makes each of 0 to n-1 appear once, and zeros follow.
+    #[inline]
+    pub(crate) fn from_padded(shape: Shape, tiles: [u8; 16]) -> Self {
+        Self { tiles: core::array::from_fn(|cell| tiles[cell]), shape }
     }
 
     /// The board's rows and columns.
@@ -82,39 +93,24 @@ impl Board {
         &self.tiles[..self.shape.cells()]
     }
 
+    /// The tiles and then zeros, for loops that should have one length on every shape.
+    pub const fn padded(&self) -> &[u8; Shape::MAX_CELLS] {
+        &self.tiles
+    }
+
     /// The cell that holds the blank.
+    #[inline]
     pub fn blank(&self) -> usize {
         self.tiles.iter().take_while(|&&tile| tile != 0).count()
     }
 
     /// The board after a move, or `None` if the blank would leave it.
+    #[inline]
     #[must_use]
     pub fn after(mut self, step: Move) -> Option<Self> {
         let blank = self.blank();
         self.tiles.swap(blank, self.shape.neighbour(blank, step)?);
         Some(self)
-    }
-}
-
-/// Checks that every tile appears once, and returns the number that stands for the blank.
-#[inline]
-pub(crate) fn blank_number(tiles: &[u8]) -> Result<u8, BoardError> {
-    let cells = tiles.len().min(Shape::MAX_CELLS) as u8;
-    let seen = tiles.iter().fold(0_u32, |seen, &tile| seen | 1 << tile.min(31));
-    let all = (1 << cells) - 1;
-    match seen {
-        _ if seen == all => Ok(0),
-        _ if seen == all << 1 => Ok(cells),
-        _ => Err(misfit(tiles, cells)),
-    }
-}
-
-#[cold]
-fn misfit(tiles: &[u8], cells: u8) -> BoardError {
-    let missing = (1..cells).find(|tile| !tiles.contains(tile)).unwrap_or(0);
-    match (0..tiles.len()).find(|&cell| tiles[..cell].contains(&tiles[cell])) {
-        Some(cell) => BoardError::Repeated { tile: tiles[cell], missing },
-        None => BoardError::Missing { missing, highest: tiles.iter().fold(0, |a, &b| a.max(b)) },
     }
 }
 
@@ -128,13 +124,7 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (cell, tile) in self.tiles().iter().enumerate() {
-            if cell > 0 && self.shape != Shape::EIGHT_PUZZLE {
-                f.write_str(if cell % self.shape.columns() == 0 { "/" } else { " " })?;
-            }
-            write!(f, "{tile}")?;
-        }
-        Ok(())
+        tiles::write(f, self.shape.size(), self.tiles().iter().map(|&tile| tile.into()))
     }
 }
 

@@ -1,6 +1,15 @@
-use core::{fmt, ops::Deref, str::FromStr};
+use core::{fmt, str::FromStr};
 
-use crate::MoveError;
+/// Why text is no [`Move`] or [`Order`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message is its documentation")]
+pub enum MoveError {
+    #[error("a move is u, d, l or r")]
+    Letter,
+    #[error("an order has each of u, d, l and r once, like dlru")]
+    Order,
+}
 
 /// The way the **blank** goes, written `u`, `d`, `l` or `r`. A tile slides the opposite way.
 ///
@@ -29,7 +38,8 @@ impl Move {
     }
 
     /// The move in the low two bits. Unlike indexing `ALL`, the match compiles to nothing.
-    pub(crate) const fn from_code(code: u8) -> Self {
+    #[inline]
+    pub const fn from_code(code: u8) -> Self {
         match code & 3 {
             0 => Self::Up,
             1 => Self::Down,
@@ -39,7 +49,8 @@ impl Move {
     }
 
     /// This move's bit in a set of moves.
-    pub(crate) const fn bit(self) -> u32 {
+    #[inline]
+    pub const fn bit(self) -> u32 {
         1 << self as u32
     }
 }
@@ -100,35 +111,8 @@ impl FromStr for Order {
     }
 }
 
-/// A shortest solution, held inline. It dereferences to its moves and displays as their letters.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Solution {
-    pub(crate) moves: [Move; Self::MAX_LEN],
-    pub(crate) len: u8,
-}
-
-impl Solution {
-    /// The longest solution on any shape: the hardest 2x6 boards take 80 moves.
-    pub const MAX_LEN: usize = 80;
-}
-
-impl Deref for Solution {
-    type Target = [Move];
-
-    #[inline]
-    fn deref(&self) -> &[Move] {
-        &self.moves[..usize::from(self.len)]
-    }
-}
-
-impl fmt::Display for Solution {
+impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|step| write!(f, "{step}"))
-    }
-}
-
-impl fmt::Debug for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Solution({self})")
+        self.0.iter().try_for_each(|step| write!(f, "{step}"))
     }
 }

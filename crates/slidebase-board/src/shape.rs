@@ -1,25 +1,13 @@
 use core::{fmt, str::FromStr};
 
-use crate::{Move, ShapeError};
+use crate::{Move, ShapeError, Size, size};
 
-/// Rows by columns, written `3x4`: both at least 2, and at most 12 cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A [`Size`] that a full table can cover: at most 12 cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape {
     rows: u8,
     columns: u8,
 }
-
-/// `FACTORIAL[k]` is k!, padded with zeros so that lookups need no bounds check.
-pub(crate) const FACTORIAL: [u32; 18] = {
-    let mut table = [0; 18];
-    table[0] = 1;
-    let mut k = 1;
-    while k <= Shape::MAX_CELLS {
-        table[k] = table[k - 1] * k as u32;
-        k += 1;
-    }
-    table
-};
 
 impl Shape {
     /// The most cells a board can have.
@@ -28,6 +16,7 @@ impl Shape {
     pub const EIGHT_PUZZLE: Self = Self { rows: 3, columns: 3 };
 
     /// Checks the limits.
+    #[inline]
     pub const fn new(rows: usize, columns: usize) -> Result<Self, ShapeError> {
         let cells = rows.saturating_mul(columns);
         if rows < 2 || columns < 2 {
@@ -60,25 +49,43 @@ impl Shape {
     }
 
     /// How many boards can reach any one goal: half of all arrangements.
+    #[inline]
     pub const fn boards(self) -> usize {
-        FACTORIAL[self.cells()] as usize / 2
+        [0, 0, 1, 3, 12, 60, 360, 2520, 20_160, 181_440, 1_814_400, 19_958_400, 239_500_800]
+            [self.cells()]
     }
 
     /// The cell one step from `cell`, or `None` off the edge.
+    #[inline]
     pub fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
-        let columns = self.columns();
-        match step {
-            _ if cell >= self.cells() => None,
-            Move::Up => cell.checked_sub(columns),
-            Move::Down => Some(cell + columns).filter(|&below| below < self.cells()),
-            Move::Left => (!cell.is_multiple_of(columns)).then(|| cell - 1),
-            Move::Right => (cell % columns + 1 < columns).then(|| cell + 1),
-        }
+        self.size().neighbour(cell, step)
     }
 
     /// The shape or its transpose, whichever has fewer columns.
-    pub(crate) fn narrow(self) -> Self {
+    #[must_use]
+    pub fn narrow(self) -> Self {
         Self { rows: self.rows.max(self.columns), columns: self.rows.min(self.columns) }
+    }
+
+    /// The same rows and columns.
+    #[inline]
+    pub const fn size(self) -> Size {
+        Size::of(self.rows(), self.columns())
+    }
+}
+
+impl From<Shape> for Size {
+    fn from(shape: Shape) -> Self {
+        shape.size()
+    }
+}
+
+impl TryFrom<Size> for Shape {
+    type Error = ShapeError;
+
+    #[inline]
+    fn try_from(size: Size) -> Result<Self, ShapeError> {
+        Self::new(size.rows(), size.columns())
     }
 }
 
@@ -86,14 +93,12 @@ impl FromStr for Shape {
     type Err = ShapeError;
 
     fn from_str(text: &str) -> Result<Self, ShapeError> {
-        let side = |side: &str| side.trim().parse().map_err(|_| ShapeError::Spelling);
-        let (rows, columns) = text.split_once(['x', 'X', '×', '*']).ok_or(ShapeError::Spelling)?;
-        Self::new(side(rows)?, side(columns)?)
+        size::sides(text).and_then(|(rows, columns)| Self::new(rows, columns))
     }
 }
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.columns)
+        self.size().fmt(f)
     }
 }

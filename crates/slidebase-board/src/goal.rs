@@ -1,0 +1,92 @@
+use core::{fmt, str::FromStr};
+
+#[cfg(feature = "alloc")]
+use crate::Position;
+use crate::{Board, BoardError, Shape, Size};
+
+/// A goal: a named pattern that fits any shape, or one board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// `ordered`: tiles in reading order, then the blank, as in `123456780`.
+    #[default]
+    Ordered,
+    /// `snail`: tiles in a clockwise spiral that ends at the blank, as in `123804765`.
+    Snail,
+    /// `blank-first`: the blank, then tiles in reading order, as in `012345678`.
+    BlankFirst,
+    /// Exactly this board.
+    Board(Board),
+}
+
+impl Goal {
+    /// The named goals, with their names.
+    pub const NAMED: &[(&str, Self)] =
+        &[("ordered", Self::Ordered), ("snail", Self::Snail), ("blank-first", Self::BlankFirst)];
+
+    /// Reads a name, or else a board as [`Board::parse`] does.
+    pub fn parse(text: &str, shape: Option<Shape>) -> Result<Self, BoardError> {
+        Self::named(text).map_or_else(|| Board::parse(text, shape).map(Self::Board), Ok)
+    }
+
+    pub(crate) fn named(text: &str) -> Option<Self> {
+        let mut named = Self::NAMED.iter();
+        named.find(|(name, _)| name.eq_ignore_ascii_case(text.trim())).map(|&(_, goal)| goal)
+    }
+
+    /// The shape, if this goal has only one.
+    pub fn shape(self) -> Option<Shape> {
+        if let Self::Board(board) = self { Some(board.shape()) } else { None }
+    }
+
+    /// The board that a name stands for on `shape`. A [`Goal::Board`] stays as it is.
+    pub fn on(self, shape: Shape) -> Board {
+        let shape = self.shape().unwrap_or(shape);
+        Board::from_fn(shape, |cell| self.tile(shape.size(), cell) as u8)
+    }
+
+    /// Like [`on`](Self::on), at any size.
+    #[cfg(feature = "alloc")]
+    pub fn at(self, size: Size) -> Position {
+        let size = self.shape().map_or(size, Shape::size);
+        Position::from_fn(size, |cell| self.tile(size, cell) as u32)
+    }
+
+    #[inline]
+    fn tile(self, size: Size, cell: usize) -> usize {
+        match self {
+            Self::Ordered => (cell + 1) % size.cells(),
+            Self::Snail => (along_spiral(size, cell) + 1) % size.cells(),
+            Self::BlankFirst => cell,
+            Self::Board(board) => board.tiles()[cell].into(),
+        }
+    }
+}
+
+/// How many cells come before this one on a clockwise spiral from the first.
+fn along_spiral(size: Size, cell: usize) -> usize {
+    let (row, column) = size.place(cell);
+    let ring = row.min(column).min(size.rows() - 1 - row).min(size.columns() - 1 - column);
+    let (height, width) = (size.rows() - 2 * ring, size.columns() - 2 * ring);
+    let (row, column) = (row - ring, column - ring);
+    let is_outbound = row == 0 || column == width - 1;
+    let in_ring = if is_outbound { row + column } else { 2 * (height + width - 2) - row - column };
+    size.cells() - height * width + in_ring
+}
+
+impl FromStr for Goal {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        Self::parse(text, None)
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Board(board) => board.fmt(f),
+            _ => Self::NAMED.iter().filter(|named| named.1 == *self).try_for_each(|n| n.0.fmt(f)),
+        }
+    }
+}

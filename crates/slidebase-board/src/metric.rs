@@ -1,0 +1,63 @@
+use core::{fmt, str::FromStr};
+
+use crate::Move;
+
+/// What counts as one move. The discriminants are the codes in a table's header.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Metric {
+    /// `stm`: one tile slides one cell.
+    #[default]
+    SingleTile = 0,
+    /// `mtm`: any number of tiles in a row or column slide together.
+    MultiTile = 1,
+}
+
+/// Why text is no [`Metric`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a metric is stm (single-tile) or mtm (multi-tile)")]
+#[non_exhaustive]
+pub struct MetricError;
+
+impl Metric {
+    /// Both metrics, in the order of their codes.
+    pub const ALL: [Self; 2] = [Self::SingleTile, Self::MultiTile];
+
+    /// Groups the blank's steps into this metric's moves.
+    pub fn moves(self, steps: &[Move]) -> impl Iterator<Item = &[Move]> + Clone {
+        steps.chunk_by(move |a, b| self == Self::MultiTile && a == b)
+    }
+
+    /// How many moves the blank's steps make.
+    #[inline]
+    pub fn length(self, steps: &[Move]) -> usize {
+        if self == Self::SingleTile { steps.len() } else { self.moves(steps).count() }
+    }
+
+    /// The most tiles that one move can slide.
+    #[inline]
+    pub const fn reach(self) -> usize {
+        match self {
+            Self::SingleTile => 1,
+            Self::MultiTile => usize::MAX,
+        }
+    }
+
+    const fn name(self) -> &'static str {
+        ["stm", "mtm"][self as usize]
+    }
+}
+
+impl FromStr for Metric {
+    type Err = MetricError;
+
+    fn from_str(name: &str) -> Result<Self, MetricError> {
+        let mut all = Self::ALL.into_iter();
+        all.find(|metric| metric.name().eq_ignore_ascii_case(name)).ok_or(MetricError)
+    }
+}
+
+impl fmt::Display for Metric {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,206 @@
+use alloc::{boxed::Box, vec, vec::Vec};
+use core::{fmt, str::FromStr};
+
+use crate::{Board, Move, PositionError, Shape, ShapeError, Size, spelling, tiles};
+
+/// The tiles 1 to n-1 and one blank on the n cells of any [`Size`].
+///
+/// Up to 12 cells it holds a [`Board`], and allocates nothing. It displays as a board does.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position(Cells);
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Cells {
+    Small(Board),
+    Large { size: Size, blank: u32, tiles: Box<[u32]> },
+}
+
+impl Position {
+    /// Takes the tiles in reading order. The blank is 0, or the number of cells. Without a size
+    /// the board is square.
+    pub fn new(mut tiles: Vec<u32>, size: Option<Size>) -> Result<Self, PositionError> {
+        let size = tiles::settle_flat(&mut tiles, size)?;
+        Ok(Self::from_fn(size, |cell| tiles[cell]))
+    }
+
+    /// Reads a board of any size, in the spellings of [`Board::parse`].
+    #[inline]
+    pub fn parse(text: &str, size: Option<Size>) -> Result<Self, PositionError> {
+        match spelling::read_plain(text, size) {
+            Some((size, tiles)) => Ok(match Shape::try_from(size) {
+                Ok(shape) => Board::from_padded(shape, tiles).into(),
+                Err(_) => Self::from_fn(size, |cell| tiles[cell].into()),
+            }),
+            None => Self::parse_any(text, size),
+        }
+    }
+
+    fn parse_any(text: &str, size: Option<Size>) -> Result<Self, PositionError> {
+        // Each cell takes at least a byte.
+        let mut room = vec![0; text.len().min(Size::MAX_SIDE.pow(2)) + 2];
+        let size = spelling::read(text, size, &mut room, &mut 0)?;
+        Ok(Self::from_fn(size, |cell| room[cell]))
+    }
+
+    /// The caller makes each of 0 to n-1 appear once.
+    pub(crate) fn from_fn(size: Size, tile: impl Fn(usize) -> u32) -> Self {
+        if let Ok(shape) = size.try_into() {
+            return Board::from_fn(shape, |cell| tile(cell) as u8).into();
+        }
+        let tiles: Box<[u32]> = (0..size.cells()).map(tile).collect();
+        let blank = tiles.iter().take_while(|&&tile| tile != 0).count() as u32;
+        Self(Cells::Large { size, blank, tiles })
+    }
+
+    /// The board's rows and columns.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        match &self.0 {
+            Cells::Small(board) => board.shape().size(),
+            Cells::Large { size, .. } => *size,
+        }
+    }
+
+    /// The same board as the key of a full table, if it has at most 12 cells.
+    #[inline]
+    pub const fn as_board(&self) -> Result<&Board, ShapeError> {
+        match &self.0 {
+            Cells::Small(board) => Ok(board),
+            Cells::Large { size, .. } => Err(ShapeError::TooLarge { cells: size.cells() }),
+        }
+    }
+
+    /// The tiles in reading order, with 0 for the blank.
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = u32> + Clone {
+        (0..self.size().cells()).map(|cell| self.tile(cell))
+    }
+
+    /// The tile in a cell, or 0 for the blank.
+    ///
+    /// # Panics
+    ///
+    /// If the board has no such cell.
+    #[inline]
+    pub fn tile(&self, cell: usize) -> u32 {
+        match &self.0 {
+            Cells::Small(board) => board.tiles()[cell].into(),
+            Cells::Large { tiles, .. } => tiles[cell],
+        }
+    }
+
+    /// For each tile, from the blank on, the cell that holds it.
+    pub fn places(&self) -> Vec<usize> {
+        let mut places = vec![0; self.size().cells()];
+        self.tiles().enumerate().for_each(|(cell, tile)| places[tile as usize] = cell);
+        places
+    }
+
+    /// The cell that holds the blank.
+    #[inline]
+    pub fn blank(&self) -> usize {
+        match &self.0 {
+            Cells::Small(board) => board.blank(),
+            Cells::Large { blank, .. } => *blank as usize,
+        }
+    }
+
+    /// Moves the blank and returns the tile that slid, or `None` if the blank would leave.
+    pub fn slide(&mut self, step: Move) -> Option<u32> {
+        let blank = self.blank();
+        self.play(&[step]).ok().map(|()| self.tile(blank))
+    }
+
+    /// The board after a move, or `None` if the blank would leave it.
+    #[must_use]
+    pub fn after(&self, step: Move) -> Option<Self> {
+        let mut next = self.clone();
+        next.slide(step).map(|_| next)
+    }
+
+    /// Makes moves up to the first that is illegal, whose index is then the error.
+    pub fn play(&mut self, steps: &[Move]) -> Result<(), usize> {
+        let (size, mut cell) = (self.size(), self.blank());
+        let played = match &mut self.0 {
+            Cells::Small(board) => play(&mut board.tiles, size, &mut cell, steps),
+            Cells::Large { tiles, blank, .. } => {
+                let played = play(tiles, size, &mut cell, steps);
+                *blank = cell as u32;
+                played
+            }
+        };
+        if played == steps.len() { Ok(()) } else { Err(played) }
+    }
+
+    /// Whether any moves lead to `goal`. It takes linear time.
+    pub fn reaches(&self, goal: &Self) -> bool {
+        self.size() == goal.size() && self.is_odd() == goal.is_odd()
+    }
+
+    /// A move swaps two cells and changes the blank's chessboard colour, so it keeps the parity
+    /// of the two together. Boards that agree in it can reach each other.
+    fn is_odd(&self) -> bool {
+        let mut tiles: Vec<u32> = self.tiles().collect();
+        let (row, column) = self.size().place(self.blank());
+        let mut swaps = row + column;
+        for cell in 0..tiles.len() {
+            while tiles[cell] as usize != cell {
+                let home = tiles[cell] as usize;
+                tiles.swap(cell, home);
+                swaps += 1;
+            }
+        }
+        swaps % 2 == 1
+    }
+}
+
+/// Returns the number of legal steps. Tables stand in for branches, which moves would defeat.
+#[inline]
+fn play<T: Copy + Default>(tiles: &mut [T], size: Size, cell: &mut usize, steps: &[Move]) -> usize {
+    let (mut row, mut column) = size.place(*cell);
+    let mut played = 0;
+    for &step in steps {
+        row = row.wrapping_add_signed([-1, 1, 0, 0][step as usize]);
+        column = column.wrapping_add_signed([0, 0, -1, 1][step as usize]);
+        if row >= size.rows() || column >= size.columns() {
+            break;
+        }
+        let next = row * size.columns() + column;
+        tiles[*cell] = tiles[next];
+        (*cell, played) = (next, played + 1);
+    }
+    tiles[*cell] = T::default();
+    played
+}
+
+impl From<Board> for Position {
+    #[inline]
+    fn from(board: Board) -> Self {
+        Self(Cells::Small(board))
+    }
+}
+
+impl From<&Self> for Position {
+    fn from(position: &Self) -> Self {
+        position.clone()
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        Self::parse(text, None)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        tiles::write(f, self.size(), self.tiles())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}

@@ -1,0 +1,120 @@
+use core::{fmt, str::FromStr};
+
+use crate::Move;
+
+/// Rows by columns, written `4x4`: each from 2 to 1000.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size {
+    rows: u16,
+    columns: u16,
+}
+
+/// Why rows and columns are no [`Size`] or [`Shape`](crate::Shape).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message is its documentation")]
+pub enum ShapeError {
+    #[error("write a size as rows x columns, like 3x4")]
+    Spelling,
+    #[error("a board needs at least 2 rows and 2 columns, and this is {rows}x{columns}")]
+    TooThin { rows: usize, columns: usize },
+    #[error("{cells} cells is past the limit of 12: a larger shape's table would take over 50 GB")]
+    TooLarge { cells: usize },
+    #[error("this is past the limit of 1000 rows and 1000 columns")]
+    TooLong,
+}
+
+impl Size {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 1000;
+    /// The 3x3.
+    pub const EIGHT_PUZZLE: Self = Self { rows: 3, columns: 3 };
+    /// The 4x4.
+    pub const FIFTEEN_PUZZLE: Self = Self { rows: 4, columns: 4 };
+
+    /// Checks the limits.
+    #[inline]
+    pub const fn new(rows: usize, columns: usize) -> Result<Self, ShapeError> {
+        if rows < 2 || columns < 2 {
+            Err(ShapeError::TooThin { rows, columns })
+        } else if rows > Self::MAX_SIDE || columns > Self::MAX_SIDE {
+            Err(ShapeError::TooLong)
+        } else {
+            Ok(Self::of(rows, columns))
+        }
+    }
+
+    /// For sides that are already checked.
+    #[inline]
+    pub(crate) const fn of(rows: usize, columns: usize) -> Self {
+        Self { rows: rows as u16, columns: columns as u16 }
+    }
+
+    /// The size of a flat list of cells: `expected` if there is one, and otherwise a square.
+    #[inline]
+    pub fn holding(cells: usize, expected: Option<Self>) -> Option<Self> {
+        let size = expected.or_else(|| Self::new(cells.isqrt(), cells.isqrt()).ok());
+        size.filter(|size| size.cells() == cells)
+    }
+
+    /// The number of rows.
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    /// The number of columns.
+    pub const fn columns(self) -> usize {
+        self.columns as usize
+    }
+
+    /// The number of cells, which are numbered from 0 in reading order.
+    pub const fn cells(self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// A cell's row and column.
+    #[inline]
+    pub const fn place(self, cell: usize) -> (usize, usize) {
+        (cell / self.columns(), cell % self.columns())
+    }
+
+    /// The cell one step from `cell`, or `None` off the edge.
+    #[inline]
+    pub fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
+        let columns = self.columns();
+        match step {
+            _ if cell >= self.cells() => None,
+            Move::Up => cell.checked_sub(columns),
+            Move::Down => Some(cell + columns).filter(|&below| below < self.cells()),
+            Move::Left => (!cell.is_multiple_of(columns)).then(|| cell - 1),
+            Move::Right => (cell % columns + 1 < columns).then(|| cell + 1),
+        }
+    }
+
+    /// The size or its transpose, whichever has fewer columns.
+    #[must_use]
+    pub fn narrow(self) -> Self {
+        Self { rows: self.rows.max(self.columns), columns: self.rows.min(self.columns) }
+    }
+}
+
+/// The two numbers of `3x4`.
+pub(crate) fn sides(text: &str) -> Result<(usize, usize), ShapeError> {
+    let side = |side: &str| side.trim().parse().map_err(|_| ShapeError::Spelling);
+    let (rows, columns) = text.split_once(['x', 'X', '×', '*']).ok_or(ShapeError::Spelling)?;
+    Ok((side(rows)?, side(columns)?))
+}
+
+impl FromStr for Size {
+    type Err = ShapeError;
+
+    fn from_str(text: &str) -> Result<Self, ShapeError> {
+        sides(text).and_then(|(rows, columns)| Self::new(rows, columns))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}

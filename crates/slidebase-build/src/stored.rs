@@ -1,0 +1,89 @@
+//! An open table and where it came from.
+
+use std::path::{Path, PathBuf};
+
+use slidebase::{Board, Header, Metric, Solver, Table};
+
+use crate::{Error, Flaw};
+
+/// An open table that remembers its file, so that errors can name the file and how to rebuild it.
+#[derive(Debug)]
+pub struct StoredTable {
+    pub(crate) table: Table<Bytes>,
+    path: Option<PathBuf>,
+}
+
+pub(crate) enum Bytes {
+    #[cfg(feature = "files")]
+    Mapped(slidebase::Mmap),
+    Owned(Vec<u8>),
+}
+
+impl AsRef<[u8]> for Bytes {
+    #[inline]
+    fn as_ref(&self) -> &[u8] {
+        match self {
+            #[cfg(feature = "files")]
+            Self::Mapped(map) => map,
+            Self::Owned(bytes) => bytes,
+        }
+    }
+}
+
+impl StoredTable {
+    /// Reads a table of up to 10 cells into memory, or maps a 12-cell one. A mapped file must not
+    /// be changed in place while the table is open.
+    #[cfg(feature = "files")]
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        use slidebase::OpenError;
+
+        /// Above any table of 10 cells, and far below one of 12.
+        const READ_WHOLE: u64 = 4 << 20;
+        let opened = if path.metadata().is_ok_and(|it| it.is_file() && it.len() <= READ_WHOLE) {
+            Table::read(path).map(|table| table.map_bytes(Bytes::Owned))
+        } else {
+            // SAFETY: slidebase replaces tables only by rename, which leaves a map intact, and
+            // this crate's documentation asks the same of everyone else.
+            #[expect(unsafe_code)]
+            unsafe { Table::map(path) }.map(|table| table.map_bytes(Bytes::Mapped))
+        };
+        match opened {
+            Ok(table) => Ok(Self { table, path: Some(path.into()) }),
+            Err(OpenError::Io { path, cause }) => Err(Error::Read { path, cause }),
+            Err(OpenError::Format { cause, .. }) => Err(Error::bad_table(path, None, cause)),
+        }
+    }
+
+    /// What the table says about itself.
+    pub fn header(&self) -> Header {
+        self.table.header()
+    }
+
+    /// The table's file, or `None` if it was built in memory.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Prepares single-tile lookups towards `goal`.
+    pub fn solver(&self, goal: Board) -> Result<Solver<'_>, Error> {
+        self.solver_in(goal, Metric::SingleTile)
+    }
+
+    /// Like [`solver`](Self::solver), in either metric.
+    pub fn solver_in(&self, goal: Board, metric: Metric) -> Result<Solver<'_>, Error> {
+        self.table.solver_in(goal, metric).map_err(Error::OtherTable)
+    }
+
+    /// Turns a flaw that a lookup met into an error that names the file and how to rebuild it.
+    pub fn blame(&self, flaw: impl Into<Flaw>) -> Error {
+        let id = self.header().id;
+        let path = self.path.clone().unwrap_or_else(|| id.file_name().into());
+        Error::bad_table(&path, Some(id), flaw)
+    }
+}
+
+impl From<Table<Vec<u8>>> for StoredTable {
+    fn from(table: Table<Vec<u8>>) -> Self {
+        Self { table: table.map_bytes(Bytes::Owned), path: None }
+    }
+}

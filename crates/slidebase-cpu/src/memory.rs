@@ -1,0 +1,65 @@
+//! Large allocations whose failure is an error, not an abort.
+
+use std::ops::{Deref, DerefMut};
+
+/// A run of 64-bit words that start as zeros.
+#[derive(Debug)]
+pub struct Words(cfg_select! { feature = "system" => { memmap2::MmapMut } _ => { Vec<u64> } });
+
+impl Words {
+    /// `None` if the system refuses the memory.
+    pub fn zeroed(len: usize) -> Option<Self> {
+        cfg_select! {
+            feature = "system" => {
+                let map = memmap2::MmapMut::map_anon(len.checked_mul(8)?).ok()?;
+                // Only a hint: huge pages save most page faults.
+                #[cfg(target_os = "linux")]
+                let _ = map.advise(memmap2::Advice::HugePage);
+                Some(Self(map))
+            }
+            _ => bytemuck::try_zeroed_vec(len).ok().map(Self),
+        }
+    }
+}
+
+impl Deref for Words {
+    type Target = [u64];
+
+    #[inline]
+    fn deref(&self) -> &[u64] {
+        bytemuck::cast_slice(&self.0)
+    }
+}
+
+impl DerefMut for Words {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [u64] {
+        bytemuck::cast_slice_mut(&mut self.0)
+    }
+}
+
+/// Whether this process can use that many bytes. Systems grant memory that they do not have and
+/// kill the process later, so large jobs ask first.
+pub fn memory_is_free(bytes: usize) -> bool {
+    const WORTH_ASKING: usize = 32 << 20;
+    bytes < WORTH_ASKING || free_memory().is_none_or(|free| free >= bytes as u64)
+}
+
+#[cfg(feature = "system")]
+fn free_memory() -> Option<u64> {
+    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate};
+
+    let (mut system, id) = (sysinfo::System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    system.refresh_memory();
+    let nothing = ProcessRefreshKind::nothing();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), false, nothing);
+    let own_group = system.process(id).and_then(sysinfo::Process::cgroup_limits);
+    let limit = own_group.map_or(u64::MAX, |limits| limits.total_memory);
+    // Zero means that the system did not say.
+    Some((system.available_memory() + system.free_swap()).min(limit)).filter(|&free| free > 0)
+}
+
+#[cfg(not(feature = "system"))]
+fn free_memory() -> Option<u64> {
+    None
+}
