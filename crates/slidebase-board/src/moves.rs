@@ -33,8 +33,12 @@ impl Move {
     }
 
     /// `u`, `d`, `l` or `r`.
+    #[inline]
     pub const fn letter(self) -> char {
-        b"udlr"[self as usize] as char
+        // Unlike indexing, this is done for many moves at once in vector lanes.
+        let (is_second, is_sideways) = (self as u8 & 1 == 1, self as u8 & 2 == 2);
+        let (vertical, sideways) = if is_second { (b'd', b'r') } else { (b'u', b'l') };
+        (if is_sideways { sideways } else { vertical }) as char
     }
 
     /// The move in the low two bits. Unlike indexing `ALL`, the match compiles to nothing.

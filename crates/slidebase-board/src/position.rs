@@ -26,13 +26,17 @@ impl Position {
     /// Reads a board of any size, in the spellings of [`Board::parse`].
     #[inline]
     pub fn parse(text: &str, size: Option<Size>) -> Result<Self, PositionError> {
-        match spelling::read_plain(text, size) {
-            Some((size, tiles)) => Ok(match Shape::try_from(size) {
-                Ok(shape) => Board::from_padded(shape, tiles).into(),
-                Err(_) => Self::from_fn(size, |cell| tiles[cell].into()),
-            }),
-            None => Self::parse_any(text, size),
-        }
+        Self::parse_plain(text, size).map_or_else(|| Self::parse_any(text, size), Ok)
+    }
+
+    /// The quick part of [`parse`](Self::parse): it reads what programs write, up to 16 cells, and
+    /// gives up at once on the rest.
+    #[inline]
+    pub fn parse_plain(text: &str, size: Option<Size>) -> Option<Self> {
+        spelling::read_plain(text, size).map(|(size, tiles)| match Shape::try_from(size) {
+            Ok(shape) => Board::from_padded(shape, tiles).into(),
+            Err(_) => Self::from_fn(size, |cell| tiles[cell].into()),
+        })
     }
 
     fn parse_any(text: &str, size: Option<Size>) -> Result<Self, PositionError> {
@@ -179,9 +183,9 @@ impl From<Board> for Position {
     }
 }
 
-impl From<&Self> for Position {
-    fn from(position: &Self) -> Self {
-        position.clone()
+impl AsRef<Self> for Position {
+    fn as_ref(&self) -> &Self {
+        self
     }
 }
 

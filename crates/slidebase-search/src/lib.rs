@@ -1,1 +1,33 @@
-//! x
+//! Shortest solutions for boards that no full table covers, by IDA*.
+//!
+//! ```
+//! use slidebase_board::{Goal, Size};
+//! use slidebase_search::{Budget, PatternStore, Searcher};
+//!
+//! let store = PatternStore::default();
+//! let searcher = Searcher::new(&store, Goal::Ordered.at(Size::FIFTEEN_PUZZLE));
+//! let board = "15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2".parse()?;
+//! assert_eq!(searcher.start(&Budget::new()).first(&board)?.unwrap().len(), 52);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A search starts with Manhattan distance and linear conflicts, which need no tables. Up to 16
+//! cells, a board that proves hard gets [`Patterns`]: a file's if there is one, and otherwise small
+//! ones built in memory. The answer is the same either way, and on any number of threads.
+
+mod budget;
+mod deepen;
+mod error;
+mod meter;
+mod patterns;
+mod searcher;
+mod store;
+mod walkers;
+
+pub use budget::{Budget, Status};
+pub use error::{Error, Flaw, Limit, Unfinished};
+#[cfg(feature = "files")]
+pub use patterns::file::PatternFile;
+pub use patterns::{Layout, Patterns};
+pub use searcher::{Search, Searcher};
+pub use store::PatternStore;

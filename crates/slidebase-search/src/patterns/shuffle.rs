@@ -1,0 +1,54 @@
+//! What one slide does to a class's bitmap of orders.
+//!
+//! A tile that goes up or down passes a few others in reading order, which changes only their
+//! digits of the rank. So, as in the full search, many bits go the same way and move together.
+
+use super::index::Ranks;
+use super::placement::reorder;
+
+/// The bits that one word fetches from another by the same rotation.
+struct Piece {
+    mask: u64,
+    to: u16,
+    from: u16,
+    rotation: u8,
+    /// How many pieces of the same word come before it.
+    turn: u8,
+}
+
+pub struct Shuffle(Vec<Piece>);
+
+impl Shuffle {
+    /// The tile at one place in reading order goes to another. `orders` lists them all by rank.
+    pub fn learn(orders: &[u32], ranks: &Ranks, old_place: u32, new_place: u32) -> Self {
+        let mut pieces: Vec<Piece> = Vec::new();
+        for (word, orders) in orders.chunks(64).enumerate() {
+            let first = pieces.len();
+            for (bit, &order) in orders.iter().enumerate() {
+                let source = ranks.of(reorder(order, old_place, new_place));
+                let (from, rotation) =
+                    ((source / 64) as u16, ((64 + bit as u32 - source % 64) % 64) as u8);
+                let (mask, turn) = (1 << bit, (pieces.len() - first) as u8);
+                match pieces[first..]
+                    .iter_mut()
+                    .find(|it| (it.from, it.rotation) == (from, rotation))
+                {
+                    Some(piece) => piece.mask |= mask,
+                    None => pieces.push(Piece { mask, to: word as u16, from, rotation, turn }),
+                }
+            }
+        }
+        // Neighbouring pieces then write different words, and need not wait for each other.
+        pieces.sort_by_key(|piece| piece.turn);
+        Self(pieces)
+    }
+
+    /// Adds to `out` the bits that it fetches from `source`.
+    #[inline(always)]
+    pub fn fetch(&self, source: &[u64], out: &mut [u64]) {
+        for piece in &self.0 {
+            out[usize::from(piece.to)] |=
+                source[usize::from(piece.from)].rotate_left(piece.rotation.into()) & piece.mask;
+        }
+    }
+}

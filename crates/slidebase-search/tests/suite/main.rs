@@ -1,0 +1,23 @@
+//! Pattern tables and IDA*, against the plain search and the full tables.
+
+mod files;
+mod patterns;
+#[path = "../../../../tests/plain.rs"]
+mod plain;
+mod searches;
+
+use slidebase_board::{Move, Position, Size};
+use slidebase_build::Builder;
+use slidebase_search::{Layout, Patterns};
+
+fn position(tiles: &[u8], size: Size) -> Position {
+    Position::new(tiles.iter().map(|&tile| tile.into()).collect(), Some(size)).unwrap()
+}
+
+fn patterns(picture: &str) -> Patterns {
+    Patterns::build(Layout::from_picture(picture).unwrap(), Builder::new()).unwrap()
+}
+
+fn letters(steps: &[Move]) -> String {
+    steps.iter().map(|step| step.letter()).collect()
+}

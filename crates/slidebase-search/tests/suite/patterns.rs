@@ -1,0 +1,63 @@
+use std::collections::{HashMap, VecDeque};
+
+use crate::plain::{self, Tiles};
+use crate::{patterns, position};
+
+/// Stands for every tile outside the pattern.
+const OTHER: u8 = 99;
+
+/// The moves of the pattern's own tiles, by a search in which the others move for nothing.
+fn plain_distances(goal: Tiles, columns: usize) -> HashMap<Tiles, u8> {
+    let (mut known, mut queue) = (HashMap::new(), VecDeque::from([(goal, 0)]));
+    while let Some((tiles, distance)) = queue.pop_front() {
+        if known.contains_key(&tiles) {
+            continue;
+        }
+        let blank = tiles.iter().position(|&tile| tile == 0).unwrap();
+        for next in "udlr".chars().filter_map(|letter| plain::slide(&tiles, columns, letter)) {
+            match next[blank] {
+                OTHER => queue.push_front((next, distance)),
+                _ => queue.push_back((next, distance + 1)),
+            }
+        }
+        known.insert(tiles, distance);
+    }
+    known
+}
+
+#[test]
+fn every_entry_is_what_a_plain_search_finds() {
+    for picture in ["aab/aab/ab.", "aab/a.b/abb", "aa/ab/bb/ab/.b", "aaa/bbb/bcc/ac."] {
+        let tables = patterns(picture);
+        let goal = tables.layout().goal();
+        for (pattern, letter) in "abc".chars().enumerate().filter(|it| picture.contains(it.1)) {
+            let cells = goal.tiles().zip(picture.replace('/', "").into_bytes());
+            let (own, others): (Tiles, Tiles) = cells
+                .map(|(tile, it)| {
+                    if tile == 0 || it == letter as u8 {
+                        (tile as u8, 0)
+                    } else {
+                        (OTHER, tile as u8)
+                    }
+                })
+                .unzip();
+            for (tiles, distance) in plain_distances(own, goal.size().columns()) {
+                let mut others = others.iter().filter(|&&tile| tile != 0);
+                let whole: Tiles = tiles
+                    .iter()
+                    .map(|it| *if *it == OTHER { others.next().unwrap() } else { it })
+                    .collect();
+                let found = tables.distances(&position(&whole, goal.size())).unwrap();
+                assert_eq!(found[pattern], distance, "{picture} {tiles:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_picture_that_is_no_layout_is_refused() {
+    for picture in ["", ".aa/aaa/bbb", "aaa/aaa/ccc", "aaa/aaa/cc.", "aaa/aaa/aaa/bb.", "ab/cd/a."]
+    {
+        assert_eq!(slidebase_search::Layout::from_picture(picture), None, "{picture}");
+    }
+}

@@ -1,0 +1,109 @@
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use slidebase::{Board, Shape};
+use slidebase_board::{Goal, Position, Size};
+use slidebase_build::{Builder, Store};
+use slidebase_search::{Budget, Error, Limit, PatternStore, Searcher};
+
+use crate::plain::{self, Dice};
+use crate::{letters, patterns, position};
+
+#[test]
+fn on_the_3x3_patterns_find_what_the_plain_search_does() {
+    let (size, mut dice) = (Size::EIGHT_PUZZLE, Dice(1));
+    for (picture, blank, order) in
+        [("aab/aab/bb.", 0, "udlr"), ("aab/ccb/c.b", 3, "rldu"), ("aaa/a.b/bbb", 4, "dlru")]
+    {
+        let (tables, goal) = (patterns(picture), dice.tiles(9, blank));
+        let searcher = Searcher::with_patterns(&tables, position(&goal, size)).unwrap();
+        let searcher = searcher.with_order(order.parse().unwrap()).portable(blank == 3);
+        let known = plain::search(&goal, 3, order);
+        for tiles in (0..6000).map(|n| dice.tiles(9, n % 9)) {
+            let all = searcher.start(&Budget::new()).all(&position(&tiles, size)).unwrap();
+            let expected = known.get(&tiles).map(|known| (known.solution.clone(), known.solutions));
+            assert_eq!(all.first().map(|first| (letters(first), all.len() as u64)), expected);
+        }
+    }
+}
+
+fn agrees_with_the_full_table(shape: &str, boards: usize) {
+    let (shape, mut dice): (Shape, _) = (shape.parse().unwrap(), Dice(2));
+    let (directory, store) = (tempfile::tempdir().unwrap(), PatternStore::default());
+    for blank in [0, shape.cells() / 2] {
+        let goal = Board::new(shape, &dice.tiles(shape.cells(), blank)).unwrap();
+        Builder::new().save(slidebase::TableId::serving(goal), directory.path()).unwrap();
+        let full = Store::new(directory.path());
+        let (solver, searcher) = (full.solver(goal).unwrap(), Searcher::new(&store, goal.into()));
+        for _ in 0..boards {
+            let board = solver.ranking().unrank(dice.below(shape.boards())).unwrap();
+            let found = searcher.start(&Budget::new()).first(&board.into()).unwrap();
+            assert_eq!(found.as_deref(), solver.solve(&board).unwrap().as_deref(), "{board}");
+        }
+    }
+}
+
+#[test]
+fn on_10_cells_the_search_agrees_with_the_full_table() {
+    agrees_with_the_full_table("2x5", 300);
+}
+
+#[test]
+#[ignore = "builds 12-cell tables"]
+fn on_12_cells_the_search_agrees_with_the_full_table() {
+    agrees_with_the_full_table("3x4", 20_000);
+    agrees_with_the_full_table("6x2", 2000);
+}
+
+#[test]
+fn other_sizes_agree_with_a_plain_ida_star() {
+    let (store, mut dice) = (PatternStore::default(), Dice(3));
+    for size in ["2x7", "3x5", "5x5", "10x10", "2x70", "70x3"].map(|it| it.parse::<Size>().unwrap())
+    {
+        let goal = dice.tiles(size.cells(), size.cells() / 3);
+        let searcher = Searcher::new(&store, position(&goal, size));
+        for moves in [0, 1, 12, 21] {
+            let tiles = dice.scramble(&goal, size.columns(), moves);
+            let found = searcher.start(&Budget::new()).first(&position(&tiles, size)).unwrap();
+            assert_eq!(letters(&found.unwrap()), plain::ida_star(&tiles, &goal, size.columns()));
+        }
+    }
+}
+
+#[test]
+fn threads_and_instructions_change_no_solution() {
+    let store = PatternStore::default();
+    let rows = plain::rows(include_str!("../../../../tests/fifteen/any-goal.tsv"));
+    for row in rows.take(4) {
+        for (threads, portable) in [(1, true), (2, false), (5, true)] {
+            let searcher = Searcher::new(&store, row[1].parse().unwrap());
+            let searcher = searcher.threads(NonZeroUsize::new(threads)).portable(portable);
+            let (search, board) = (searcher.start(&Budget::new()), row[0].parse().unwrap());
+            let (first, all) =
+                (search.first(&board).unwrap().unwrap(), search.all(&board).unwrap());
+            assert_eq!(format!("{} {}", first.len(), letters(&first)), row[2]);
+            assert_eq!((&all[0], all.len().to_string()), (&first, row[3].into()));
+        }
+    }
+}
+
+#[test]
+fn a_budget_ends_a_search_with_a_proven_bound() {
+    let store = PatternStore::default();
+    let board: Position = "0 15 9 13/11 12 10 14/3 7 6 2/4 8 5 1".parse().unwrap();
+    let searcher = Searcher::new(&store, Goal::Ordered.at(board.size()));
+    let flag = Arc::new(AtomicBool::new(false));
+    let cancelling =
+        Budget::new().cancel_on(Arc::clone(&flag)).watch(move |_| flag.store(true, Relaxed));
+    for (budget, limit) in [
+        (Budget::new().nodes(Some(1000)), Limit::Nodes),
+        (Budget::new().time(Some(std::time::Duration::ZERO)), Limit::Time),
+        (cancelling, Limit::Cancelled),
+    ] {
+        let Err(Error::Unfinished(unfinished)) = searcher.start(&budget).first(&board) else {
+            panic!()
+        };
+        assert!(unfinished.limit == limit && (58..=80).contains(&unfinished.at_least));
+    }
+}
