@@ -1,0 +1,114 @@
+use std::fmt;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use once_cell::race::OnceBox;
+use slidebase::{Board, LookupError, Metric, Move, Shape, Solver};
+
+use crate::Lanes;
+use crate::book::{Book, unpack};
+
+/// With fewer boards, filling the lanes costs more than it saves.
+const WORTH_LANES: usize = 16;
+/// From this many boards on, one checksum of a 12-cell table is cheaper than a walk for each.
+const WORTH_A_CHECKSUM: usize = 2000;
+/// From this many boards on, writing out all the 3x3's solutions is likely to pay.
+const WORTH_A_BOOK: usize = 3000;
+
+/// A [`Solver`] for many boards, with the same answers.
+///
+/// It counts the boards that it is given, and prepares more once that pays. So keep one for a whole
+/// job; threads can share it.
+pub struct Batch<'t> {
+    solver: Solver<'t>,
+    portable: bool,
+    asked: AtomicUsize,
+    book: OnceBox<Book>,
+}
+
+impl<'t> Batch<'t> {
+    /// Uses the best vector instructions that the processor has.
+    pub fn new(solver: Solver<'t>) -> Self {
+        Self { solver, portable: false, asked: 0.into(), book: OnceBox::new() }
+    }
+
+    /// Keeps to the instructions that every processor of this architecture has.
+    #[must_use]
+    pub fn portable(self, portable: bool) -> Self {
+        Self { portable, ..self }
+    }
+
+    /// The solver for one board at a time.
+    pub const fn solver(&self) -> &Solver<'t> {
+        &self.solver
+    }
+
+    /// Prepares for that many more boards, and returns the table's distances once it is known to
+    /// be whole. Call it before sharing a job among threads, so that they do not all prepare.
+    pub fn expect(&self, boards: usize) -> Result<Option<&'t [u8]>, LookupError> {
+        let asked = self.asked.fetch_add(boards, Relaxed).saturating_add(boards);
+        let is_cheap = !self.solver.ranking().table().is_large();
+        (is_cheap || asked >= WORTH_A_CHECKSUM).then(|| self.solver.distances()).transpose()
+    }
+
+    /// Like [`expect`](Self::expect), for solutions. Returns whether they now cost next to nothing.
+    pub fn expect_solutions(&self, boards: usize) -> Result<bool, LookupError> {
+        self.expect(boards)?;
+        let kind = (self.solver.ranking().table().shape(), self.solver.metric());
+        if kind == (Shape::EIGHT_PUZZLE, Metric::SingleTile)
+            && self.asked.load(Relaxed) >= WORTH_A_BOOK
+        {
+            self.book.get_or_try_init(|| Book::write(&self.solver).map(Box::new))?;
+        }
+        Ok(self.book.get().is_some())
+    }
+
+    /// Appends each board's distance to `out`, with `None` where it is unsolvable.
+    pub fn distances(
+        &self,
+        boards: &[Board],
+        out: &mut Vec<Option<u8>>,
+    ) -> Result<(), LookupError> {
+        out.reserve(boards.len());
+        match self.expect(boards.len())?.filter(|_| boards.len() >= WORTH_LANES) {
+            Some(distances) => self.lanes().ranks(boards, |ranks| {
+                out.extend(ranks.iter().map(|&rank| distances.get(rank as usize).copied()));
+            }),
+            None => {
+                boards.iter().try_for_each(|it| self.solver.distance(it).map(|it| out.push(it)))
+            }
+        }
+    }
+
+    /// Hands `take` each board's first shortest solution, with `None` where it is unsolvable.
+    pub fn solve(
+        &self,
+        boards: &[Board],
+        mut take: impl FnMut(Option<&[Move]>),
+    ) -> Result<(), LookupError> {
+        self.expect_solutions(boards.len())?;
+        let Some(book) = self.book.get().filter(|_| boards.len() >= WORTH_LANES) else {
+            return boards
+                .iter()
+                .try_for_each(|it| self.solver.solve(it).map(|it| take(it.as_deref())));
+        };
+        let mut words = Vec::new();
+        self.lanes().ranks(boards, |ranks| {
+            // All the words are asked for before any is needed.
+            words.clear();
+            words.extend(ranks.iter().map(|&rank| book.word(rank)));
+            for &word in &words {
+                take(unpack(word).as_ref().map(|(steps, len)| &steps.as_flattened()[..*len]));
+            }
+        })
+    }
+
+    fn lanes(&self) -> Lanes {
+        Lanes::new(self.solver.ranking(), self.portable)
+    }
+}
+
+impl fmt::Debug for Batch<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Batch").field("solver", &self.solver).finish_non_exhaustive()
+    }
+}
