@@ -1,24 +1,53 @@
 use slidebase::{Board, LookupError, Move, Solver};
+use slidebase_board::Position;
+
+use crate::Oracle;
 
 /// A legal move and where it leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Hint {
+pub struct Hint<B = Board, D = u8> {
     /// The blank's move.
     pub step: Move,
+    /// How many tiles slide: 1, except in the multi-tile metric.
+    pub pushed: usize,
+    /// The tile to slide. Of several, it is the one that pushes the others.
+    pub tile: u32,
     /// The board after the move.
-    pub board: Board,
+    pub board: B,
     /// That board's distance from the goal.
-    pub distance: u8,
+    pub distance: D,
+}
+
+impl<B, D> Hint<B, D> {
+    /// The blank's steps.
+    pub fn steps(&self) -> Vec<Move> {
+        vec![self.step; self.pushed]
+    }
 }
 
 /// Every legal move, best first and then in the solver's order. `None` if the board is unsolvable.
 pub fn hints(solver: &Solver, board: Board) -> Result<Option<Vec<Hint>>, LookupError> {
-    let mut hints = Vec::with_capacity(4);
-    for step in solver.order().moves() {
-        let Some(board) = board.after(step) else { continue };
-        let Some(distance) = solver.distance(&board)? else { return Ok(None) };
-        hints.push(Hint { step, board, distance });
+    let narrow = |Hint { step, pushed, tile, board, distance }: Hint<Position, u32>| {
+        Some(Hint { step, pushed, tile, board: *board.as_board().ok()?, distance: distance as u8 })
+    };
+    Ok(hints_by(solver, &board.into())?.and_then(|hints| hints.into_iter().map(narrow).collect()))
+}
+
+/// Like [`hints`], for a board of any size.
+pub fn hints_by<O: Oracle>(
+    oracle: &O,
+    board: &Position,
+) -> Result<Option<Vec<Hint<Position, u32>>>, O::Error> {
+    let Some(distance) = oracle.moves_left(board)? else { return Ok(None) };
+    let ((metric, order), mut hints) = (oracle.rules(), Vec::with_capacity(4));
+    for step in order.moves() {
+        let mut next = board.clone();
+        for pushed in 1..=metric.reach() {
+            let Some(tile) = next.slide(step) else { break };
+            let distance = oracle.moves_left_beside(&next, distance)?;
+            hints.push(Hint { step, pushed, tile, board: next.clone(), distance });
+        }
     }
     hints.sort_by_key(|hint| hint.distance);
     Ok(Some(hints))

@@ -1,8 +1,8 @@
-//! What only a full table can answer: every solution, hints, grades, puzzles of an exact
-//! difficulty and statistics, and pictures of a solution.
+//! What follows from knowing distances: every solution, hints, grades, puzzles of an exact
+//! difficulty and statistics, and the notations and pictures of a solution.
 //!
-//! Everything that needs a table takes a [`Solver`](slidebase::Solver), and so works for every
-//! shape and goal.
+//! What needs a whole table takes a [`Solver`](slidebase::Solver). Hints and reviews take any
+//! [`Oracle`], which a search can be too.
 //!
 //! ```
 //! use slidebase_build::Store;
@@ -17,25 +17,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod draw;
+mod answer;
+mod generator;
 mod grade;
 mod hints;
 mod notation;
+mod oracle;
+mod picture;
 mod random;
-mod slides;
+mod review;
+mod sampler;
 mod solutions;
 mod stats;
-mod svg;
+mod wording;
 
-pub use draw::{Highlight, draw};
-pub use grade::{Answer, Grade, Verdict, grade};
-pub use hints::{Hint, hints};
+pub use answer::{Answer, Replay};
+pub use grade::{Grade, Verdict, grade};
+pub use hints::{Hint, hints, hints_by};
 pub use notation::{Notation, NotationError};
-pub use random::{Sampler, TooFew};
+pub use oracle::Oracle;
+pub use picture::{Highlight, Picture, draw, svg};
+pub use random::{Scrambler, Shuffler};
+pub use review::{Outcome, Review, review};
+pub use sampler::{Sampler, TooFew};
 pub use solutions::{Solutions, count_solutions, solutions};
 pub use stats::{Stats, stats};
-pub use svg::svg;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/rust.md")]
-struct Manual;

@@ -1,11 +1,9 @@
 //! The three ways to write moves.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use slidebase::{Board, Move};
-
-use crate::slides::slides;
+use slidebase_board::{Board, Move, Position};
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +16,8 @@ pub enum Notation {
     Tile,
     /// `numbers`: the tiles to slide, as in `8 5 2`.
     Numbers,
+    /// `any`: reads whichever of the three reaches the goal. It writes as `blank` does.
+    Any,
 }
 
 /// Why text is no list of moves, or no [`Notation`].
@@ -25,7 +25,7 @@ pub enum Notation {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message is its documentation")]
 pub enum NotationError {
-    #[error("a notation is blank, tile or numbers")]
+    #[error("a notation is blank, tile or numbers, or for reading also any")]
     Name,
     #[error("{found:?} is not a move in this notation, which looks like {}", notation.example())]
     Unexpected { found: char, notation: Notation },
@@ -33,32 +33,31 @@ pub enum NotationError {
     Repeat,
     #[error("this board's tiles go from 1 to {highest}; set their numbers apart with spaces")]
     NoSuchTile { highest: usize },
-}
-
-/// One written move. Whether it is legal depends on the board that it meets.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Written {
-    Step(Move),
-    Tile(u8),
-}
-
-impl Written {
-    pub fn play(self, board: Board) -> Option<Board> {
-        match self {
-            Self::Step(step) => board.after(step),
-            Self::Tile(tile) => (Move::ALL.into_iter().filter_map(|step| board.after(step)))
-                .find(|next| board.tiles()[next.blank()] == tile),
-        }
-    }
+    #[error("it says {said} moves and lists {listed}; write a repeat after its move, as in r2")]
+    Miscounted { said: usize, listed: usize },
 }
 
 impl Notation {
+    /// The notations that moves are written in.
+    pub const WRITTEN: [Self; 3] = [Self::Blank, Self::Tile, Self::Numbers];
+
     /// Appends `moves`, played from `board`, to `out`.
     pub fn write(self, board: Board, moves: &[Move], out: &mut String) {
+        self.write_from(&board.into(), moves, out);
+    }
+
+    /// The blank's `steps` from a board of any size, as text.
+    pub fn spell(self, board: &Position, steps: &[Move]) -> String {
+        let mut text = String::with_capacity(steps.len());
+        self.write_from(board, steps, &mut text);
+        text
+    }
+
+    fn write_from(self, board: &Position, steps: &[Move], out: &mut String) {
         match self {
-            Self::Blank => out.extend(moves.iter().map(|step| step.letter())),
+            Self::Blank | Self::Any => out.extend(steps.iter().map(|step| step.letter())),
             Self::Tile => {
-                for run in moves.chunk_by(Move::eq) {
+                for run in steps.chunk_by(Move::eq) {
                     out.push(run[0].opposite().letter().to_ascii_uppercase());
                     if run.len() > 1 {
                         let _ = write!(out, "{}", run.len());
@@ -66,60 +65,20 @@ impl Notation {
                 }
             }
             Self::Numbers => {
-                for (done, slide) in slides(board, moves).enumerate() {
-                    let _ = write!(out, "{}{}", if done == 0 { "" } else { " " }, slide.tile);
+                let mut board = board.clone();
+                for (done, tile) in steps.iter().map_while(|&step| board.slide(step)).enumerate() {
+                    let _ = write!(out, "{}{tile}", if done == 0 { "" } else { " " });
                 }
             }
         }
     }
 
-    /// Reads moves in either case, with any spaces, commas, brackets or quotes between them.
-    pub(crate) fn read(self, text: &str, cells: usize) -> Result<Vec<Written>, NotationError> {
-        let mut moves = Vec::new();
-        let is_separator = |c: char| c.is_whitespace() || ",;->→[](){}'\"".contains(c);
-        for word in text.split(is_separator).filter(|word| !word.is_empty()) {
-            match self {
-                Self::Numbers => moves.push(self.read_tile(word, cells)?),
-                _ => self.read_letters(word, &mut moves)?,
-            }
-        }
-        Ok(moves)
-    }
-
-    fn read_tile(self, word: &str, cells: usize) -> Result<Written, NotationError> {
-        if let Some(found) = word.chars().find(|c| !c.is_ascii_digit()) {
-            return Err(NotationError::Unexpected { found, notation: self });
-        }
-        let tile = word.parse().ok().filter(|&tile| (1..cells).contains(&usize::from(tile)));
-        tile.map(Written::Tile).ok_or(NotationError::NoSuchTile { highest: cells - 1 })
-    }
-
-    fn read_letters(self, word: &str, moves: &mut Vec<Written>) -> Result<(), NotationError> {
-        let is_name = ["up", "down", "left", "right"].iter().any(|n| n.eq_ignore_ascii_case(word));
-        let mut rest = if is_name { &word[..1] } else { word };
-        while let Some(found) = rest.chars().next() {
-            let unexpected = NotationError::Unexpected { found, notation: self };
-            let step = Move::try_from(found).map_err(|_| unexpected)?;
-            rest = &rest[1..];
-            if self == Self::Blank {
-                moves.push(Written::Step(step));
-                continue;
-            }
-            let count;
-            (count, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
-            let count = if count.is_empty() { Ok(1) } else { count.parse() };
-            let count = count.ok().filter(|n| (1..100).contains(n)).ok_or(NotationError::Repeat)?;
-            moves.extend(std::iter::repeat_n(Written::Step(step.opposite()), count));
-        }
-        Ok(())
+    const fn name(self) -> &'static str {
+        ["blank", "tile", "numbers", "any"][self as usize]
     }
 
     const fn example(self) -> &'static str {
-        match self {
-            Self::Blank => "luurr",
-            Self::Tile => "RD2L2",
-            Self::Numbers => "8 5 2",
-        }
+        ["luurr", "RD2L2", "8 5 2", "luurr, RD2L2 or 8 5 2"][self as usize]
     }
 }
 
@@ -127,11 +86,13 @@ impl FromStr for Notation {
     type Err = NotationError;
 
     fn from_str(name: &str) -> Result<Self, NotationError> {
-        match name {
-            "blank" => Ok(Self::Blank),
-            "tile" => Ok(Self::Tile),
-            "numbers" => Ok(Self::Numbers),
-            _ => Err(NotationError::Name),
-        }
+        let mut all = Self::WRITTEN.into_iter().chain([Self::Any]);
+        all.find(|notation| notation.name() == name).ok_or(NotationError::Name)
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }

@@ -1,133 +1,144 @@
-//! Drawing boards without replacement.
-//!
-//! A seed gives the same boards in every release. So the generator, the way it is narrowed to a
-//! range and the shuffle are all written here, and none of them may change.
+//! Drawing boards that no full table covers.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use slidebase::{Board, LookupError, Ranking, Solver};
+use slidebase_board::{Move, Position};
+use slidebase_cpu::memory_is_free;
 
-/// Matches are counted by blocks of this many boards, so that a draw scans only one.
-const BLOCK: usize = 2048;
+use crate::TooFew;
+use crate::generator::SplitMix64;
 
-/// More boards were asked for than exist.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("asked for {wanted}, but the number of such boards is {available}")]
-#[non_exhaustive]
-pub struct TooFew {
-    /// How many were asked for.
-    pub wanted: usize,
-    /// How many there are.
-    pub available: usize,
-}
+/// Past this many cells there are over 10^19 boards, and a repeat is not worth looking for.
+const MOST_CELLS_REMEMBERED: usize = 20;
 
-/// Yields each solvable board within a range of distances once, in a uniformly random order.
-pub struct Sampler<'t> {
-    ranking: Ranking,
-    filter: Option<Filter<'t>>,
+/// Yields uniformly random boards that can reach a goal of any size, without repeats.
+#[derive(Clone, Debug)]
+pub struct Shuffler {
+    goal: Position,
     generator: SplitMix64,
-    /// The places of a Fisher–Yates shuffle that are not yet drawn.
-    remaining: usize,
-    /// The places that no longer hold their own number.
-    swapped: HashMap<usize, usize>,
+    /// Each board's shuffle, as one number.
+    drawn: HashSet<u64>,
+    /// How many boards are left, if they can be counted.
+    remaining: Option<u64>,
 }
 
-impl<'t> Sampler<'t> {
-    /// Draws from the boards at `distances`, or with `None` from all that are solvable.
-    pub fn new(
-        solver: &Solver<'t>,
-        distances: Option<RangeInclusive<u8>>,
-        seed: u64,
-    ) -> Result<Self, LookupError> {
-        let filter = match distances {
-            Some(wanted) => Some(Filter::new(solver.distances()?, wanted)),
-            None => None,
-        };
-        let ranking = *solver.ranking();
-        let remaining = filter.as_ref().map_or(ranking.goal().shape().boards(), |f| f.matches);
-        Ok(Self {
-            ranking,
-            filter,
-            generator: SplitMix64(seed),
-            remaining,
-            swapped: HashMap::new(),
-        })
+impl Shuffler {
+    /// The same seed gives the same boards in every release.
+    pub fn new(goal: Position, seed: u64) -> Self {
+        let cells = goal.size().cells();
+        let remaining = (cells <= MOST_CELLS_REMEMBERED).then(|| (3..=cells as u64).product());
+        Self { goal, generator: SplitMix64(seed), drawn: HashSet::new(), remaining }
     }
 
-    /// The first `count` boards, if there are that many.
-    pub fn exactly(self, count: usize) -> Result<std::iter::Take<Self>, TooFew> {
-        let too_few = TooFew { wanted: count, available: self.remaining };
-        if count <= self.remaining { Ok(self.take(count)) } else { Err(too_few) }
-    }
-}
-
-impl Iterator for Sampler<'_> {
-    type Item = Board;
-
-    fn next(&mut self) -> Option<Board> {
-        let last = self.remaining.checked_sub(1)?;
-        let place = self.generator.below(self.remaining as u64) as usize;
-        let filler = self.swapped.get(&last).copied().unwrap_or(last);
-        let drawn = self.swapped.insert(place, filler).unwrap_or(place);
-        self.swapped.remove(&last);
-        self.remaining = last;
-        self.ranking.unrank(self.filter.as_ref().map_or(Some(drawn), |f| f.rank_of(drawn))?)
+    /// Takes the memory for `count` draws at once, and returns whether there was enough.
+    #[must_use]
+    pub fn reserve(&mut self, count: usize) -> bool {
+        self.remaining.is_none()
+            || memory_is_free(count.saturating_mul(16)) && self.drawn.try_reserve(count).is_ok()
     }
 
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining, Some(self.remaining))
+    fn shuffle(&mut self) -> Option<Position> {
+        let size = self.goal.size();
+        let mut tiles: Vec<u32> = (0..size.cells() as u32).collect();
+        (1..tiles.len()).rev().for_each(|last| tiles.swap(last, self.generator.below(last + 1)));
+        let board = Position::new(tiles.clone(), Some(size)).ok()?;
+        if board.reaches(&self.goal) {
+            return Some(board);
+        }
+        // Swapping two tiles pairs each unsolvable board with a solvable one.
+        tiles.iter_mut().filter(|tile| matches!(tile, 1 | 2)).for_each(|tile| *tile ^= 3);
+        Position::new(tiles, Some(size)).ok()
     }
 }
 
-impl ExactSizeIterator for Sampler<'_> {}
+impl Iterator for Shuffler {
+    type Item = Position;
 
-/// Finds the nth board, in rank order, whose distance is wanted.
-struct Filter<'t> {
-    distances: &'t [u8],
-    wanted: RangeInclusive<u8>,
-    matches_before_block: Vec<usize>,
-    matches: usize,
-}
-
-impl<'t> Filter<'t> {
-    fn new(distances: &'t [u8], wanted: RangeInclusive<u8>) -> Self {
-        let (low, high, mut matches) = (*wanted.start(), *wanted.end(), 0);
-        let count = |block: &[u8]| {
-            // Narrow sums with no branches vectorise.
-            let found: u16 = block.iter().map(|&d| u16::from((low <= d) & (d <= high))).sum();
-            matches += usize::from(found);
-            matches - usize::from(found)
-        };
-        let matches_before_block = distances.chunks(BLOCK).map(count).collect();
-        Self { distances, wanted, matches_before_block, matches }
-    }
-
-    fn rank_of(&self, nth: usize) -> Option<usize> {
-        let block = self.matches_before_block.partition_point(|&before| before <= nth) - 1;
-        (block * BLOCK..self.distances.len())
-            .filter(|&rank| self.wanted.contains(&self.distances[rank]))
-            .nth(nth - self.matches_before_block[block])
-    }
-}
-
-struct SplitMix64(u64);
-
-impl SplitMix64 {
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-        mixed ^ mixed >> 31
-    }
-
-    /// Rejects the few highest numbers, which would favour small results.
-    fn below(&mut self, bound: u64) -> u64 {
+    fn next(&mut self) -> Option<Position> {
+        let Some(remaining) = self.remaining else { return self.shuffle() };
+        self.remaining = Some(remaining.checked_sub(1)?);
         loop {
-            let number = self.next();
-            if number < u64::MAX - u64::MAX % bound {
-                return number % bound;
+            let board = self.shuffle()?;
+            let smaller_before =
+                |at| board.tiles().take(at).filter(|&it| it < board.tile(at)).count();
+            let cells = (0..board.size().cells()).rev();
+            if self.drawn.insert(
+                cells.fold(0, |rank, at| rank * (at as u64 + 1) + smaller_before(at) as u64),
+            ) {
+                return Some(board);
             }
         }
+    }
+}
+
+/// Makes boards at exact distances, given a way to solve them.
+///
+/// It scrambles the goal, further each time, until the board is at least as far as wanted, and then
+/// follows the solution back to that distance. So the boards are not uniform.
+#[derive(Clone, Debug)]
+pub struct Scrambler {
+    goal: Position,
+    generator: SplitMix64,
+    drawn: HashSet<Position>,
+}
+
+impl Scrambler {
+    /// The same seed gives the same boards in every release.
+    pub fn new(goal: Position, seed: u64) -> Self {
+        Self { goal, generator: SplitMix64(seed), drawn: HashSet::new() }
+    }
+
+    /// `count` different boards. `solve` must give the first shortest solution in the order `udlr`.
+    pub fn draw<E: From<TooFew>>(
+        mut self,
+        count: usize,
+        distances: RangeInclusive<u32>,
+        mut solve: impl FnMut(&Position) -> Result<Vec<Move>, E>,
+    ) -> Result<Vec<Position>, E> {
+        let (low, choices) = (*distances.start() as usize, distances.count());
+        let (mut boards, mut repeats) = (Vec::new(), 0);
+        while boards.len() < count {
+            // After so many repeats in a row, there is all but surely no other board.
+            if choices == 0 || repeats > 1000 + 50 * boards.len() {
+                return Err(TooFew { wanted: count, available: boards.len() }.into());
+            }
+            let distance = low + self.generator.below(choices);
+            let board = self.at_distance(distance, &mut solve)?;
+            repeats = if self.drawn.insert(board.clone()) { 0 } else { repeats + 1 };
+            boards.extend((repeats == 0).then_some(board));
+        }
+        Ok(boards)
+    }
+
+    fn at_distance<E>(
+        &mut self,
+        distance: usize,
+        solve: &mut impl FnMut(&Position) -> Result<Vec<Move>, E>,
+    ) -> Result<Position, E> {
+        // Up to 16 cells any board can be solved. On larger ones the scramble must not overshoot.
+        let growth = if self.goal.size().cells() <= 16 { distance / 2 + 1 } else { 2 };
+        let mut length = distance;
+        loop {
+            let mut board = self.scramble(length);
+            let solution = solve(&board)?;
+            if let Some(extra) = solution.len().checked_sub(distance) {
+                let _ = board.play(&solution[..extra]);
+                return Ok(board);
+            }
+            length += growth;
+        }
+    }
+
+    /// Random moves, none of which undoes the one before.
+    fn scramble(&mut self, length: usize) -> Position {
+        let (mut board, mut way_back, mut made) = (self.goal.clone(), None, 0);
+        while made < length {
+            let step = Move::ALL[self.generator.below(4)];
+            if Some(step) != way_back && board.slide(step).is_some() {
+                (way_back, made) = (Some(step.opposite()), made + 1);
+            }
+        }
+        board
     }
 }

@@ -36,6 +36,6 @@ pub fn stats(solver: &Solver) -> Result<Stats, LookupError> {
     let largest = counts.iter().rposition(|&count| count > 0).unwrap_or(0);
     let ranks = (0..).zip(distances).filter(|&(_, &distance)| usize::from(distance) == largest);
     let mut hardest: Vec<_> = ranks.filter_map(|(rank, _)| solver.ranking().unrank(rank)).collect();
-    hardest.sort_by(|a, b| a.tiles().cmp(b.tiles()));
+    hardest.sort();
     Ok(Stats { counts: counts[..=largest].to_vec(), hardest })
 }

@@ -62,7 +62,44 @@ fn each_way_to_fail_has_its_verdict() {
 #[test]
 fn text_that_is_no_moves_is_refused() {
     let error = |text, notation| Answer::read(board("123456078"), text, notation).unwrap_err();
-    assert!(matches!(error("R2", Notation::Blank), NotationError::Unexpected { found: '2', .. }));
+    assert!(matches!(error("rq", Notation::Blank), NotationError::Unexpected { found: 'q', .. }));
+    assert_eq!(error("2 r", Notation::Blank), NotationError::Miscounted { said: 2, listed: 1 });
+    for unclear in ["not right", "r ↓", "move 7 left, 8 left", "7 8", "R E"] {
+        error(unclear, Notation::Blank);
+    }
     assert_eq!(error("L99999999999999999999", Notation::Tile), NotationError::Repeat);
     assert_eq!(error("78", Notation::Numbers), NotationError::NoSuchTile { highest: 8 });
+}
+
+#[test]
+fn moves_read_as_students_write_them() {
+    for (notation, answers) in [
+        (
+            Notation::Blank,
+            "rrd|R R D|r2d|R2 D1|→→↓|➡️➡️⬇️|>>v|-> -> v|E E S|ees|East, east, south|3 rrd|2 rrd",
+        ),
+        (
+            Notation::Blank,
+            "r -> r -> d|Right → Right → Down|r>r>d|rrd (3 moves)|r r d, 3 moves|(r, r, d)",
+        ),
+        (
+            Notation::Blank,
+            "Move the blank right twice, then down.|right x2, down|right 2, down 1|Answer: rrd",
+        ),
+        (Notation::Tile, "L2U|←←↑|left, left, up|3 L2U"),
+        (Notation::Numbers, "4 5 6|3 4 5 6|4 -> 5 -> 6|slide 4, then 5 and 6.|[4, 5, 6] (3 moves)"),
+    ] {
+        for (answer, notation) in
+            answers.split('|').flat_map(|it| [(it, notation), (it, Notation::Any)])
+        {
+            let grade = graded(board("123045786"), answer, notation);
+            assert_eq!((grade.verdict, grade.length), (Verdict::Optimal, 3), "{answer}");
+        }
+    }
+}
+
+#[test]
+fn giving_up_on_a_solvable_board_is_rejected_in_those_words() {
+    let line = graded(board("123456078"), "Unsolvable.", Notation::Blank).to_string();
+    assert_eq!(line, "wrong: the board can be solved, in 2 moves, and is not unsolvable");
 }

@@ -1,5 +1,6 @@
 //! Each feature, against the plain search.
 
+mod damage;
 mod grading;
 mod pictures;
 #[path = "../../../../tests/plain.rs"]

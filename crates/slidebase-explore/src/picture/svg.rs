@@ -1,0 +1,141 @@
+//! A solution as an animation, or as a still for print.
+
+use super::frames::{Frame, Picture};
+
+const PITCH: usize = 72;
+const GAP: usize = 6;
+const SIDE: usize = PITCH - GAP;
+const BORDER: usize = 10;
+
+/// Times in tenths of a second: the rest before and after the moves, and each move's two parts.
+const HOLD: usize = 12;
+const SLIDE: usize = 3;
+const PAUSE: usize = 2;
+
+const AT_REST: &str = "#f1f5f9";
+const MOVING: &str = "#fbbf24";
+const INK: &str = "#1f2937";
+const TRAY: &str = "#334155";
+
+/// In a still: the room for a caption, the space between boards, and the widest row of them.
+const CAPTION: usize = 48;
+const MARGIN: usize = 24;
+const PAGE: usize = 1600;
+
+impl Picture<'_> {
+    /// A self-contained SVG in which the tiles slide through the moves, over and over.
+    ///
+    /// It uses CSS alone, so it plays in an `<img>`.
+    pub fn animation(self) -> String {
+        let ((width, height), font) = (self.extent(), self.font());
+        let duration = 2 * HOLD + self.metric.length(self.steps) * (SLIDE + PAUSE);
+        let seconds = duration as f64 / 10.0;
+        let (mut styles, mut tiles) = (String::new(), String::new());
+        let keyframes = self.keyframes(duration).into_iter().zip(self.board.places());
+        for (tile, (frames, cell)) in keyframes.enumerate().skip(1) {
+            styles += &format!("@keyframes t{tile}{{{frames}}}\n");
+            tiles += &self.tile(tile, cell, &format!(r#"style="animation-name:t{tile}""#));
+        }
+        format!(
+            r##"{}<style>
+g{{animation:{seconds}s ease-in-out infinite;fill:{AT_REST};font:{font};text-anchor:middle}}
+{styles}</style>
+<rect width="{width}" height="{height}" rx="16" fill="{TRAY}"/>
+{tiles}</svg>
+"##,
+            self.opening(width, height, 1)
+        )
+    }
+
+    /// An SVG of the boards side by side, each under its move, for a handout.
+    pub fn still(self) -> String {
+        let (width, height) = self.extent();
+        let (across, down) = (width + MARGIN, height + CAPTION + MARGIN);
+        let count = self.metric.length(self.steps) + 1;
+        let abreast = (PAGE / across).clamp(1, count);
+        let (page_width, page_height) =
+            (abreast * across + MARGIN, count.div_ceil(abreast) * down + MARGIN);
+        let mut svg = self.opening(page_width, page_height, 2);
+        svg += &format!("<rect width=\"{page_width}\" height=\"{page_height}\" fill=\"#fff\"/>\n");
+        for (number, Frame { board, caption, moved }) in self.frames().enumerate() {
+            let (x, y) =
+                (MARGIN + number % abreast * across, MARGIN + CAPTION + number / abreast * down);
+            svg += &format!(
+                r#"<g transform="translate({x} {y})" text-anchor="middle" style="font:{}">
+<text x="{}" y="-14" fill="{INK}" font-size="28">{caption}</text><rect width="{width}" height="{height}" rx="16" fill="{TRAY}"/>
+"#,
+                self.font(),
+                width / 2
+            );
+            for (cell, tile) in board.tiles().enumerate().filter(|&(_, tile)| tile != 0) {
+                let fill = if moved.contains(&tile) { MOVING } else { AT_REST };
+                svg += &self.tile(tile as usize, cell, &format!(r#"fill="{fill}""#));
+            }
+            svg += "</g>\n";
+        }
+        svg + "</svg>\n"
+    }
+
+    /// For each tile, where it is and how it looks at each time that this changes.
+    fn keyframes(self, duration: usize) -> Vec<String> {
+        let frame = |time: usize, cell: usize, fill: &str| {
+            let (percent, (x, y)) = (100.0 * time as f64 / duration as f64, self.corner(cell));
+            format!("{percent:.3}%{{transform:translate({x}px,{y}px);fill:{fill}}}")
+        };
+        let mut frames: Vec<_> =
+            self.board.places().iter().map(|&cell| frame(0, cell, AT_REST)).collect();
+        let mut board = self.board.clone();
+        for (done, run) in self.metric.moves(self.steps).enumerate() {
+            let start = HOLD + done * (SLIDE + PAUSE);
+            for &step in run {
+                let to = board.blank();
+                let (tile, from) = (board.slide(step).unwrap_or(0), board.blank());
+                frames[tile as usize].extend([
+                    frame(start - 1, from, AT_REST),
+                    frame(start, from, MOVING),
+                    frame(start + SLIDE, to, MOVING),
+                    frame(start + SLIDE + 1, to, AT_REST),
+                ]);
+            }
+        }
+        frames
+            .into_iter()
+            .zip(board.places())
+            .map(|(it, cell)| it + &frame(duration, cell, AT_REST))
+            .collect()
+    }
+
+    fn opening(self, width: usize, height: usize, shrink: usize) -> String {
+        let letters: String = self.steps.iter().map(|step| step.letter()).collect();
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" role="img">
+<title>Sliding puzzle {}, with the blank's moves: {letters}</title>
+"#,
+            width / shrink,
+            height / shrink,
+            self.board
+        )
+    }
+
+    fn tile(self, tile: usize, cell: usize, look: &str) -> String {
+        let ((x, y), middle) = (self.corner(cell), SIDE / 2);
+        format!(
+            r#"<g transform="translate({x} {y})" {look}><rect width="{SIDE}" height="{SIDE}" rx="9"/><text x="{middle}" y="{middle}" dy=".35em" fill="{INK}">{tile}</text></g>
+"#
+        )
+    }
+
+    fn font(self) -> String {
+        format!("600 {}px system-ui,sans-serif", (84 / self.digits()).min(32))
+    }
+
+    fn extent(self) -> (usize, usize) {
+        let extent = |cells: usize| cells * PITCH - GAP + 2 * BORDER;
+        (extent(self.board.size().columns()), extent(self.board.size().rows()))
+    }
+
+    fn corner(self, cell: usize) -> (usize, usize) {
+        let (row, column) = self.board.size().place(cell);
+        (BORDER + column * PITCH, BORDER + row * PITCH)
+    }
+}

@@ -1,0 +1,62 @@
+use slidebase::{Board, Header, LookupError, Table, TableId};
+use slidebase_build::Builder;
+use slidebase_explore::{
+    Answer, Notation, Sampler, count_solutions, grade, hints, solutions, stats,
+};
+
+use crate::{board, letters};
+
+/// Asks every question, and returns each answer as text.
+fn answers(
+    bytes: &[u8],
+    goal: Board,
+    start: Board,
+    moves: &str,
+) -> [Result<String, LookupError>; 6] {
+    let table = Table::from_bytes(bytes).unwrap();
+    let solver = table.solver(goal).unwrap();
+    let answer = Answer::read(start, moves, Notation::Blank).unwrap();
+    [
+        hints(&solver, start).map(|it| format!("{it:?}")),
+        grade(&solver, &answer).map(|it| it.to_string()),
+        count_solutions(&solver, start).map(|it| it.to_string()),
+        solutions(&solver, start).and_then(|all| all.map(|it| Ok(letters(&it?) + " ")).collect()),
+        Sampler::new(&solver, Some(3..=3), 1).map(|it| format!("{:?}", Vec::from_iter(it))),
+        stats(&solver).map(|it| format!("{:?}", it.counts)),
+    ]
+}
+
+#[test]
+fn a_12_cell_table_of_zeros_answers_nothing() {
+    let goal = board("1 2 3/4 5 6/7 8 9/10 11 0");
+    let id = TableId::serving(goal);
+    let mut bytes = vec![0; id.file_len()];
+    bytes[..Header::LEN].copy_from_slice(&Header::new(id, 53, 1).to_bytes());
+    for answer in answers(&bytes, goal, board("1 2 3/4 5 6/7 8 9/0 10 11"), "rr") {
+        assert_eq!(answer, Err(LookupError::Damaged));
+    }
+}
+
+#[test]
+#[ignore = "builds 12-cell tables"]
+fn one_damaged_entry_changes_no_answer() {
+    let (goal, start) = (board("1 2 3/4 5 6/7 8 9/10 11 0"), board("10 5 4/7 11 6/0 2 3/9 1 8"));
+    let (directory, id) = (tempfile::tempdir().unwrap(), TableId::serving(goal));
+    Builder::new().save(id, directory.path()).unwrap();
+    let mut bytes = std::fs::read(directory.path().join(id.file_name())).unwrap();
+    let ranking = slidebase::Ranking::new(goal);
+    let start = [start, board("5 10 4/7 11 6/0 2 3/9 1 8")]
+        .into_iter()
+        .find(|it| ranking.rank(it) != Ok(None));
+    let (start, right) = (start.unwrap(), answers(&bytes, goal, start.unwrap(), "urdl"));
+    for near in slidebase::Move::ALL.into_iter().filter_map(|step| start.after(step)) {
+        let at = Header::LEN + ranking.rank(&near).unwrap().unwrap();
+        for change in [2, 254] {
+            bytes[at] = bytes[at].wrapping_add(change);
+            for (found, right) in answers(&bytes, goal, start, "urdl").iter().zip(&right) {
+                assert!(found == right || *found == Err(LookupError::Damaged));
+            }
+            bytes[at] = bytes[at].wrapping_sub(change);
+        }
+    }
+}
