@@ -1,0 +1,125 @@
+#![expect(missing_docs, reason = "each variant's message is its documentation")]
+
+use std::path::PathBuf;
+
+use slidebase_board::{BoardError, Metric, PositionError, Size};
+use slidebase_build::Recipe;
+use slidebase_explore::{Notation, NotationError, TooFew};
+use slidebase_search::Unfinished;
+
+/// Why a [`Puzzle`](crate::Puzzle) has no answer. An unsolvable board is an answer, not an error.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error(transparent)]
+    Board(#[from] PositionError),
+    #[error("{}", goal_cause(.0))]
+    Goal(PositionError),
+    #[error("board {index}: {cause}")]
+    Row { index: usize, cause: PositionError },
+    /// `passes_in` is a notation in which the moves would reach the goal.
+    #[error("{cause}")]
+    Moves { cause: NotationError, passes_in: Option<Notation> },
+    #[error(
+        "move {position} cannot be made: the tile is not beside the blank, or the blank would leave the board"
+    )]
+    Illegal { position: usize },
+    #[error("{what} needs a table of every board, and those end at 12 cells; a {size} has {}", size.cells())]
+    NoFullTable { what: &'static str, size: Size },
+    #[error(
+        "a {size} has no tables to build: it is searched with no set-up. Tables are for up to 12 cells and the 4x4"
+    )]
+    NothingToBuild { size: Size },
+    #[error("{}: the table is for the metric {found}, not {expected}", path.display())]
+    OtherMetric { path: PathBuf, found: Metric, expected: Metric },
+    #[error("indices go from 0 to {last}")]
+    NoSuchRank { last: usize },
+    #[error("{cause}; ask for fewer{}", largest.map_or(String::new(), |it| format!(", or widen the distances within 0..{it}")))]
+    TooFew { cause: TooFew, largest: Option<u32> },
+    #[error(
+        "a {size} at an exact distance is practical up to {most} moves; ask for less, or for no distance"
+    )]
+    TooFar { size: Size, most: u32 },
+    #[error("not enough memory to draw {count} different boards; ask for fewer at a time")]
+    Memory { count: usize },
+    #[error(transparent)]
+    Unfinished(#[from] Unfinished),
+    #[error(transparent)]
+    Table(Box<slidebase_build::Error>),
+    #[error(transparent)]
+    Patterns(Box<slidebase_search::Error>),
+}
+
+/// Whose an [`Error`] is to fix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The question is wrong.
+    Input,
+    /// A table is missing or damaged, or could not be built or saved.
+    Table,
+    /// There is not enough memory.
+    Memory,
+    /// The budget ran out, or the work was cancelled.
+    Budget,
+}
+
+impl Error {
+    /// Whose it is to fix.
+    pub fn fault(&self) -> Fault {
+        match self {
+            Self::Table(cause) if matches!(**cause, slidebase_build::Error::Cancelled) => {
+                Fault::Budget
+            }
+            Self::Table(_) | Self::Patterns(_) | Self::OtherMetric { .. } => Fault::Table,
+            Self::Memory { .. } => Fault::Memory,
+            Self::Unfinished(_) => Fault::Budget,
+            _ => Fault::Input,
+        }
+    }
+
+    /// How to build the table that is missing or damaged.
+    pub fn recipe(&self) -> Option<Recipe> {
+        match self {
+            Self::Table(cause) => cause.recipe(),
+            Self::Patterns(cause) => match &**cause {
+                slidebase_search::Error::BadTable { recipe, .. } => Some((**recipe).clone()),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}
+
+impl From<TooFew> for Error {
+    fn from(cause: TooFew) -> Self {
+        Self::TooFew { cause, largest: None }
+    }
+}
+
+impl From<slidebase_build::Error> for Error {
+    fn from(cause: slidebase_build::Error) -> Self {
+        Self::Table(cause.into())
+    }
+}
+
+impl From<slidebase_search::Error> for Error {
+    fn from(cause: slidebase_search::Error) -> Self {
+        match cause {
+            slidebase_search::Error::Unfinished(cause) => cause.into(),
+            slidebase_search::Error::Build(cause) => cause.into(),
+            slidebase_search::Error::OtherSize { board, goal } => {
+                PositionError::OtherSize { found: board, expected: goal }.into()
+            }
+            _ => Self::Patterns(cause.into()),
+        }
+    }
+}
+
+fn goal_cause(cause: &PositionError) -> String {
+    match cause {
+        PositionError::Other(BoardError::Unexpected { .. }) => {
+            "a goal is ordered, snail, blank-first or a board".into()
+        }
+        _ => cause.to_string(),
+    }
+}

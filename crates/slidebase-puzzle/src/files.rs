@@ -1,0 +1,106 @@
+//! Building and proving table files of either kind.
+
+use std::path::{Path, PathBuf};
+
+use slidebase::{Goal, Header, TableId};
+use slidebase_board::Metric;
+use slidebase_build::{Builder, tables_to_build};
+use slidebase_search::PatternFile;
+
+use crate::{Error, Puzzle};
+
+/// A file that a build can write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableFile {
+    /// Every board of up to 12 cells.
+    Full(TableId),
+    /// The 4x4's large pattern tables.
+    Patterns(PatternFile),
+}
+
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// Where it is.
+    pub path: PathBuf,
+    /// Its boards, or the entries of its patterns.
+    pub entries: usize,
+    /// `None` for pattern tables.
+    pub largest_distance: Option<u8>,
+    /// Its size.
+    pub bytes: usize,
+}
+
+impl TableFile {
+    /// The files for a puzzle's goal. With no goal given, all of a size's up to 10 cells.
+    pub fn all_for(puzzle: &Puzzle) -> Result<Vec<Self>, Error> {
+        let (goal, metric) = (puzzle.goal(), puzzle.metric());
+        let size = goal.size();
+        match goal.as_board() {
+            Ok(&goal) => {
+                let ids =
+                    tables_to_build(goal.shape(), puzzle.given_goal().map(|_| Goal::Board(goal)));
+                Ok(ids.into_iter().map(|id| Self::Full(id.with_metric(metric))).collect())
+            }
+            Err(_) if metric != Metric::SingleTile => {
+                Err(Error::NoFullTable { what: "the multi-tile metric", size })
+            }
+            Err(_) => Ok(vec![Self::Patterns(
+                PatternFile::serving(&goal).ok_or(Error::NothingToBuild { size })?,
+            )]),
+        }
+    }
+
+    /// The file's name.
+    pub fn name(self) -> String {
+        match self {
+            Self::Full(id) => id.file_name(),
+            Self::Patterns(file) => file.name(),
+        }
+    }
+
+    /// Builds it into `directory`. [`Tables`](crate::Tables) that have the old one open keep it.
+    pub fn save(self, directory: &Path, builder: Builder) -> Result<Report, Error> {
+        let path = directory.join(self.name());
+        Ok(match self {
+            Self::Full(id) => Report::of_table(path, builder.save(id, directory)?),
+            Self::Patterns(file) => {
+                file.save(directory, builder).map(|()| Report::of_patterns(path, file))?
+            }
+        })
+    }
+
+    /// Proves every entry of a file of either kind, and that it is in `metric`, if one is given.
+    pub fn verify(path: &Path, metric: Option<Metric>, builder: Builder) -> Result<Report, Error> {
+        let (report, found) = if PatternFile::is_at(path) {
+            (
+                Report::of_patterns(path.into(), PatternFile::verify(path, builder)?),
+                Metric::SingleTile,
+            )
+        } else {
+            let header = builder.verify(path)?;
+            (Report::of_table(path.into(), header), header.id.metric())
+        };
+        match metric.filter(|&expected| expected != found) {
+            Some(expected) => Err(Error::OtherMetric { path: path.into(), found, expected }),
+            None => Ok(report),
+        }
+    }
+}
+
+impl Report {
+    fn of_table(path: PathBuf, Header { id, largest_distance, .. }: Header) -> Self {
+        Self {
+            path,
+            entries: id.shape().boards(),
+            largest_distance: Some(largest_distance),
+            bytes: id.file_len(),
+        }
+    }
+
+    fn of_patterns(path: PathBuf, file: PatternFile) -> Self {
+        let (entries, bytes) = file.entries_and_bytes();
+        Self { path, entries, largest_distance: None, bytes }
+    }
+}

@@ -1,0 +1,253 @@
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+
+use slidebase::{Board, Ranking};
+use slidebase_board::{Goal, Metric, Move, Order, Position, PositionError, Size, Target};
+use slidebase_cpu::Threads;
+use slidebase_explore::{Answer, Hint, Notation, Stats, stats};
+use slidebase_search::Budget;
+
+use crate::question::key;
+use crate::settings::Settings;
+use crate::{Boards, Checked, Engine, Error, Rows, Tables, arrays, random};
+
+/// A goal, a metric and a place for tables. It answers a board of any size.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Puzzle {
+    tables: Tables,
+    goal: Option<Target>,
+    size: Option<Size>,
+    settings: Settings,
+}
+
+/// Why a board cannot reach the goal: their parities differ. Swapping any two tiles changes that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mismatch {
+    /// The goal.
+    pub goal: Position,
+    /// A named goal that the board can reach.
+    pub reachable: Option<&'static str>,
+}
+
+/// Setting it up.
+impl Puzzle {
+    /// The goal `ordered`, in the single-tile metric.
+    pub fn new(tables: Tables) -> Self {
+        Self { tables, goal: None, size: None, settings: Settings::default() }
+    }
+
+    /// Reads the goal, and sets the size that every board must have. Either may be absent.
+    pub fn aimed(self, goal: Option<&str>, size: Option<Size>) -> Result<Self, Error> {
+        let goal = goal.map(|text| Target::parse(text, size)).transpose().map_err(Error::Goal)?;
+        Ok(Self { size: size.or(goal.as_ref().and_then(Target::size)), goal, ..self })
+    }
+
+    /// Sets the goal. One that is a board also sets the size.
+    pub fn towards(self, goal: impl Into<Target>) -> Self {
+        let goal = goal.into();
+        Self { size: goal.size().or(self.size), goal: Some(goal), ..self }
+    }
+
+    /// Sets what counts as one move.
+    pub fn with_metric(mut self, metric: Metric) -> Self {
+        self.settings.metric = metric;
+        self
+    }
+
+    /// Sets the order that picks among shortest solutions.
+    pub fn with_order(mut self, order: Order) -> Self {
+        self.settings.order = order;
+        self
+    }
+
+    /// Sets what each board's search may cost. The budget's flag also cancels batches.
+    pub fn with_budget(mut self, budget: Budget) -> Self {
+        self.settings.budget = budget;
+        self
+    }
+
+    /// Limits the threads; `None` is one for each core.
+    pub fn with_threads(mut self, threads: Option<NonZeroUsize>) -> Self {
+        self.settings.threads = Threads(threads);
+        self
+    }
+
+    /// Keeps to the instructions that every processor of this architecture has.
+    pub fn portable(mut self, portable: bool) -> Self {
+        self.settings.portable = portable;
+        self
+    }
+
+    /// What counts as one move.
+    pub fn metric(&self) -> Metric {
+        self.settings.metric
+    }
+
+    /// The size that every board must have, if there is one.
+    pub fn size(&self) -> Option<Size> {
+        self.size
+    }
+
+    /// The goal, if one was given.
+    pub fn given_goal(&self) -> Option<&Target> {
+        self.goal.as_ref()
+    }
+
+    /// The goal where no board gives the size. That is then the puzzle's own, or 3x3.
+    pub fn goal(&self) -> Position {
+        self.goal_at(self.size.unwrap_or(Size::EIGHT_PUZZLE))
+    }
+
+    /// The goal for boards of a size.
+    pub fn goal_at(&self, size: Size) -> Position {
+        self.goal.as_ref().map_or_else(|| Goal::default().at(size), |goal| goal.at(size))
+    }
+
+    /// Reads a board in any spelling.
+    pub fn read(&self, text: &str) -> Result<Position, Error> {
+        Ok(Position::parse(text, self.size)?)
+    }
+
+    /// Gets ready for boards of one size.
+    pub fn engine(&self, size: Size) -> Result<Engine<'_>, Error> {
+        match self.size {
+            Some(expected) if expected != size => {
+                Err(PositionError::OtherSize { found: size, expected }.into())
+            }
+            _ => self.engine_towards(self.goal_at(size)),
+        }
+    }
+
+    /// Gets ready for boards that have a goal of their own.
+    pub fn engine_towards(&self, goal: Position) -> Result<Engine<'_>, Error> {
+        Engine::new(&self.tables, &self.settings, goal)
+    }
+}
+
+/// Asking about one board. A [`Question`](crate::Question) says what each gives.
+#[expect(missing_docs, reason = "they are a question's")]
+impl Puzzle {
+    pub fn distance(&self, board: &Position) -> Result<Option<u32>, Error> {
+        self.engine(board.size())?.ask(|it| it.distance(board))
+    }
+
+    pub fn solve(&self, board: &Position) -> Result<Option<Vec<Move>>, Error> {
+        self.engine(board.size())?.ask(|it| it.solve(board))
+    }
+
+    pub fn hints(&self, board: &Position) -> Result<Option<Vec<Hint<Position, u32>>>, Error> {
+        self.engine(board.size())?.ask(|it| it.hints(board))
+    }
+
+    pub fn check(
+        &self,
+        board: &Position,
+        moves: &str,
+        notation: Notation,
+    ) -> Result<Checked, Error> {
+        self.engine(board.size())?.ask(|it| it.check(board, moves, notation))
+    }
+}
+
+/// What needs no table, at any size.
+impl Puzzle {
+    /// Whether the board can reach the goal.
+    pub fn is_solvable(&self, board: &Position) -> bool {
+        board.reaches(&self.goal_at(board.size()))
+    }
+
+    /// Why the board cannot reach the goal, or `None` if it can.
+    pub fn mismatch(&self, board: &Position) -> Option<Mismatch> {
+        let goal = Some(self.goal_at(board.size())).filter(|goal| !board.reaches(goal))?;
+        let named = Goal::NAMED.iter().find(|(_, goal)| board.reaches(&goal.at(board.size())));
+        Some(Mismatch { goal, reachable: named.map(|&(name, _)| name) })
+    }
+
+    /// The board after `moves`, and the blank's steps in them.
+    pub fn apply(
+        &self,
+        board: &Position,
+        moves: &str,
+        notation: Notation,
+    ) -> Result<(Position, Vec<Move>), Error> {
+        let unreadable = |cause| Error::Moves { cause, passes_in: None };
+        let answer = Answer::read_for(board.clone(), moves, notation).map_err(unreadable)?;
+        if answer.gives_up() {
+            let found = moves.chars().find(|c| !"udlrUDLR ".contains(*c)).unwrap_or(' ');
+            return Err(unreadable(slidebase_explore::NotationError::Unexpected {
+                found,
+                notation,
+            }));
+        }
+        let replay = answer.replay(&self.goal_at(board.size()), self.settings.metric);
+        replay
+            .illegal
+            .map_or(Ok((replay.end, replay.steps)), |position| Err(Error::Illegal { position }))
+    }
+
+    /// `count` different solvable boards. The same seed gives the same boards in every release.
+    ///
+    /// They are uniformly drawn, except at given `distances` past 12 cells.
+    pub fn random(
+        &self,
+        count: usize,
+        distances: Option<RangeInclusive<u32>>,
+        seed: Option<u64>,
+    ) -> Result<Boards<'_>, Error> {
+        random::draw(&self.tables, &self.settings, self.goal(), count, distances, seed)
+    }
+}
+
+/// What only a size of up to 12 cells has.
+impl Puzzle {
+    /// How many boards are at each distance.
+    pub fn stats(&self) -> Result<Stats, Error> {
+        let (goal, metric) =
+            (small(self.goal(), "counting the boards at each distance")?, self.metric());
+        let table = self.tables.full().table_in(goal, metric)?;
+        Ok(stats(&table.solver_in(goal, metric)?).map_err(|cause| table.blame(cause))?)
+    }
+
+    /// The goal as the key of its full table.
+    pub fn table_goal(&self) -> Result<Board, Error> {
+        small(self.goal(), "this")
+    }
+
+    /// The board's index in the goal's table, or `None` if it is unsolvable.
+    pub fn rank(&self, board: &Position) -> Result<Option<usize>, Error> {
+        let key = key(board, &self.goal_at(board.size())).copied();
+        Ok(self.ranking(board.size())?.rank(&key?).map_err(slidebase_build::Error::OtherTable)?)
+    }
+
+    /// Writes each row's rank to `out`, or -1 if it is unsolvable.
+    pub fn fill_ranks<T: Copy + Into<u64> + Sync>(
+        &self,
+        size: Size,
+        cells: &[T],
+        out: &mut [i64],
+    ) -> Result<(), Error> {
+        Rows::new(size, cells).ranks(&self.ranking(size)?, &self.settings, out)
+    }
+
+    /// The board at an index of the goal's table.
+    pub fn unrank(&self, index: i64) -> Result<Position, Error> {
+        let ranking = self.ranking(self.goal().size())?;
+        let board = usize::try_from(index).ok().and_then(|index| ranking.unrank(index));
+        Ok(board.ok_or(Error::NoSuchRank { last: ranking.goal().shape().boards() - 1 })?.into())
+    }
+
+    /// Writes the board of each rank to `out`, a row of cells each.
+    pub fn fill_unranked(&self, ranks: &[i64], out: &mut [u8]) -> Result<(), Error> {
+        arrays::unrank(&self.ranking(self.goal().size())?, &self.settings, ranks, out)
+    }
+
+    fn ranking(&self, size: Size) -> Result<Ranking, Error> {
+        small(self.goal_at(size), "a rank").map(Ranking::new)
+    }
+}
+
+fn small(goal: Position, what: &'static str) -> Result<Board, Error> {
+    goal.as_board().copied().map_err(|_| Error::NoFullTable { what, size: goal.size() })
+}

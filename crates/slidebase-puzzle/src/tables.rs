@@ -1,0 +1,35 @@
+use std::sync::Arc;
+
+use slidebase_build::{Places, Store};
+use slidebase_search::PatternStore;
+
+/// A place for tables of both kinds. Each is loaded once, and clones share what is loaded.
+#[derive(Clone, Debug)]
+pub struct Tables(Arc<(Store, PatternStore)>);
+
+impl Tables {
+    /// Looks for files in `places`, and builds in memory what is small enough.
+    pub fn looking_in(places: Places) -> Self {
+        Self(Arc::new((Store::looking_in(places.clone()), PatternStore::looking_in(places))))
+    }
+
+    /// Looks where the command line does.
+    #[cfg(feature = "files")]
+    pub fn from_env() -> Self {
+        Self::looking_in(Places::from_env())
+    }
+
+    /// Looks for no files.
+    pub fn in_memory() -> Self {
+        Self::looking_in(Places::default())
+    }
+
+    /// The full tables.
+    pub fn full(&self) -> &Store {
+        &self.0.0
+    }
+
+    pub(crate) fn patterns(&self) -> &PatternStore {
+        &self.0.1
+    }
+}
