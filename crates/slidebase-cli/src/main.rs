@@ -1,19 +1,74 @@
 //! The `slidebase` command.
 
-mod args;
+mod cases;
 mod commands;
 mod failure;
+mod flags;
 mod input;
+mod judges;
 mod output;
-mod puzzle;
+mod words;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
-use args::{Cli, Command};
+use commands::{apply, check, distance, hint, judge, random, solvable, solve, stats, tables};
 use failure::Result;
 use output::Output;
+
+const EXAMPLES: &str = "\
+Letters name the blank's move: u, d, l, r. Sizes are rows x columns.
+
+Examples:
+  slidebase solve 2 3 4 1 5 x 7 6 8         19 ullddrurdllurdruldr
+  slidebase solve 283104765 --goal snail    4 uldr
+  slidebase distance 123456789ABCDE0F       1
+  slidebase solve --file boards.txt         a line per board
+  slidebase random --distance 20            a board exactly 20 moves from the goal
+  slidebase judge poj1077 < input           what that judge expects
+
+Exit status: 0 answered, 1 moves rejected, 2 bad input, 3 table or I/O trouble, 4 unfinished.";
+
+/// Shortest solutions to sliding puzzles
+#[derive(Parser)]
+#[command(name = "slidebase", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+// Deferring builds the flags of the chosen command alone, which shortens start-up.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Print a shortest solution: its length, then the blank's moves
+    #[command(after_help = EXAMPLES)]
+    Solve(solve::Args),
+    /// Print the least number of moves
+    Distance(distance::Args),
+    /// Say whether a board of any size can be solved
+    Solvable(solvable::Args),
+    /// List the legal moves, best first, each with the distance after it
+    Hint(hint::Args),
+    /// Replay an answer and compare it with the shortest
+    Check(check::Args),
+    /// Print the board after some moves
+    Apply(apply::Args),
+    /// Print distinct solvable boards
+    Random(random::Args),
+    /// Chart how many boards are at each distance
+    Stats(stats::Args),
+    /// Answer an online judge's input, write such input, or check a program's output
+    Judge(judge::Args),
+    /// Search from the goal and save the tables
+    Build(tables::BuildArgs),
+    /// Prove that every entry of a table is right
+    Verify(tables::VerifyArgs),
+    /// Print a shell's completion script
+    Completions { shell: Shell },
+}
 
 fn main() -> ExitCode {
     let mut out = Output::new();
@@ -23,15 +78,19 @@ fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut Output) -> Result {
     match command {
-        Command::Solve(args) => commands::solve::solve(&args, out),
-        Command::Distance(args) => commands::solve::distance(&args, out),
-        Command::Hint(args) => commands::hint::run(&args, out),
-        Command::Check(args) => commands::check::run(&args, out),
-        Command::Random(args) => commands::random::run(&args, out),
-        Command::Stats(args) => commands::stats::run(&args, out),
-        Command::Judge(args) => commands::judge::run(&args, out),
-        Command::Build(args) => commands::tables::build(&args, out),
-        Command::Verify(args) => commands::tables::verify(&args, out),
-        Command::Completions { shell } => out.text(&args::completions(shell)),
+        Command::Solve(args) => solve::run(&args, out),
+        Command::Distance(args) => distance::run(&args, out),
+        Command::Solvable(args) => solvable::run(&args, out),
+        Command::Hint(args) => hint::run(&args, out),
+        Command::Check(args) => check::run(&args, out),
+        Command::Apply(args) => apply::run(&args, out),
+        Command::Random(args) => random::run(&args, out),
+        Command::Stats(args) => stats::run(&args, out),
+        Command::Judge(args) => judge::run(&args, out),
+        Command::Build(args) => tables::build(&args, out),
+        Command::Verify(args) => tables::verify(&args, out),
+        Command::Completions { shell } => out.write(|script| {
+            clap_complete::generate(shell, &mut Cli::command(), "slidebase", script);
+        }),
     }
 }

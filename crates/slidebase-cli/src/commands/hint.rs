@@ -1,41 +1,62 @@
-use clap::Args;
-use serde::Serialize;
-use slidebase::Move;
-use slidebase_explore::hints;
+use slidebase_puzzle::{Hint, Position};
+use slidebase_read::Entry;
 
-use crate::args::PuzzleArgs;
+use crate::cases::Cases;
 use crate::failure::Result;
-use crate::output::{Output, Record, Text};
-use crate::puzzle::Puzzle;
+use crate::flags::{BoardsArgs, JsonArgs, NotationArgs, PuzzleArgs};
+use crate::output::{Field, Output};
 
-#[derive(Args)]
-pub struct HintArgs {
-    /// Like 283104765, 2 8 3 1 x 4 7 6 5 or '4 1 2/5 0 3'
-    #[arg(required = true, allow_negative_numbers = true)]
-    board: Vec<String>,
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    boards: BoardsArgs,
     #[command(flatten)]
     puzzle: PuzzleArgs,
+    #[command(flatten)]
+    notation: NotationArgs,
+    #[command(flatten)]
+    json: JsonArgs,
 }
 
-#[derive(Serialize)]
-struct Fields {
-    r#move: Option<Text<Move>>,
+pub fn run(args: &Args, out: &mut Output) -> Result {
+    out.format = args.json.format();
+    let (puzzle, mut is_first) = (args.puzzle.puzzle(out)?, true);
+    Cases::new(&args.boards, &puzzle).answer(out, |engine, run, out| {
+        engine.each(
+            run,
+            |it, entry| it.hints(&entry.board),
+            |entry, answer| {
+                // A board has several lines, so an empty one sets it apart from the one before.
+                if !std::mem::take(&mut is_first) && out.is_text() {
+                    out.line("")?;
+                }
+                match out.finished(entry, answer)? {
+                    Some(Some(hints)) => {
+                        hints.iter().try_for_each(|hint| print(args, entry, hint, out))
+                    }
+                    Some(None) => {
+                        out.explain_parity(&puzzle, entry)?;
+                        let fields =
+                            ["distance", "move", "tile"].map(|name| (name, Field::Unsolvable));
+                        out.answer(entry, Field::Unsolvable, &fields)
+                    }
+                    None => Ok(()),
+                }
+            },
+        )
+    })
 }
 
-pub fn run(args: &HintArgs, out: &mut Output) -> Result {
-    let (store, json) = (args.puzzle.tables.store(), args.puzzle.json);
-    let mut puzzle = Puzzle::new(&store, &args.puzzle.target)?;
-    let board = puzzle.argument(&args.board, out)?;
-    match puzzle.ask(board.shape(), |solver| hints(solver, board))? {
-        None if json => out.json(&Record::new(board, None, Fields { r#move: None })),
-        None => out.line("unsolvable"),
-        Some(hints) => hints.iter().try_for_each(|hint| {
-            if json {
-                let fields = Fields { r#move: Some(Text(hint.step)) };
-                out.json(&Record::new(hint.board, Some(hint.distance), fields))
-            } else {
-                out.line(format_args!("{} {}", hint.step, hint.distance))
-            }
-        }),
+fn print(args: &Args, entry: &Entry, hint: &Hint<Position, u32>, out: &mut Output) -> Result {
+    let step = args.notation.notation.spell(&entry.board, &hint.steps());
+    if out.is_text() {
+        return out.line(format_args!("{step} {}", hint.distance));
     }
+    out.json([
+        ("board", Field::Text(&hint.board)),
+        ("distance", Field::Number(hint.distance.into())),
+        ("move", Field::Text(&step)),
+        ("tile", Field::Number(hint.tile.into())),
+        ("line", if entry.line == 0 { Field::Absent } else { Field::count(entry.line) }),
+    ])
 }

@@ -1,130 +1,62 @@
-//! Online judges' formats. Each is an entry in [`Name::format`].
-
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
-use slidebase::{Board, Goal, Order, Shape, Solution};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::args::TablesArgs;
-use crate::failure::{Failure, Result};
-use crate::input::{Cases, Lines};
+use crate::failure::{Result, Status};
+use crate::flags::SearchArgs;
+use crate::input::{Blocks, LONGEST_LINE_OF_ANY_SIZE};
+use crate::judges::{Expected, Judge, Lines, generate, verdict};
 use crate::output::Output;
-use crate::puzzle::Puzzle;
 
-#[derive(Args)]
-pub struct JudgeArgs {
+#[derive(clap::Args)]
+pub struct Args {
     /// The problem
-    #[arg(ignore_case = true)]
-    name: Name,
+    #[arg(ignore_case = true, value_parser = judge_parser())]
+    name: Judge,
     /// Read this file instead of standard input
     #[arg(long)]
     file: Option<PathBuf>,
+    /// Write input for the judge, with this many cases
+    #[arg(long, value_name = "K", conflicts_with_all = ["file", "check"], value_parser = clap::value_parser!(u32).range(1..))]
+    generate: Option<u32>,
+    /// The same seed gives the same input
+    #[arg(long, requires = "generate")]
+    seed: Option<u64>,
+    /// Check a program's output for the input, and name the first wrong case
+    #[arg(long, value_name = "OUTPUT")]
+    check: Option<PathBuf>,
     #[command(flatten)]
-    tables: TablesArgs,
+    search: SearchArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Name {
-    /// The moves; also called hdu1043 and acwing179
-    #[value(aliases = ["hdu1043", "acwing179"])]
-    Poj1077,
-    /// The distance to 123804765; also called luogu-p1379
-    #[value(alias = "luogu-p1379")]
-    Codevs1225,
-    /// A case count, then the moves for each case
-    Uva652,
-    /// A case count, then a start and a goal for each case
-    Hdu3567,
-    /// The distance or -1; also called acwing845 and aoj-alds1-13-b
-    #[value(aliases = ["acwing845", "aoj-alds1-13-b"])]
-    Boj1525,
-    /// The distance or -1, on a 2x3
-    Leetcode773,
+fn judge_parser() -> impl TypedValueParser<Value = Judge> {
+    PossibleValuesParser::new(Judge::all().map(|(name, _)| name)).try_map(|name| {
+        let found = Judge::all().into_iter().find(|(known, _)| known.eq_ignore_ascii_case(&name));
+        found.map(|(_, judge)| judge).ok_or("there is no such judge")
+    })
 }
 
-#[derive(Clone, Copy)]
-struct Format {
-    shape: Shape,
-    /// `None` if each case gives its goal after its start.
-    goal: Option<Goal>,
-    order: Order,
-    starts_with_count: bool,
-    /// The output for a case, given its number from 1.
-    print: fn(usize, Option<Solution>) -> String,
-}
-
-impl Name {
-    fn format(self) -> Format {
-        let poj = Format {
-            shape: Shape::EIGHT_PUZZLE,
-            goal: Some(Goal::Ordered),
-            order: Order::default(),
-            starts_with_count: false,
-            print: |_, solution| moves(solution),
-        };
-        let boj = Format { print: |_, solution| length(solution, "-1"), ..poj };
-        match self {
-            Self::Poj1077 => poj,
-            Self::Codevs1225 => Format {
-                goal: Some(Goal::Snail),
-                print: |_, solution| length(solution, "unsolvable"),
-                ..poj
-            },
-            Self::Uva652 => Format {
-                starts_with_count: true,
-                print: |case, found| {
-                    format!("{}{}", if case > 1 { "\n" } else { "" }, moves(found))
-                },
-                ..poj
-            },
-            Self::Hdu3567 => Format {
-                goal: None,
-                order: Order::ALPHABETICAL,
-                starts_with_count: true,
-                print: |case, found| {
-                    format!("Case {case}: {}\n{}", length(found, "-1"), moves(found))
-                },
-                ..poj
-            },
-            Self::Boj1525 => boj,
-            Self::Leetcode773 => Format { shape: Shape::new(2, 3).expect("2x3 is a shape"), ..boj },
-        }
+pub fn run(args: &Args, out: &mut Output) -> Result {
+    let (judge, puzzle) = (args.name, args.search.puzzle(out));
+    let puzzle = puzzle.with_order(judge.order).towards(judge.goal);
+    if let Some(count) = args.generate {
+        return generate(judge, &puzzle, count as usize, args.seed, out);
     }
-}
-
-fn moves(solution: Option<Solution>) -> String {
-    solution.map_or("unsolvable".into(), |solution| solution.to_string())
-}
-
-fn length(solution: Option<Solution>, unsolvable: &str) -> String {
-    solution.map_or(unsolvable.into(), |solution| solution.len().to_string())
-}
-
-pub fn run(args: &JudgeArgs, out: &mut Output) -> Result {
-    let (format, store) = (args.name.format(), args.tables.store());
-    let mut cases = Cases::new(Lines::open(args.file.as_deref())?, format.shape);
-    let promised = format.starts_with_count.then(|| cases.count(out)).transpose()?;
-    let miscount = |promised, found: &str| {
-        Failure::Input(format!("the case count says {promised}, but the input has {found}"))
+    let open = |file| Blocks::open(file, LONGEST_LINE_OF_ANY_SIZE).map(Lines::new);
+    let mut expected = Expected::new(judge, &puzzle, open(args.file.as_deref())?, out)?;
+    let Some(path) = &args.check else {
+        while let Some(case) = expected.next(out)? {
+            out.line(case.output)?;
+        }
+        return Ok(());
     };
-    let towards = |goal| Puzzle::towards(&store, goal).with_order(format.order);
-    let mut puzzle = towards(format.goal.unwrap_or_default());
-    let mut case = 0;
-    while let Some(board) = cases.next(out)? {
-        case += 1;
-        if promised == Some(case - 1) {
-            return Err(miscount(case - 1, "more"));
+    match verdict(judge, &puzzle, &mut expected, &mut open(Some(path))?, out)? {
+        Ok(cases) => {
+            out.line(format_args!("accepted: {cases} case{}", if cases == 1 { "" } else { "s" }))
         }
-        if format.goal.is_none() {
-            let no_goal = || Failure::Input(format!("case {case} has a start but no goal"));
-            let goal: Board = cases.next(out)?.ok_or_else(no_goal)?;
-            puzzle = towards(Goal::Board(goal));
+        Err(fault) => {
+            out.raise(Status::Rejected);
+            out.line(fault)
         }
-        let solution = puzzle.ask(format.shape, |solver| solver.solve(&board))?;
-        out.line((format.print)(case, solution))?;
-    }
-    match promised {
-        Some(promised) if promised != case => Err(miscount(promised, &format!("only {case}"))),
-        _ => Ok(()),
     }
 }

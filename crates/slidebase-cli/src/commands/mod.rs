@@ -1,9 +1,12 @@
-//! A module for each command, or for a pair that share their code.
+//! A module for each command: its flags, one call to the puzzle, and its output.
 
+pub mod apply;
 pub mod check;
+pub mod distance;
 pub mod hint;
 pub mod judge;
 pub mod random;
+pub mod solvable;
 pub mod solve;
 pub mod stats;
 pub mod tables;

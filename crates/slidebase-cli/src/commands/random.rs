@@ -1,19 +1,19 @@
-use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
-use clap::Args;
-use slidebase_explore::Sampler;
+use slidebase_read::Entry;
 
-use crate::args::PuzzleArgs;
-use crate::failure::{Failure, Result};
-use crate::output::{Output, Record};
-use crate::puzzle::Puzzle;
+use crate::failure::Result;
+use crate::flags::{JsonArgs, PuzzleArgs};
+use crate::output::{Field, Output};
 
-#[derive(Args)]
-pub struct RandomArgs {
+/// How many boards get their distances at a time.
+const RUN: usize = 4096;
+
+#[derive(clap::Args)]
+pub struct Args {
     /// Only boards this many moves from the goal: N, or A..B with both ends included
     #[arg(long, value_name = "N", value_parser = parse_distances)]
-    distance: Option<RangeInclusive<u8>>,
+    distance: Option<RangeInclusive<u32>>,
     /// How many boards
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: usize,
@@ -22,38 +22,38 @@ pub struct RandomArgs {
     seed: Option<u64>,
     #[command(flatten)]
     puzzle: PuzzleArgs,
+    #[command(flatten)]
+    json: JsonArgs,
 }
 
-fn parse_distances(text: &str) -> Result<RangeInclusive<u8>, &'static str> {
+fn parse_distances(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
     let number = |text: &str| text.parse::<u64>().map_err(|_| "write it like 20 or 10..15");
     let (low, high) = (number(low)?, number(high)?);
-    // No board is as far as 255 moves away, so anything larger means the same.
-    let narrow = |distance: u64| u8::try_from(distance).unwrap_or(u8::MAX);
+    let narrow = |distance: u64| u32::try_from(distance).unwrap_or(u32::MAX);
     if low <= high { Ok(narrow(low)..=narrow(high)) } else { Err("put the smaller distance first") }
 }
 
-pub fn run(args: &RandomArgs, out: &mut Output) -> Result {
-    let store = args.puzzle.tables.store();
-    let mut puzzle = Puzzle::new(&store, &args.puzzle.target)?;
-    let shape = puzzle.shape_or_default();
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let sampler = puzzle.ask(shape, |solver| Sampler::new(solver, args.distance.clone(), seed))?;
-    let boards = match sampler.exactly(args.count) {
-        Ok(boards) => boards,
-        Err(too_few) => {
-            let largest = store.table(puzzle.goal(shape))?.header().largest_distance;
-            let mend = format!("lower --count, or widen --distance within 0..{largest}");
-            return Err(Failure::Input(format!("{too_few}; {mend}")));
-        }
-    };
-    for board in boards {
-        if args.puzzle.json {
-            let distance = puzzle.ask(shape, |solver| solver.distance(&board))?;
-            out.json(&Record::new(board, distance, ()))?;
-        } else {
-            out.line(board)?;
-        }
+pub fn run(args: &Args, out: &mut Output) -> Result {
+    out.format = args.json.format();
+    let puzzle = args.puzzle.puzzle(out)?;
+    let mut boards = puzzle.random(args.count, args.distance.clone(), args.seed)?;
+    if out.is_text() {
+        return boards.try_for_each(|board| out.line(board));
     }
-    Ok(())
+    let engine = puzzle.engine(puzzle.goal().size())?;
+    if args.distance.is_none() && !engine.always_finishes() {
+        return boards.try_for_each(|board| out.json([("board", Field::Text(&board))]));
+    }
+    out.answers_come_slowly(engine.searches());
+    loop {
+        let run = Vec::from_iter(boards.by_ref().take(RUN).map(|board| Entry::new(0, board)));
+        if run.is_empty() {
+            return Ok(());
+        }
+        engine.distances(&run, |entry, answer| match answer {
+            Ok(distance) => out.answer(entry, "", &[("distance", Field::distance(distance))]),
+            Err(cause) => out.unfinished(entry, cause),
+        })?;
+    }
 }

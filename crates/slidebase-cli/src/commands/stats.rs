@@ -1,47 +1,39 @@
-use serde::Serialize;
-use slidebase::{Board, Shape};
-use slidebase_explore::{Stats, stats};
+use slidebase_puzzle::{Position, Stats};
 
-use crate::args::PuzzleArgs;
 use crate::failure::Result;
-use crate::output::{Output, Text};
-use crate::puzzle::Puzzle;
+use crate::flags::{JsonArgs, PuzzleArgs};
+use crate::output::{Field, Output};
 
 const LONGEST_BAR: usize = 56;
 const MOST_BOARDS_LISTED: usize = 20;
 
-#[derive(Serialize)]
-struct Report<'a> {
-    size: Text<Shape>,
-    goal: Text<Board>,
-    boards: usize,
-    mean: f64,
-    largest_distance: usize,
-    counts: &'a [usize],
-    hardest: Vec<Text<&'a Board>>,
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    json: JsonArgs,
 }
 
-pub fn run(args: &PuzzleArgs, out: &mut Output) -> Result {
-    let store = args.tables.store();
-    let mut puzzle = Puzzle::new(&store, &args.target)?;
-    let shape = puzzle.shape_or_default();
-    let (goal, stats) = (puzzle.goal(shape), puzzle.ask(shape, stats)?);
-    if !args.json {
-        return chart(goal, &stats, out);
+pub fn run(args: &Args, out: &mut Output) -> Result {
+    let puzzle = args.puzzle.puzzle(out)?;
+    let (goal, stats) = (puzzle.goal(), puzzle.stats()?);
+    if !args.json.json {
+        return chart(&goal, &stats, out);
     }
-    out.json(&Report {
-        size: Text(shape),
-        goal: Text(goal),
-        boards: stats.boards(),
-        mean: stats.mean(),
-        largest_distance: stats.largest_distance(),
-        counts: &stats.counts,
-        hardest: stats.hardest.iter().map(Text).collect(),
-    })
+    out.json([
+        ("size", Field::Text(&goal.size())),
+        ("goal", Field::Text(&goal)),
+        ("boards", Field::count(stats.boards())),
+        ("mean", Field::Float(stats.mean())),
+        ("largest_distance", Field::count(stats.largest_distance())),
+        ("counts", Field::Numbers(&stats.counts)),
+        ("hardest", Field::Texts(&Vec::from_iter(stats.hardest.iter().map(ToString::to_string)))),
+    ])
 }
 
-fn chart(goal: Board, stats: &Stats, out: &mut Output) -> Result {
-    out.line(format_args!("{} boards reach the {} goal {goal}", stats.boards(), goal.shape()))?;
+fn chart(goal: &Position, stats: &Stats, out: &mut Output) -> Result {
+    out.line(format_args!("{} boards reach the {} goal {goal}", stats.boards(), goal.size()))?;
     let most = stats.counts.iter().copied().max().unwrap_or(1);
     let digits = most.to_string().len();
     for (distance, &count) in stats.counts.iter().enumerate() {

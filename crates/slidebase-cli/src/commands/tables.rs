@@ -6,20 +6,22 @@ use std::time::Instant;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use serde::Serialize;
-use slidebase::{Header, Shape};
-use slidebase_build::{Builder, Error, build_directory, tables_to_build};
+use slidebase_puzzle::{Builder, Error, Metric, Report, TableFile, build_directory};
 
-use crate::args::TargetArgs;
-use crate::failure::Result;
-use crate::output::Output;
+use crate::failure::{Failure, Result};
+use crate::flags::{JsonArgs, MetricArgs, TargetArgs, one_of};
+use crate::output::{Field, Output};
 
 #[derive(Args)]
-#[command(after_help = "Without --goal, all of a shape's tables are built; at 12 cells, only the \
-one for ordered.\nA shape and its transpose share their files, named for the narrower of the two.")]
+#[command(
+    after_help = "Without --goal, all of a shape's tables are built; from 12 cells, only the \
+one for ordered.\nA shape and its transpose share their files, named for the narrower of the two."
+)]
 pub struct BuildArgs {
     #[command(flatten)]
     target: TargetArgs,
+    #[command(flatten)]
+    metric: MetricArgs,
     /// Where to write [default: $SLIDEBASE_TABLES, or your data directory]
     #[arg(long, value_name = "DIR", visible_alias = "tables")]
     out: Option<PathBuf>,
@@ -32,6 +34,9 @@ pub struct VerifyArgs {
     /// Table files
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Refuse a table of the other metric [default: each file's own]
+    #[arg(long, value_parser = one_of::<Metric>(&["stm", "mtm"]))]
+    metric: Option<Metric>,
     #[command(flatten)]
     work: WorkArgs,
 }
@@ -41,39 +46,31 @@ struct WorkArgs {
     /// Use at most this many threads [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    /// Print one JSON object a line
-    #[arg(long)]
-    json: bool,
-}
-
-#[derive(Serialize)]
-struct Report {
-    file: String,
-    boards: usize,
-    largest_distance: u8,
-    bytes: usize,
-    seconds: f64,
+    #[command(flatten)]
+    json: JsonArgs,
 }
 
 pub fn build(args: &BuildArgs, out: &mut Output) -> Result {
-    let (goal, shape) = args.target.parse()?;
-    let directory = args.out.clone().map_or_else(build_directory, Ok)?;
-    for id in tables_to_build(shape.unwrap_or(Shape::EIGHT_PUZZLE), goal) {
-        let path = directory.join(id.file_name());
-        let report = args.work.run(&path, |builder| builder.save(id, &directory))?;
-        args.work.print(&report, "built", out)?;
+    let files = TableFile::all_for(&args.target.puzzle()?.with_metric(args.metric.metric))?;
+    let directory = args.out.clone().map_or_else(build_directory, Ok).map_err(Error::from)?;
+    for file in files {
+        let done = args.work.run(file.name().as_ref(), |builder| file.save(&directory, builder))?;
+        args.work.print(done, "built", out)?;
     }
     Ok(())
 }
 
 pub fn verify(args: &VerifyArgs, out: &mut Output) -> Result {
     for path in &args.files {
-        match args.work.run(path, |builder| builder.verify(path)) {
-            Ok(report) => args.work.print(&report, "proved", out)?,
-            Err(failure) => {
-                if args.work.json {
-                    let (file, error) = (path.to_string_lossy(), failure.to_string());
-                    out.json(&serde_json::json!({ "file": file, "error": error }))?;
+        match args.work.run(path, |builder| TableFile::verify(path, args.metric, builder)) {
+            Ok(done) => args.work.print(done, "proved", out)?,
+            Err(cause) => {
+                let failure = Failure::from(cause);
+                if args.work.json.json {
+                    out.json([
+                        ("error", Field::Text(&failure)),
+                        ("file", Field::Text(&path.display())),
+                    ])?;
                 }
                 out.report(&failure)?;
             }
@@ -83,12 +80,13 @@ pub fn verify(args: &VerifyArgs, out: &mut Output) -> Result {
 }
 
 impl WorkArgs {
-    /// Does the work on one file, behind a progress bar that shows only on a terminal.
+    /// Does the work on one file, behind a progress bar that shows only on a terminal. Also
+    /// returns the seconds that it took.
     fn run(
         &self,
         path: &Path,
-        work: impl FnOnce(Builder) -> Result<Header, Error>,
-    ) -> Result<Report> {
+        work: impl FnOnce(Builder) -> Result<Report, Error>,
+    ) -> Result<(Report, f64), Error> {
         const STEPS: u64 = 1000;
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left");
         let bar = ProgressBar::new(STEPS)
@@ -97,25 +95,30 @@ impl WorkArgs {
             .with_finish(ProgressFinish::AndClear);
         let progress = |done| bar.set_position((done * STEPS as f64) as u64);
         let start = Instant::now();
-        let header = work(Builder::new().threads(self.threads).progress(&progress))?;
-        Ok(Report {
-            file: path.to_string_lossy().into_owned(),
-            boards: header.id.shape().boards(),
-            largest_distance: header.largest_distance,
-            bytes: header.id.file_len(),
-            seconds: start.elapsed().as_secs_f64(),
-        })
+        let report = work(Builder::new().threads(self.threads).progress(&progress))?;
+        Ok((report, start.elapsed().as_secs_f64()))
     }
 
-    fn print(&self, report: &Report, verb: &str, out: &mut Output) -> Result {
-        let Report { file, boards, largest_distance, bytes, seconds } = report;
-        if self.json {
-            out.json(report)?;
+    fn print(&self, (report, seconds): (Report, f64), verb: &str, out: &mut Output) -> Result {
+        let Report { path, entries, largest_distance, bytes, .. } = report;
+        let file = path.display();
+        if self.json.json {
+            out.json([
+                ("file", Field::Text(&file)),
+                (largest_distance.map_or("entries", |_| "boards"), Field::count(entries)),
+                (
+                    "largest_distance",
+                    largest_distance.map_or(Field::Absent, |it| Field::Number(it.into())),
+                ),
+                ("bytes", Field::count(bytes)),
+                ("seconds", Field::Float(seconds)),
+            ])?;
         } else {
-            out.line(format_args!(
-                "{file}: {boards} boards, largest distance {largest_distance}, {bytes} bytes, \
-                 {verb} in {seconds:.3} s"
-            ))?;
+            let contents = match largest_distance {
+                Some(largest) => format!("{entries} boards, largest distance {largest}"),
+                None => format!("{entries} pattern entries"),
+            };
+            out.line(format_args!("{file}: {contents}, {bytes} bytes, {verb} in {seconds:.3} s"))?;
         }
         out.flush()
     }

@@ -1,11 +1,7 @@
-//! Reading boards from files and standard input.
+//! Files and standard input, as lines for a reader.
 
-mod boards;
-mod cases;
-mod grid;
-mod lines;
-pub mod refusal;
+mod blocks;
+mod feed;
 
-pub use boards::for_each_run;
-pub use cases::Cases;
-pub use lines::Lines;
+pub use blocks::{Blocks, LONGEST_LINE, LONGEST_LINE_OF_ANY_SIZE, lines};
+pub use feed::feed;

@@ -21,22 +21,28 @@ fn an_unsolvable_argument_is_explained() {
 }
 
 #[test]
-fn a_bad_argument_gets_its_mend() {
-    for (words, mend) in [
+fn a_bad_argument_gets_its_fix() {
+    for (words, fix) in [
         ("solve boards.txt", "--file"),
         ("solve 283104765 123804765", "--goal"),
         ("solve 283104765 snail", "--goal"),
         ("solve 12345678", "leading 0"),
         ("solve 1 2 3 0 5 4", "--size"),
         ("solve 123456780 --goal spiral", "ordered, snail, blank-first"),
-        ("solve 123456780 --size 4x4", "limit of 12"),
+        ("solve 123456780 --size 4x4", "has 16 cells"),
+        ("solvable 123456780 --size 1001x2", "limit of 1000"),
+        ("stats --size 4x4", "end at 12 cells"),
+        ("solve 123456789ABCDE0F --metric mtm", "multi-tile metric needs"),
+        ("random --size 4x4 --distance 70", "up to 60 moves"),
+        ("build --size 5x5", "no tables to build"),
+        ("apply 123456078 --moves rrr", "move 3 cannot be made"),
         ("solve 123456780 --order uudl", "each of u, d, l and r once"),
-        ("check 123456708 --moves R2", "--notation"),
+        ("check 123456078 --moves 7,8", "--notation numbers"),
         ("random --distance 9..3", "smaller distance first"),
         ("random --distance 31 --count 3", "number of such boards is 2"),
     ] {
         let run = run(words, "");
-        run.fails(2, mend);
+        run.fails(2, fix);
         assert_eq!(run.stdout, "");
     }
 }
@@ -83,6 +89,9 @@ fn every_command_speaks_json() {
         ("solve 867254301 --count", "count", "40"),
         ("distance 867254301", "distance", "31"),
         ("hint 123456078", "move", r#""r""#),
+        ("hint 123405786", "tile", "5"),
+        ("solvable 213456780", "solvable", "false"),
+        ("apply --moves l", "board", r#""123456708""#),
         ("check 123456078 --moves udrr", "lost_ground", "[1]"),
         ("random --distance 0", "board", r#""123456780""#),
         ("stats --size 2x2", "counts", "[1,2,2,2,2,2,1]"),
@@ -114,4 +123,60 @@ fn help_and_completions_know_the_commands() {
     for shell in ["bash", "zsh", "fish"] {
         assert!(run(&format!("completions {shell}"), "").stdout.contains("notation"));
     }
+    for shell in ["bash", "zsh"] {
+        assert!(run(&format!("completions {shell}"), "").stdout.contains("luogu-p1379"));
+    }
+}
+
+#[test]
+fn no_color_wins_over_clicolor_force() {
+    let shown = |no_color| {
+        finish(
+            slidebase("solve 123456708 --show")
+                .env("CLICOLOR_FORCE", "1")
+                .env("NO_COLOR", no_color),
+            "",
+        )
+    };
+    assert!(shown("").stdout.contains('\x1b') && !shown("1").stdout.contains('\x1b'));
+}
+
+#[test]
+fn hints_and_captions_follow_the_notation() {
+    run("hint --notation numbers", "123456708\n123456780\n").answers("8 0\n5 2\n7 2\n\n6 1\n8 1\n");
+    assert!(run("solve 123456078 --show --notation tile", "").stdout.contains("1: L "));
+}
+
+#[test]
+fn a_still_has_a_board_for_each_move_and_a_wrong_extension_gets_a_warning() {
+    let directory = tempdir().unwrap();
+    let path = directory.path().join("out.png");
+    finish(slidebase("solve 283104765 --goal snail --still --svg").arg(&path), "")
+        .fails(0, "written as SVG");
+    let still = fs::read_to_string(path).unwrap();
+    assert_eq!((still.matches(r#"rx="16""#).count(), still.contains("animation")), (5, false));
+}
+
+#[test]
+fn the_multi_tile_metric_reaches_every_command() {
+    for (words, answer) in [
+        ("solve 123456078", "1 rr\n"),
+        ("solve 123456078 --notation tile", "1 L2\n"),
+        ("solve 123456078 --all", "1 rr\n"),
+        ("solve 123456078 --count", "1\n"),
+        ("distance 023156478", "2\n"),
+        ("hint 123456078", "rr 0\nr 1\nu 2\nuu 2\n"),
+        ("check 123456078 --moves 8 --notation numbers", "optimal: 1 move\n"),
+        (
+            "check 123456708 --moves lrr",
+            "1 move too long: 2 where 1 would do; lost ground at move 1\n",
+        ),
+    ] {
+        run(&format!("{words} --metric mtm"), "").answers(answer);
+    }
+    assert!(run("stats --metric mtm", "").stdout.contains("largest distance: 24"));
+    run("distance --metric mtm", run("random --metric mtm --distance 24", "").stdout)
+        .answers("24\n");
+    let picture = run("solve 123456078 --metric mtm --show", "").stdout;
+    assert!(picture.contains("1: rr") && picture.contains("[7][8]"));
 }

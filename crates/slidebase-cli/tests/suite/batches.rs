@@ -1,4 +1,4 @@
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -76,19 +76,24 @@ fn a_line_over_the_limit_is_refused_before_it_ends() {
 }
 
 #[test]
-fn a_program_that_writes_a_board_and_waits_gets_its_answer() {
-    for (words, boards) in [
-        ("distance", &["123456708\n", "1 2 3\n4 5 6\n7 0 8\n", "1 2 0 3\n", "1 2 3\n4 0 5\n"][..]),
-        ("judge boj1525", &["1 2 3\n4 5 6\n7 0 8\n"; 2]),
-    ] {
-        let mut child = slidebase(words).spawn().unwrap();
-        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-        for board in boards {
-            child.stdin.as_ref().unwrap().write_all(board.as_bytes()).unwrap();
-            assert_eq!(answers.next().unwrap().unwrap(), "1", "{board:?}");
-        }
-        assert!(child.wait().unwrap().success());
+#[cfg(target_os = "linux")]
+fn a_batch_goes_on_with_the_threads_that_start() {
+    let boards = run("random --size 2x4 --count 5000 --seed 1", "").stdout;
+    let expected = run("solve", &boards).stdout;
+    // The second asks for stacks so large that no thread starts at all.
+    for setting in ["RAYON_NUM_THREADS=500", "RUST_MIN_STACK=1000000000"] {
+        let script = format!("ulimit -v 150000; {setting} $0 solve --threads 500");
+        crate::finish(crate::piped("sh").args(["-c", &script, crate::BINARY]), &boards)
+            .answers(&expected);
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn too_little_memory_for_random_boards_is_a_clear_error() {
+    let script = "ulimit -v 100000; $0 random --size 3x4 --count 10000000";
+    crate::finish(crate::piped("sh").args(["-c", script, crate::BINARY]), "")
+        .fails(3, "not enough memory");
 }
 
 #[test]

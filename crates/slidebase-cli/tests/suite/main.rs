@@ -1,20 +1,29 @@
 //! The `slidebase` binary, run as a user runs it.
 
 mod answers;
+mod any_size;
 mod batches;
+mod fifteen;
 mod judges;
 #[cfg(unix)]
 mod manual;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
+mod saved;
+mod sheets;
 mod tables;
+mod waiting;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 use std::thread;
+use std::time::Duration;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_slidebase");
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+/// A test that waits this long has failed.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Tables come from the checkout, and never from the user's directory.
 fn piped(program: &str) -> Command {

@@ -19,7 +19,7 @@ fn matches(shown: &str, printed: &str) -> bool {
     (0..=printed.len()).filter_map(|at| printed.get(at..)).any(|tail| matches(rest, tail))
 }
 
-/// Runs the blocks that build a 12-cell table, or the others. Returns the number of commands.
+/// Runs the blocks that build a large table, or the others. Returns the number of commands.
 fn run_blocks(large: bool) -> usize {
     let docs = fs::read_dir(format!("{ROOT}/docs")).unwrap().flatten();
     let docs = docs.map(|entry| format!("docs/{}", entry.file_name().display()));
@@ -31,7 +31,12 @@ fn run_blocks(large: bool) -> usize {
         let (text, directory) = (page(&name), tempdir().unwrap());
         let blocks =
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
-        for block in blocks.filter(|block| block.contains("build --size 3x4") == large) {
+        for block in blocks.filter(|block| {
+            ["3x4", "4x4"]
+                .iter()
+                .any(|it| block.contains(&format!("$ slidebase build --size {it}")))
+                == large
+        }) {
             for exchange in block.split("\n$ ").skip(1) {
                 let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
                 let printed = shell(command, directory.path());
@@ -88,7 +93,7 @@ fn every_listed_spelling_reads_as_an_argument_and_in_a_file() {
 #[test]
 fn every_listed_judge_answers_its_sample() {
     let rows = table("docs/judges.md", "# Judges");
-    assert_eq!(rows.len(), 6);
+    assert_eq!(rows.len(), 12);
     for row in rows {
         for name in &row[0] {
             run(&format!("judge {name}"), &row[3][0]).answers(&format!("{}\n", row[3][1]));

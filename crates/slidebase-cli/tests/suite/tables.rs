@@ -25,7 +25,7 @@ fn build_reports_each_file_and_verify_proves_them() {
 }
 
 #[test]
-fn a_bad_file_is_named_with_its_cause_and_a_command_that_mends_it() {
+fn a_bad_file_is_named_with_its_cause_and_a_command_that_fixes_it() {
     let good = committed("3x3-blank8.tbl");
     let changed =
         |offset: usize| [&good[..offset], &[good[offset] ^ 2], &good[offset + 1..]].concat();
@@ -52,7 +52,10 @@ fn a_bad_file_is_named_with_its_cause_and_a_command_that_mends_it() {
 fn with_no_file_a_small_shape_is_answered_and_nothing_is_written() {
     let directory = tempdir().unwrap();
     run_in(directory.path(), "distance 867254301 --tables .").answers("31\n");
-    run_in(directory.path(), "distance 0,3,2,1/8,7,6,5/4,11,10,9 --tables .")
+    run_in(directory.path(), "distance 0,3,2,1/8,7,6,5/4,11,10,9 --tables .").answers("53\n");
+    run_in(directory.path(), "distance 0,3,2,1/8,7,6,5/4,11,10,9 --metric mtm --tables .")
+        .fails(3, "--goal ordered --metric mtm --out .");
+    run_in(directory.path(), "stats --size 3x4 --tables .")
         .fails(3, "300 MB: slidebase build --size 3x4 --goal ordered --out .");
     assert_eq!(fs::read_dir(directory).unwrap().count(), 0);
 }
@@ -102,7 +105,9 @@ fn a_killed_build_leaves_no_table_and_the_next_one_answers_the_hardest_boards() 
     let directory = directory.path();
     let files = || fs::read_dir(directory).unwrap().flatten().collect::<Vec<_>>();
     let mut build = slidebase("build --size 3x4 --out").arg(directory).spawn().unwrap();
-    while !files().iter().any(|file| file.metadata().is_ok_and(|file| file.len() > 0)) {}
+    while !files().iter().any(|file| file.metadata().is_ok_and(|file| file.len() > 0)) {
+        assert!(build.try_wait().unwrap().is_none(), "the build ended with no partial file seen");
+    }
     build.kill().unwrap();
     build.wait().unwrap();
     assert!(!directory.join("4x3-blank11.tbl").exists());
@@ -116,4 +121,34 @@ fn a_killed_build_leaves_no_table_and_the_next_one_answers_the_hardest_boards() 
     assert_eq!(files().len(), 2);
     let hardest = run_in(directory, "random --size 3x4 --distance 53 --count 18 --tables .").stdout;
     assert!(hardest.lines().any(|board| board == "0 3 2 1/8 7 6 5/4 11 10 9"));
+}
+
+#[test]
+fn a_table_of_one_metric_is_never_used_for_the_other() {
+    let directory = tempdir().unwrap();
+    let directory = directory.path();
+    run_in(directory, "build --goal ordered --metric mtm --out .");
+    assert_eq!(run_in(directory, "verify 3x3-blank8-mtm.tbl --metric mtm").status, 0);
+    run_in(directory, "verify 3x3-blank8-mtm.tbl --metric stm").fails(3, "for the metric mtm");
+    fs::copy(directory.join("3x3-blank8-mtm.tbl"), directory.join("3x3-blank8.tbl")).unwrap();
+    run_in(directory, "solve 123456078 --tables .").fails(3, "holds the table 3x3-blank8-mtm");
+    fs::write(directory.join("3x3-blank8-mtm.tbl"), committed("3x3-blank8.tbl")).unwrap();
+    run_in(directory, "solve 123456078 --tables . --metric mtm").fails(3, "--metric mtm --out .");
+}
+
+#[test]
+#[ignore = "builds 12-cell tables"]
+fn a_damaged_parent_does_not_change_which_solution_is_first() {
+    let directory = tempdir().unwrap();
+    run_in(directory.path(), "build --size 3x4 --out .");
+    let path = directory.path().join("4x3-blank11.tbl");
+    let mut bytes = fs::read(&path).unwrap();
+    assert_eq!(std::mem::replace(&mut bytes[277_039_708], 7), 3);
+    fs::write(path, bytes).unwrap();
+    let solve = |flags| {
+        run_in(directory.path(), &format!("solve 10 5 4 7/11 6 0 2/3 9 1 8 --tables . {flags}"))
+    };
+    solve("").answers("30 ldlurdruruldldluurdlurrddlurrd\n");
+    solve("--all").fails(3, "damaged");
+    solve("--count").fails(3, "damaged");
 }

@@ -1,0 +1,32 @@
+use crate::cases::Cases;
+use crate::failure::Result;
+use crate::flags::{BoardsArgs, FormatArgs, PuzzleArgs};
+use crate::output::{Field, Output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    boards: BoardsArgs,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    format: FormatArgs,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> Result {
+    out.format = args.format.format(&["distance"]);
+    let puzzle = args.puzzle.puzzle(out)?;
+    Cases::new(&args.boards, &puzzle).answer(out, |engine, run, out| {
+        engine.distances(run, |entry, answer| match answer {
+            Ok(Some(distance)) if out.is_text() => out.number_and_letters(distance as usize, &[]),
+            Ok(distance) => {
+                if distance.is_none() {
+                    out.explain_parity(&puzzle, entry)?;
+                }
+                let distance = Field::distance(distance);
+                out.answer(entry, distance, &[("distance", distance)])
+            }
+            Err(cause) => out.unfinished(entry, cause),
+        })
+    })
+}

@@ -1,0 +1,167 @@
+//! The flags that several commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use slidebase_puzzle::{Metric, Notation, Places, Puzzle, Size, Tables};
+
+use crate::failure::{Failure, Result};
+use crate::output::{Format, Output};
+use crate::words;
+
+#[derive(Args)]
+pub struct TargetArgs {
+    /// A board, or one of: ordered (123456780, the default), snail (123804765), blank-first
+    #[arg(long, allow_negative_numbers = true)]
+    goal: Option<String>,
+    /// Rows x columns, like 3x4, where neither written rows nor the goal give them
+    #[arg(long, value_name = "RxC")]
+    size: Option<Size>,
+}
+
+impl TargetArgs {
+    /// A puzzle for what needs no table.
+    pub fn puzzle(&self) -> Result<Puzzle> {
+        self.aim(Puzzle::new(Tables::in_memory()))
+    }
+
+    fn aim(&self, puzzle: Puzzle) -> Result<Puzzle> {
+        puzzle.aimed(self.goal.as_deref(), self.size).map_err(|cause| {
+            let goal = words::echo(self.goal.as_deref().unwrap_or_default());
+            Failure::Input(format!("--goal {goal}: {}", words::error(&cause)))
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct MetricArgs {
+    /// One move is one tile (stm), or any tiles of a row or column together (mtm, up to 12 cells)
+    #[arg(long, default_value = "stm", value_parser = one_of::<Metric>(&["stm", "mtm"]))]
+    pub metric: Metric,
+}
+
+#[derive(Args)]
+pub struct SearchArgs {
+    /// Where tables are [default: $SLIDEBASE_TABLES, or ./data and then your data directory]
+    #[arg(long, value_name = "DIR")]
+    tables: Option<PathBuf>,
+    /// Give up on a board after searching this long, and print `unfinished`
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Use at most this many threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl SearchArgs {
+    pub fn puzzle(&self, out: &Output) -> Puzzle {
+        let places = self.tables.as_ref().map_or_else(Places::from_env, Places::only);
+        let budget = out.watched().time(self.time_limit);
+        Puzzle::new(Tables::looking_in(places)).with_budget(budget).with_threads(self.threads)
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let seconds = seconds.ok_or("give a number of seconds above 0, like 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    #[command(flatten)]
+    target: TargetArgs,
+    #[command(flatten)]
+    metric: MetricArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+impl PuzzleArgs {
+    pub fn puzzle(&self, out: &Output) -> Result<Puzzle> {
+        self.target.aim(self.search.puzzle(out).with_metric(self.metric.metric))
+    }
+}
+
+#[derive(Args)]
+pub struct BoardsArgs {
+    /// Like 283104765, 2 8 3 1 x 4 7 6 5 or '4 1 2/5 0 3' [default: boards on standard input]
+    #[arg(allow_negative_numbers = true)]
+    pub board: Vec<String>,
+    /// Read boards from a file: lines, grids, a table or JSON lines
+    #[arg(long, conflicts_with = "board")]
+    pub file: Option<PathBuf>,
+    /// Each board is followed by its goal
+    #[arg(long)]
+    pub pairs: bool,
+    /// The table's column of boards: a name, or a number from 1
+    #[arg(long, value_name = "NAME|N", conflicts_with = "board")]
+    pub column: Option<String>,
+    /// The first line is a heading, even if it looks like a board
+    #[arg(long, conflicts_with = "board")]
+    pub heading: bool,
+}
+
+#[derive(Args)]
+pub struct JsonArgs {
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl JsonArgs {
+    pub fn format(&self) -> Format {
+        if self.json { Format::Json } else { Format::Text }
+    }
+}
+
+#[derive(Args)]
+pub struct FormatArgs {
+    #[command(flatten)]
+    json: JsonArgs,
+    /// Write each row of a table back, with the answer's columns added
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+impl FormatArgs {
+    /// `columns` are those that the command adds to a sheet.
+    pub fn format(&self, columns: &'static [&'static str]) -> Format {
+        if self.csv { Format::Sheet(columns) } else { self.json.format() }
+    }
+}
+
+#[derive(Args)]
+pub struct NotationArgs {
+    /// The blank's moves (luurr), the tiles' moves (RD2L2) or the tiles to slide (8 5 2)
+    #[arg(long, default_value = "blank", value_parser = one_of::<Notation>(&["blank", "tile", "numbers"]))]
+    pub notation: Notation,
+}
+
+#[derive(Args)]
+pub struct PictureArgs {
+    /// Draw the boards along the way
+    #[arg(long, conflicts_with = "json")]
+    pub show: bool,
+    /// Write an animation of one board's moves
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+    /// Make --svg a still of the steps side by side, for a handout
+    #[arg(long, requires = "svg")]
+    pub still: bool,
+}
+
+/// Lists the names in the help and in completions.
+pub fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: std::str::FromStr<Err: std::error::Error + Send + Sync + 'static>
+        + Clone
+        + Send
+        + Sync
+        + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}

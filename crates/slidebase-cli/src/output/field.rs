@@ -1,0 +1,55 @@
+use std::fmt::{self, Display};
+
+use serde::{Serialize, Serializer};
+
+/// A part of an answer, which can go into JSON or into a sheet's cell.
+#[derive(Clone, Copy)]
+pub enum Field<'a> {
+    /// `null`, or in a sheet `unsolvable`.
+    Unsolvable,
+    /// Left out of JSON, and empty in a sheet.
+    Absent,
+    Bool(bool),
+    Number(u64),
+    Float(f64),
+    Text(&'a dyn Display),
+    Numbers(&'a [usize]),
+    Texts(&'a [String]),
+}
+
+impl Field<'_> {
+    pub fn distance(distance: Option<u32>) -> Self {
+        distance.map_or(Self::Unsolvable, |distance| Self::Number(distance.into()))
+    }
+
+    pub fn count(count: usize) -> Self {
+        Self::Number(count as u64)
+    }
+}
+
+impl Serialize for Field<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Unsolvable | Self::Absent => serializer.serialize_none(),
+            Self::Bool(value) => value.serialize(serializer),
+            Self::Number(number) => number.serialize(serializer),
+            Self::Float(number) => number.serialize(serializer),
+            Self::Text(text) => serializer.collect_str(text),
+            Self::Numbers(numbers) => numbers.serialize(serializer),
+            Self::Texts(texts) => texts.serialize(serializer),
+        }
+    }
+}
+
+impl Display for Field<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unsolvable | Self::Bool(false) => f.write_str("unsolvable"),
+            Self::Bool(true) => f.write_str("solvable"),
+            Self::Number(number) => number.fmt(f),
+            Self::Float(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+            Self::Absent | Self::Numbers(_) | Self::Texts(_) => Ok(()),
+        }
+    }
+}

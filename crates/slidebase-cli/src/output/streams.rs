@@ -1,0 +1,107 @@
+//! The two streams and the exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use serde::Serializer;
+use slidebase_puzzle::Budget;
+
+use super::Field;
+use super::sheet::Sheet;
+use super::watch::Watch;
+use crate::failure::{Failure, Result, Status};
+
+const BUFFER_SIZE: usize = 64 << 10;
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Text,
+    Json,
+    /// The input's rows, with these columns added.
+    Sheet(&'static [&'static str]),
+}
+
+pub struct Output {
+    pub format: Format,
+    pub(super) sheet: Sheet,
+    /// Whether it has said why a board is unsolvable. Once is enough.
+    pub(super) has_explained: bool,
+    buffer: Vec<u8>,
+    /// How full the buffer gets before it is sent.
+    threshold: usize,
+    watch: Arc<Watch>,
+    status: Status,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        let (sheet, has_explained, buffer, watch) = Default::default();
+        let (format, status) = (Format::Text, Status::Answered);
+        Self { format, sheet, has_explained, buffer, threshold: BUFFER_SIZE, watch, status }
+    }
+
+    /// A budget whose searches show their progress.
+    pub fn watched(&self) -> Budget {
+        let watch = Arc::clone(&self.watch);
+        Budget::new().watch(move |status| watch.report(status))
+    }
+
+    /// Answers that come slowly are sent one by one.
+    pub fn answers_come_slowly(&mut self, slowly: bool) {
+        self.threshold = if slowly { 0 } else { BUFFER_SIZE };
+    }
+
+    #[inline]
+    pub fn write(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Result {
+        write(&mut self.buffer);
+        if self.buffer.len() >= self.threshold { self.flush() } else { Ok(()) }
+    }
+
+    pub fn line(&mut self, line: impl Display) -> Result {
+        self.write(|buffer| drop(writeln!(buffer, "{line}")))
+    }
+
+    pub fn json<'a>(&mut self, fields: impl IntoIterator<Item = (&'a str, Field<'a>)>) -> Result {
+        let fields = fields.into_iter().filter(|(_, field)| !matches!(field, Field::Absent));
+        self.write(|buffer| {
+            // Writing to memory cannot fail.
+            let _ = serde_json::Serializer::new(&mut *buffer).collect_map(fields);
+            buffer.push(b'\n');
+        })
+    }
+
+    pub fn flush(&mut self) -> Result {
+        let (_cleared, mut stdout) = (self.watch.clear(), io::stdout().lock());
+        let written = stdout.write_all(&self.buffer).and_then(|()| stdout.flush());
+        self.buffer.clear();
+        written.map_err(|cause| match cause.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::Write { name: "standard output".into(), cause },
+        })
+    }
+
+    /// Explains something on standard error, after the answers so far.
+    pub fn note(&mut self, message: impl Display) -> Result {
+        let flushed = self.flush();
+        self.watch.note(message);
+        flushed
+    }
+
+    pub fn raise(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    pub fn report(&mut self, failure: &Failure) -> Result {
+        self.raise(failure.status());
+        if matches!(failure, Failure::ClosedPipe) { Ok(()) } else { self.note(failure) }
+    }
+
+    pub fn finish(mut self, result: Result) -> ExitCode {
+        if let Err(failure) = result.and_then(|()| self.flush()) {
+            let _ = self.report(&failure);
+        }
+        ExitCode::from(self.status.code())
+    }
+}

@@ -1,0 +1,49 @@
+use crate::run;
+
+#[test]
+fn a_scramble_becomes_a_board() {
+    run("apply --size 4x4 --notation tile --moves R2D", "")
+        .answers("1 2 3 4/5 6 7 8/9 0 11 12/13 10 14 15\n");
+    assert!(run("apply --size 11x11 --moves u --show", "").stdout.contains("[110]"));
+}
+
+#[test]
+fn random_boards_are_solvable_and_stable_by_seed() {
+    for flags in ["--size 5x6", "--size 2x7 --goal snail", "--size 40x3", "--size 16x16"] {
+        let boards = run(&format!("random --count 20 --seed 1 {flags}"), "").stdout;
+        let goal =
+            flags.split_once(" --goal").map_or(String::new(), |(_, goal)| format!("--goal{goal}"));
+        for layout in [
+            boards.clone(),
+            boards.replace('\n', "\n\n").replace('/', "\n"),
+            boards.replace('/', "\n"),
+        ] {
+            run(&format!("solvable {goal}"), layout).answers(&"solvable\n".repeat(20));
+        }
+    }
+    run("random --size 4x4 --seed 1", "").answers("2 11 10 6/7 13 14 0/12 5 15 9/3 8 4 1\n");
+    run("random --size 4x4 --distance 30 --seed 1", "")
+        .answers("5 2 7 3/6 0 1 15/9 10 13 4/14 12 11 8\n");
+}
+
+#[test]
+fn the_largest_board_is_read_from_a_line_or_a_grid() {
+    let board = run("apply --size 1000x1000 --moves l999u999", "").stdout;
+    run("solvable", &board).answers("solvable\n");
+    run("solvable", board.replacen("0 2 3", "0 3 2", 1).replace('/', "\n")).answers("unsolvable\n");
+    run("solvable", board.replace('/', "\n") + &"1000001 ".repeat(1000)).fails(2, "");
+}
+
+#[test]
+fn a_board_out_of_reach_is_unfinished_in_its_place() {
+    let input = run("random --size 5x5 --seed 1", "").stdout
+        + &run("apply --size 5x5 --moves lu", "").stdout;
+    let text = run("distance --time-limit 0.2", &input);
+    text.fails(4, "line 1: the search ran out of time; the board needs at least");
+    assert_eq!(text.stdout, "unfinished\n2\n");
+    assert!(
+        run("solve --time-limit 0.2 --json", &input)
+            .stdout
+            .contains(r#""unfinished":true,"lower_bound":"#)
+    );
+}

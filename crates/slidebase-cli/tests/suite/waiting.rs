@@ -1,0 +1,48 @@
+//! Programs that write slowly, or write and wait.
+
+use std::io::{BufRead, BufReader, Write};
+use std::sync::mpsc::channel;
+use std::thread;
+use std::time::Duration;
+
+use crate::{PATIENCE, slidebase};
+
+#[test]
+fn a_program_that_writes_a_board_and_waits_gets_its_answer() {
+    for (words, boards, answer) in [
+        (
+            "distance",
+            &["123456708\n", "1 2 3\n4 5 6\n7 0 8\n", "1 2 0 3\n", "1 2 3\n4 0 5\n"][..],
+            "1",
+        ),
+        (
+            "distance",
+            &["1 2 3 4 5 6 7 9 8\n", "3\n1 2 3\n4 5 6\n7 0 8\n", "Start: 123456708\n"],
+            "1",
+        ),
+        ("distance", &["id,board\n1,123456708\n", "2,123456708\n"], "1"),
+        ("distance", &["123456788\n", "1 2 3 4 5 6 7 7 0\n", "1 2 3 4 5 6 7 8\n"], "invalid"),
+        ("check", &["123456780\n", "1 2 3 4 5 6 7 8 0\n"], "optimal: 0 moves"),
+        ("judge boj1525", &["1 2 3\n4 5 6\n7 0 8\n"; 2], "1"),
+    ] {
+        let mut child = slidebase(words).spawn().unwrap();
+        let (sender, answers) = channel();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
+        for board in boards {
+            child.stdin.as_ref().unwrap().write_all(board.as_bytes()).unwrap();
+            assert_eq!(answers.recv_timeout(PATIENCE).as_deref(), Ok(answer), "{board:?}");
+        }
+        child.wait().unwrap();
+    }
+}
+
+#[test]
+fn rows_that_arrive_slowly_are_one_board() {
+    let mut child = slidebase("distance").spawn().unwrap();
+    for row in ["1 2 3\n", "4 5 6\n", "7 0 8\n"] {
+        child.stdin.as_mut().unwrap().write_all(row.as_bytes()).unwrap();
+        thread::sleep(Duration::from_millis(800));
+    }
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"1\n");
+}
