@@ -1,105 +1,135 @@
-//! Many boards at once, from a NumPy array.
+//! Many boards at once. Each function uses every core, lets other threads run, and stops on Ctrl-C.
 
 use std::path::PathBuf;
 
-use numpy::{Element, PyArray1, PyArrayDescrMethods, PyReadonlyArrayDyn};
-use numpy::{PyUntypedArray, PyUntypedArrayMethods};
+use numpy::{PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use slidebase::{Board, LookupError, Shape, Solver};
+use slidebase_puzzle::{Engine, Rows};
 
-use crate::arguments::{Size, Spelling};
-use crate::errors::{bad_board, bad_value};
-use crate::puzzle::{Puzzle, look_up};
+use crate::arguments::{Dimensions, Seconds, Spelling};
+use crate::call::{Call, Keywords};
+use crate::cells::{Cells, integers, with_cells, zeros};
+use crate::errors::{bad_value, raise};
+use crate::solutions::Solutions;
 
-/// From this many boards on, one checksum of a large table is cheaper than a walk for each.
-const WORTH_A_CHECKSUM: usize = 20_000;
+/// This many lookups end before anyone could press a key.
+const BRIEF: usize = 200_000;
 
 /// The distance of each board in an (N, cells) or (N, rows, columns) integer array, as int16.
 ///
-/// An unsolvable board gets -1. Other threads run meanwhile.
+/// An unsolvable board gets -1.
 #[pyfunction]
-#[pyo3(signature = (boards, goal=None, *, size=None, tables=None))]
+#[pyo3(signature = (boards, goal=None, *, size=None, metric="stm", time_limit=None, tables=None))]
 pub fn distances<'py>(
     boards: &Bound<'py, PyAny>,
     goal: Option<Spelling>,
-    size: Option<Size>,
+    size: Option<Dimensions>,
+    metric: &str,
+    time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
-) -> PyResult<Bound<'py, PyArray1<i16>>> {
-    let (numpy, puzzle) = (boards.py().import("numpy")?, Puzzle::new(goal, size)?);
-    let array = numpy.call_method1("asarray", (boards,))?.cast_into::<PyUntypedArray>()?;
-    let dtype = array.dtype();
-    if !b"iu".contains(&dtype.kind()) {
-        return Err(bad_value(format_args!(
-            "tiles must be integers, not {dtype}; use .astype(int)"
-        )));
-    }
-    let goal = puzzle.goal_on(shape_of(array.shape(), puzzle.shape)?);
-    // This copies only what is strided, unaligned or byte-swapped. Seen as unsigned, a negative
-    // number is too large for a tile, so four types cover all.
-    let plain = numpy
-        .call_method1("require", (array, dtype.call_method1("newbyteorder", ("=",))?, "CA"))?;
-    let unsigned = plain.call_method1("view", (format!("u{}", dtype.itemsize()),))?;
-    let distances = match dtype.itemsize() {
-        1 => answer::<u8>(&unsigned, goal, tables),
-        2 => answer::<u16>(&unsigned, goal, tables),
-        4 => answer::<u32>(&unsigned, goal, tables),
-        _ => answer::<u64>(&unsigned, goal, tables),
-    }?;
-    Ok(PyArray1::from_vec(boards.py(), distances))
+) -> PyResult<Bound<'py, PyArrayDyn<i16>>> {
+    let call =
+        Keywords { goal, size, tables, metric, time_limit, ..Keywords::USUAL }.call(boards.py())?;
+    let (cells, engine, is_brief) = prepare(&call, boards)?;
+    let (answers, size) = (zeros(call.py, &[cells.count])?, cells.size);
+    let mut writer = answers.readwrite();
+    let out = writer.as_slice_mut()?;
+    with_cells!(cells, |all| call
+        .wait_unless(is_brief, || engine.fill_distances(Rows::new(size, all), out)))?;
+    Ok(answers)
 }
 
-fn shape_of(dimensions: &[usize], expected: Option<Shape>) -> PyResult<Shape> {
-    let shape = match *dimensions {
-        [_, cells] => expected
-            .or(Shape::new(cells.isqrt(), cells.isqrt()).ok())
-            .filter(|shape| shape.cells() == cells),
-        [_, rows, columns] => Shape::new(rows, columns).ok(),
-        _ => None,
-    };
-    shape.filter(|&shape| expected.is_none_or(|expected| expected == shape)).ok_or_else(|| {
-        bad_value(format_args!(
-            "an array of shape {dimensions:?} does not fit: give (N, rows, columns) or (N, cells), \
-             of at most 12 cells, in agreement with size= or the goal; flat boards are otherwise square"
-        ))
-    })
-}
-
-fn answer<T: Element + Copy + Into<u64>>(
-    array: &Bound<'_, PyAny>,
-    goal: Board,
+/// An (N, 4) bool array: for each board, whether a shortest solution starts with u, d, l and r.
+///
+/// A solved board and an unsolvable one have no such move.
+#[pyfunction]
+#[pyo3(signature = (boards, goal=None, *, size=None, metric="stm", time_limit=None, tables=None))]
+pub fn best_moves<'py>(
+    boards: &Bound<'py, PyAny>,
+    goal: Option<Spelling>,
+    size: Option<Dimensions>,
+    metric: &str,
+    time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
-) -> PyResult<Vec<i16>> {
-    let array: PyReadonlyArrayDyn<T> = array.extract()?;
-    let cells = array.as_slice()?;
-    // The same work twice, so that the 3x3's is compiled with its sizes as constants.
-    let lookup = |solver: Solver| match goal.shape() {
-        Shape::EIGHT_PUZZLE => look_up_each(&solver, Shape::EIGHT_PUZZLE, cells),
-        shape => look_up_each(&solver, shape, cells),
-    };
-    array.py().detach(|| look_up(goal, tables, lookup)?)
+) -> PyResult<Bound<'py, PyArrayDyn<bool>>> {
+    let call =
+        Keywords { goal, size, tables, metric, time_limit, ..Keywords::USUAL }.call(boards.py())?;
+    let (cells, engine, is_brief) = prepare(&call, boards)?;
+    let (answers, size) = (zeros(call.py, &[cells.count, 4])?, cells.size);
+    let mut writer = answers.readwrite();
+    let (out, _) = writer.as_slice_mut()?.as_chunks_mut();
+    with_cells!(cells, |all| call
+        .wait_unless(is_brief, || engine.fill_best_moves(Rows::new(size, all), out)))?;
+    Ok(answers)
 }
 
-/// The outer error is the table's, and the inner one a board's.
-#[inline(always)]
-fn look_up_each<T: Copy + Into<u64>>(
-    solver: &Solver,
-    shape: Shape,
-    cells: &[T],
-) -> Result<PyResult<Vec<i16>>, LookupError> {
-    let boards = cells.chunks_exact(shape.cells());
-    if boards.len() >= WORTH_A_CHECKSUM {
-        solver.distances()?;
-    }
-    let mut distances = Vec::with_capacity(boards.len());
-    for cells in boards {
-        let tiles: [u8; Shape::MAX_CELLS] =
-            std::array::from_fn(|at| cells.get(at).map_or(0, |&tile| tile.into().min(255) as u8));
-        match Board::new(shape, &tiles[..cells.len()]) {
-            Ok(board) => distances.push(solver.distance(&board)?.map_or(-1, i16::from)),
-            Err(cause) => {
-                return Ok(Err(bad_board(format_args!("board {}", distances.len()), cause)));
-            }
-        }
-    }
-    Ok(Ok(distances))
+/// A sequence of what `solve` gives for each board.
+#[pyfunction]
+#[pyo3(signature = (boards, goal=None, *, size=None, order="udlr", metric="stm", time_limit=None, tables=None))]
+pub fn solve_many(
+    boards: &Bound<'_, PyAny>,
+    goal: Option<Spelling>,
+    size: Option<Dimensions>,
+    order: &str,
+    metric: &str,
+    time_limit: Option<Seconds>,
+    tables: Option<PathBuf>,
+) -> PyResult<Solutions> {
+    let call = Keywords { goal, size, tables, metric, order, time_limit }.call(boards.py())?;
+    let (cells, engine, is_brief) = prepare(&call, boards)?;
+    let size = cells.size;
+    with_cells!(cells, |all| call.wait_unless(is_brief, || engine.solve_rows(Rows::new(size, all))))
+        .map(Solutions)
+}
+
+/// Each board's index in the goal's table, as int64. An unsolvable board gets -1.
+#[pyfunction]
+#[pyo3(signature = (boards, goal=None, *, size=None))]
+pub fn ranks<'py>(
+    boards: &Bound<'py, PyAny>,
+    goal: Option<Spelling>,
+    size: Option<Dimensions>,
+) -> PyResult<Bound<'py, PyArrayDyn<i64>>> {
+    let call = Keywords { goal, size, ..Keywords::USUAL }.call(boards.py())?;
+    let (cells, puzzle) = (Cells::of(boards, &call.puzzle)?, &call.puzzle);
+    let (answers, size) = (zeros(call.py, &[cells.count])?, cells.size);
+    let mut writer = answers.readwrite();
+    let out = writer.as_slice_mut()?;
+    with_cells!(cells, |all| call
+        .wait_unless(out.len() <= BRIEF, || puzzle.fill_ranks(size, all, out)))?;
+    Ok(answers)
+}
+
+/// The board at each index of the goal's table, as an (N, cells) uint8 array.
+#[pyfunction]
+#[pyo3(signature = (indices, goal=None, *, size=None))]
+pub fn unranks<'py>(
+    indices: &Bound<'py, PyAny>,
+    goal: Option<Spelling>,
+    size: Option<Dimensions>,
+) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
+    let call = Keywords { goal, size, ..Keywords::USUAL }.call(indices.py())?;
+    let (indices, puzzle) = (integers(indices, "indices")?, &call.puzzle);
+    let [count] = *indices.shape() else {
+        return Err(bad_value("give the indices as a flat array"));
+    };
+    let wide = call.py.import("numpy")?.call_method1("asarray", (indices, "i8"))?;
+    let reader = wide.cast_into::<PyArrayDyn<i64>>()?.readonly();
+    let cells = puzzle.unrank(0).map_err(raise)?.size().cells();
+    let boards = zeros(call.py, &[count, cells])?;
+    let mut writer = boards.readwrite();
+    let (indices, out) = (reader.as_slice()?, writer.as_slice_mut()?);
+    call.wait_unless(count <= BRIEF, || puzzle.fill_unranked(indices, out))?;
+    Ok(boards)
+}
+
+/// Also says whether the work will be brief.
+fn prepare<'c, 'py>(
+    call: &'c Call,
+    boards: &Bound<'py, PyAny>,
+) -> PyResult<(Cells<'py>, Engine<'c>, bool)> {
+    let cells = Cells::of(boards, &call.puzzle)?;
+    let engine = call.outcome(call.puzzle.engine(cells.size))?;
+    let is_brief = !engine.searches() && cells.count <= BRIEF;
+    Ok((cells, engine, is_brief))
 }

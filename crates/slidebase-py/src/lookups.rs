@@ -1,129 +1,148 @@
-//! The functions that take or give single boards. Their doc comments are Python's docstrings.
+//! The functions that answer about one board. Their doc comments are Python's docstrings.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use slidebase::{Move, Order, Ranking};
-use slidebase_explore::{self as explore, Hint, Sampler};
+use slidebase_puzzle::{Hint, Notation, Position};
 
-use crate::arguments::{Distances, Size, Spelling, rows};
-use crate::errors::bad_value;
-use crate::puzzle::{Puzzle, look_up};
+use crate::arguments::{Dimensions, Seconds, Spelling, named, rows};
+use crate::call::Keywords;
+use crate::errors::raise;
 
-pub fn letters(moves: &[Move]) -> String {
-    moves.iter().map(|step| step.letter()).collect()
-}
-
-/// The blank's moves in the first shortest solution, or None if the board is unsolvable.
+/// The moves of the first shortest solution, or None if the board is unsolvable.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, order="udlr", tables=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, order="udlr", notation="blank", metric="stm", time_limit=None, tables=None))]
 pub fn solve(
+    py: Python<'_>,
     board: Spelling,
     goal: Option<Spelling>,
-    size: Option<Size>,
+    size: Option<Dimensions>,
     order: &str,
+    notation: &str,
+    metric: &str,
+    time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Option<String>> {
-    let (board, goal) = Puzzle::new(goal, size)?.read(&board)?;
-    let order: Order = order.parse().map_err(bad_value)?;
-    let solution = look_up(goal, tables, |solver| solver.with_order(order).solve(&board))?;
-    Ok(solution.as_deref().map(letters))
+    let call = Keywords { goal, size, tables, metric, order, time_limit }.call(py)?;
+    let (board, notation) = (call.read(&board)?, named::<Notation>(notation)?);
+    Ok(call.ask(&board, |it| it.solve(&board))?.map(|steps| notation.spell(&board, &steps)))
 }
 
 /// The least number of moves, or None if the board is unsolvable.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, tables=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, metric="stm", time_limit=None, tables=None))]
 pub fn distance(
+    py: Python<'_>,
     board: Spelling,
     goal: Option<Spelling>,
-    size: Option<Size>,
+    size: Option<Dimensions>,
+    metric: &str,
+    time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
-) -> PyResult<Option<u8>> {
-    let (board, goal) = Puzzle::new(goal, size)?.read(&board)?;
-    look_up(goal, tables, |solver| solver.distance(&board))
+) -> PyResult<Option<u32>> {
+    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::USUAL }.call(py)?;
+    let board = call.read(&board)?;
+    call.ask(&board, |it| it.distance(&board))
 }
 
 /// Each legal move with the distance after it, best first, or None if the board is unsolvable.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, tables=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, notation="blank", metric="stm", time_limit=None, tables=None))]
 pub fn hints(
+    py: Python<'_>,
     board: Spelling,
     goal: Option<Spelling>,
-    size: Option<Size>,
+    size: Option<Dimensions>,
+    notation: &str,
+    metric: &str,
+    time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
-) -> PyResult<Option<Vec<(char, u8)>>> {
-    let (board, goal) = Puzzle::new(goal, size)?.read(&board)?;
-    let hints = look_up(goal, tables, |solver| explore::hints(&solver, board))?;
-    let pair = |hint: &Hint| (hint.step.letter(), hint.distance);
-    Ok(hints.map(|hints| hints.iter().map(pair).collect()))
+) -> PyResult<Option<Vec<(String, u32)>>> {
+    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::USUAL }.call(py)?;
+    let (board, notation) = (call.read(&board)?, named::<Notation>(notation)?);
+    let pair = |hint: &Hint<Position, u32>| (notation.spell(&board, &hint.steps()), hint.distance);
+    Ok(call.ask(&board, |it| it.hints(&board))?.map(|hints| hints.iter().map(pair).collect()))
 }
 
 /// Every shortest solution, in order. An unsolvable board has none.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, order="udlr", tables=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, order="udlr", notation="blank", metric="stm", time_limit=None, tables=None))]
 pub fn solutions(
+    py: Python<'_>,
     board: Spelling,
     goal: Option<Spelling>,
-    size: Option<Size>,
+    size: Option<Dimensions>,
     order: &str,
+    notation: &str,
+    metric: &str,
+    time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Vec<String>> {
-    let (board, goal) = Puzzle::new(goal, size)?.read(&board)?;
-    let order: Order = order.parse().map_err(bad_value)?;
-    look_up(goal, tables, |solver| {
-        let all = explore::solutions(&solver.with_order(order), board)?;
-        all.map(|moves| Ok(letters(&moves?))).collect()
-    })
+    let call = Keywords { goal, size, tables, metric, order, time_limit }.call(py)?;
+    let (board, notation) = (call.read(&board)?, named::<Notation>(notation)?);
+    let all = call.ask(&board, |it| it.solutions(&board))?;
+    Ok(all.iter().map(|steps| notation.spell(&board, steps)).collect())
 }
 
 /// How many shortest solutions there are.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, tables=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, metric="stm", time_limit=None, tables=None))]
 pub fn count_solutions(
+    py: Python<'_>,
     board: Spelling,
     goal: Option<Spelling>,
-    size: Option<Size>,
+    size: Option<Dimensions>,
+    metric: &str,
+    time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<u64> {
-    let (board, goal) = Puzzle::new(goal, size)?.read(&board)?;
-    look_up(goal, tables, |solver| explore::count_solutions(&solver, board))
+    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::USUAL }.call(py)?;
+    let board = call.read(&board)?;
+    Ok(call.ask(&board, |it| it.count_solutions(&board))?.0)
 }
 
-/// Distinct solvable boards, uniformly drawn. A seed gives what it gives on the command line.
-///
-/// `distance` is a number, a pair with both ends included, or a range.
+/// Whether a board of any size can reach the goal. It needs no table.
 #[pyfunction]
-#[pyo3(signature = (count=1, *, distance=None, seed=None, goal=None, size=None, tables=None))]
-pub fn random_boards(
+#[pyo3(signature = (board, goal=None, *, size=None))]
+pub fn is_solvable(
     py: Python<'_>,
-    count: usize,
-    distance: Option<Distances>,
-    seed: Option<u64>,
+    board: Spelling,
     goal: Option<Spelling>,
-    size: Option<Size>,
-    tables: Option<PathBuf>,
-) -> PyResult<Vec<Bound<'_, PyTuple>>> {
-    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let boards = look_up(Puzzle::new(goal, size)?.goal(), tables, |solver| {
-        let sampler = Sampler::new(&solver, distance.map(|distance| distance.0), seed)?;
-        Ok(sampler.exactly(count).map(Vec::from_iter))
-    })?;
-    boards.map_err(bad_value)?.into_iter().map(|board| rows(py, board)).collect()
+    size: Option<Dimensions>,
+) -> PyResult<bool> {
+    let call = Keywords { goal, size, ..Keywords::USUAL }.call(py)?;
+    Ok(call.puzzle.is_solvable(&call.read(&board)?))
+}
+
+/// The board after the moves, at any size. With None for a board, they start from the goal.
+#[pyfunction]
+#[pyo3(signature = (board, moves, *, notation="blank", goal=None, size=None, metric="stm"))]
+pub fn apply<'py>(
+    py: Python<'py>,
+    board: Option<Spelling>,
+    moves: &str,
+    notation: &str,
+    goal: Option<Spelling>,
+    size: Option<Dimensions>,
+    metric: &str,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let call = Keywords { goal, size, metric, ..Keywords::USUAL }.call(py)?;
+    let board = board.map_or_else(|| Ok(call.puzzle.goal()), |board| call.read(&board))?;
+    rows(py, &call.puzzle.apply(&board, moves, named(notation)?).map_err(raise)?.0)
 }
 
 /// The board's index in the goal's table, or None if it is unsolvable.
 #[pyfunction]
 #[pyo3(signature = (board, goal=None, *, size=None))]
 pub fn rank(
+    py: Python<'_>,
     board: Spelling,
     goal: Option<Spelling>,
-    size: Option<Size>,
+    size: Option<Dimensions>,
 ) -> PyResult<Option<usize>> {
-    let (board, goal) = Puzzle::new(goal, size)?.read(&board)?;
-    Ranking::new(goal).rank(&board).map_err(bad_value)
+    let call = Keywords { goal, size, ..Keywords::USUAL }.call(py)?;
+    call.puzzle.rank(&call.read(&board)?).map_err(raise)
 }
 
 /// The board at an index of the goal's table.
@@ -131,12 +150,10 @@ pub fn rank(
 #[pyo3(signature = (index, goal=None, *, size=None))]
 pub fn unrank(
     py: Python<'_>,
-    index: isize,
+    index: i64,
     goal: Option<Spelling>,
-    size: Option<Size>,
+    size: Option<Dimensions>,
 ) -> PyResult<Bound<'_, PyTuple>> {
-    let goal = Puzzle::new(goal, size)?.goal();
-    let board = usize::try_from(index).ok().and_then(|index| Ranking::new(goal).unrank(index));
-    let last = goal.shape().boards() - 1;
-    rows(py, board.ok_or_else(|| PyIndexError::new_err(format!("indices go from 0 to {last}")))?)
+    let call = Keywords { goal, size, ..Keywords::USUAL }.call(py)?;
+    rows(py, &call.puzzle.unrank(index).map_err(raise)?)
 }

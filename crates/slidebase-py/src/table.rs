@@ -1,19 +1,21 @@
 //! Whole tables: opening one, seeing it as arrays, and building one.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
+use std::sync::atomic::Ordering::Relaxed;
 
 use numpy::ndarray::ArrayView1;
-use numpy::{PyArray1, PyArray2, PyArrayMethods};
+use numpy::{PyArray1, PyArrayDyn, PyArrayMethods};
 use pyo3::prelude::*;
-use pyo3::types::{PySlice, PyTuple};
-use slidebase::{Board, Goal, LookupError, Ranking, TableId};
-use slidebase_build::{Builder, StoredTable, build_directory, tables_to_build};
+use pyo3::types::{PyDict, PySlice, PyTuple};
+use slidebase::{Board, LookupError, Ranking, Solver};
+use slidebase_build::{Store, StoredTable};
+use slidebase_puzzle::{Builder, Notation, Position, TableFile, build_directory};
 
-use crate::arguments::{Size, Spelling, rows};
-use crate::errors::{TableError, bad_table};
-use crate::lookups::letters;
-use crate::puzzle::{Puzzle, ask, store};
+use crate::arguments::{Dimensions, Spelling, named, rows};
+use crate::call::{Keywords, forget_tables, places};
+use crate::cells::zeros;
+use crate::errors::{bad_value, raise};
 
 /// Every board that can reach one goal, by rank.
 ///
@@ -22,40 +24,83 @@ use crate::puzzle::{Puzzle, ask, store};
 pub struct Table {
     stored: StoredTable,
     goal: Board,
+    /// The file's absolute path, which still holds after a change of directory.
+    file: Option<PathBuf>,
+}
+
+impl Table {
+    fn of(stored: StoredTable, goal: Board) -> PyResult<Self> {
+        let file = stored.path().map(path::absolute).transpose()?;
+        Ok(Self { stored, goal, file })
+    }
+
+    fn read(&self, board: &Spelling) -> PyResult<Board> {
+        let board = Position::parse(&board.0, Some(self.goal.shape().size())).map_err(raise)?;
+        board.as_board().copied().map_err(bad_value)
+    }
+
+    /// Runs a lookup, and blames the file for any damage that it meets.
+    fn ask<'t, T>(
+        &'t self,
+        lookup: impl FnOnce(Solver<'t>) -> Result<T, LookupError>,
+    ) -> PyResult<T> {
+        let solver = self.stored.solver_in(self.goal, self.stored.header().id.metric());
+        lookup(solver.map_err(raise)?).map_err(|cause| raise(self.stored.blame(cause)))
+    }
 }
 
 #[pymethods]
 impl Table {
     #[new]
-    #[pyo3(signature = (goal=None, *, size=None, tables=None))]
-    fn new(goal: Option<Spelling>, size: Option<Size>, tables: Option<PathBuf>) -> PyResult<Self> {
-        let goal = Puzzle::new(goal, size)?.goal();
-        Ok(Self { stored: store(tables).load(goal).map_err(bad_table)?, goal })
+    #[pyo3(signature = (goal=None, *, size=None, metric="stm", tables=None))]
+    fn new(
+        py: Python<'_>,
+        goal: Option<Spelling>,
+        size: Option<Dimensions>,
+        metric: &str,
+        tables: Option<PathBuf>,
+    ) -> PyResult<Self> {
+        let goal = Keywords { goal, size, ..Keywords::USUAL }
+            .call(py)?
+            .puzzle
+            .table_goal()
+            .map_err(raise)?;
+        let stored = Store::looking_in(places(tables)).load_in(goal, named(metric)?);
+        Self::of(stored.map_err(raise)?, goal)
     }
 
-    /// Maps one file, for any goal that it serves: by default, the one it was searched from.
+    /// Opens one file, for any goal that it serves: by default, the one it was searched from.
     #[staticmethod]
-    #[pyo3(signature = (path, goal=None, *, size=None))]
-    fn open(path: PathBuf, goal: Option<Spelling>, size: Option<Size>) -> PyResult<Self> {
-        let stored = StoredTable::open(&path).map_err(bad_table)?;
-        let own_goal = stored.header().id.goal();
-        let goal = if goal.is_none() && size.is_none() {
-            own_goal
-        } else {
-            let puzzle = Puzzle::new(goal, size)?;
-            puzzle.goal_on(puzzle.shape.unwrap_or(own_goal.shape()))
+    #[pyo3(signature = (path, goal=None, *, size=None, metric="stm"))]
+    fn open(
+        py: Python<'_>,
+        path: PathBuf,
+        goal: Option<Spelling>,
+        size: Option<Dimensions>,
+        metric: &str,
+    ) -> PyResult<Self> {
+        let stored = StoredTable::open(&path).map_err(raise)?;
+        let puzzle = Keywords { goal, size, ..Keywords::USUAL }.call(py)?.puzzle;
+        let own = stored.header().id.goal();
+        let goal = match (puzzle.size(), puzzle.given_goal()) {
+            (None, None) => own.into(),
+            (size, _) => puzzle.goal_at(size.unwrap_or(own.shape().size())),
         };
-        let (found, needed) = (stored.header().id, TableId::serving(goal));
-        if found != needed {
-            return Err(TableError::new_err(LookupError::OtherTable { found, needed }.to_string()));
-        }
-        Ok(Self { stored, goal })
+        let goal = puzzle.towards(goal).table_goal().map_err(raise)?;
+        stored.solver_in(goal, named(metric)?).map_err(raise)?;
+        Self::of(stored, goal)
+    }
+
+    /// "stm" or "mtm".
+    #[getter]
+    fn metric(&self) -> String {
+        self.stored.header().id.metric().to_string()
     }
 
     /// The goal, as a tuple of rows.
     #[getter]
     fn goal<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        rows(py, self.goal)
+        rows(py, &self.goal.into())
     }
 
     /// The table's file, or None if it was built in memory.
@@ -73,8 +118,8 @@ impl Table {
     /// Every board's distance, by rank: a read-only uint8 view of the table's own bytes.
     #[getter]
     fn distances<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyArray1<u8>>> {
-        let Self { stored, goal } = this.get();
-        let bytes = this.py().detach(|| ask(stored, *goal, |solver| solver.distances()))?;
+        let table = this.get();
+        let bytes = this.py().detach(|| table.ask(|solver| solver.distances()))?;
         // SAFETY: the array keeps this frozen table alive, and the table never moves its bytes.
         #[expect(unsafe_code)]
         let array = unsafe {
@@ -93,31 +138,51 @@ impl Table {
         py: Python<'py>,
         start: isize,
         stop: Option<isize>,
-    ) -> PyResult<Bound<'py, PyArray2<u8>>> {
+    ) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
         let len = self.__len__() as isize;
         let ranks = PySlice::new(py, start, stop.unwrap_or(len), 1).indices(len)?;
         let (ranking, cells) = (Ranking::new(self.goal), self.goal.shape().cells());
-        // NumPy allocates, so that too little memory is a MemoryError.
-        let array =
-            py.import("numpy")?.call_method1("empty", ((ranks.slicelength, cells), "u1"))?;
-        let array = array.cast_into::<PyArray2<u8>>()?;
+        let (array, call) = (zeros(py, &[ranks.slicelength, cells])?, Keywords::USUAL.call(py)?);
         let mut writer = array.readwrite();
         let rows = writer.as_slice_mut()?.chunks_exact_mut(cells);
         let boards = (ranks.start as usize..).map_while(|rank| ranking.unrank(rank));
-        py.detach(|| rows.zip(boards).for_each(|(row, board)| row.copy_from_slice(board.tiles())));
+        let interrupted = &*call.stop;
+        call.wait_unless(ranks.slicelength < 1 << 20, || {
+            let pairs = rows.zip(boards).take_while(|_| !interrupted.load(Relaxed));
+            pairs.for_each(|(row, board)| row.copy_from_slice(board.tiles()));
+            Ok(())
+        })?;
         Ok(array)
     }
 
     /// The blank's moves in the first shortest solution, or None if the board is unsolvable.
     fn solve(&self, board: Spelling) -> PyResult<Option<String>> {
-        let (board, goal) = Puzzle::towards(self.goal).read(&board)?;
-        Ok(ask(&self.stored, goal, |solver| solver.solve(&board))?.as_deref().map(letters))
+        let board = self.read(&board)?;
+        let solution = self.ask(|solver| solver.solve(&board))?;
+        Ok(solution.map(|steps| Notation::Blank.spell(&board.into(), &steps)))
     }
 
     /// The least number of moves, or None if the board is unsolvable.
     fn distance(&self, board: Spelling) -> PyResult<Option<u8>> {
-        let (board, goal) = Puzzle::towards(self.goal).read(&board)?;
-        ask(&self.stored, goal, |solver| solver.distance(&board))
+        let board = self.read(&board)?;
+        self.ask(|solver| solver.distance(&board))
+    }
+
+    /// A pickle names the file, or else the goal, and holds none of the table's bytes.
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
+        let (class, goal) = (py.get_type::<Self>().into_any(), self.goal.to_string());
+        let (function, arguments) = match &self.file {
+            Some(file) => (class.getattr("open")?, (file, goal).into_pyobject(py)?),
+            None => (class, (goal,).into_pyobject(py)?),
+        };
+        let keywords = PyDict::new(py);
+        keywords.set_item("metric", self.metric())?;
+        let partial =
+            py.import("functools")?.call_method("partial", (function,), Some(&keywords))?;
+        Ok((partial, arguments))
     }
 
     fn __len__(&self) -> usize {
@@ -125,28 +190,30 @@ impl Table {
     }
 
     fn __repr__(&self) -> String {
-        format!("Table('{}')", self.goal)
+        match self.metric().as_str() {
+            "stm" => format!("Table('{}')", self.goal),
+            metric => format!("Table('{}', metric='{metric}')", self.goal),
+        }
     }
 }
 
 /// Builds and saves tables as `slidebase build` does, and returns their paths.
 #[pyfunction]
-#[pyo3(signature = (goal=None, *, size=None, out=None, threads=None))]
+#[pyo3(signature = (goal=None, *, size=None, metric="stm", out=None, threads=None))]
 pub fn build(
     py: Python<'_>,
     goal: Option<Spelling>,
-    size: Option<Size>,
+    size: Option<Dimensions>,
+    metric: &str,
     out: Option<PathBuf>,
     threads: Option<NonZeroUsize>,
 ) -> PyResult<Vec<PathBuf>> {
-    let (is_given, goal) = (goal.is_some(), Puzzle::new(goal, size)?.goal());
-    let directory = out.map_or_else(build_directory, Ok).map_err(bad_table)?;
-    let save = |id: TableId| {
-        py.detach(|| Builder::new().threads(threads).save(id, &directory)).map_err(bad_table)?;
-        Ok(directory.join(id.file_name()))
-    };
-    tables_to_build(goal.shape(), is_given.then_some(Goal::Board(goal)))
-        .into_iter()
-        .map(save)
-        .collect()
+    let call = Keywords { goal, size, metric, ..Keywords::USUAL }.call(py)?;
+    let files = TableFile::all_for(&call.puzzle).map_err(raise)?;
+    let directory = out.map_or_else(build_directory, Ok).map_err(raise)?;
+    let builder = Builder::new().threads(threads).cancel_on(&call.stop);
+    let save = |file: &TableFile| Ok(file.save(&directory, builder)?.path);
+    let paths = call.wait(|| files.iter().map(save).collect());
+    forget_tables(py);
+    paths
 }

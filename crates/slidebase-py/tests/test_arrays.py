@@ -1,6 +1,8 @@
 import gc
+import pickle
 import sys
 import threading
+from collections.abc import Sequence
 
 import numpy as np
 import pytest
@@ -25,7 +27,7 @@ def test_any_integer_dtype_and_layout(dtype):
         (BOARDS.astype(float), "must be integers"),
         (BOARDS[0], "does not fit"),
         (BOARDS[:, :6], "does not fit"),
-        (np.zeros((1, 4, 4), int), "at most 12 cells"),
+        (np.zeros((1, 4, 4), int), "board 0: the blank is repeated"),
         (BOARDS + [[0], [0], [256]], "board 2"),
         (BOARDS - [[0], [256], [0]], "board 1"),
     ],
@@ -75,3 +77,67 @@ def test_distances_are_a_read_only_view_that_outlives_its_table():
         view[0] = 1
     with pytest.raises(ValueError, match="WRITEABLE"):
         view.flags.writeable = True
+
+
+def test_no_boards_give_no_answers():
+    for ask in slidebase.distances, slidebase.ranks, slidebase.solve_many, slidebase.unranks:
+        assert ask([]).tolist() == []
+    assert slidebase.best_moves([]).shape == (0, 4)
+
+
+@pytest.mark.parametrize(
+    ("drawn", "asked"),
+    [
+        ({"count": 5000}, {"goal": "snail"}),
+        ({"count": 360}, {"size": "2x3", "metric": "mtm"}),
+        ({"count": 20, "distance": (0, 25)}, {"size": "4x4", "goal": "blank-first"}),
+    ],
+)
+def test_array_calls_agree_with_single_ones(drawn, asked):
+    boards = slidebase.random_array(seed=3, **drawn, **asked)
+    listed = slidebase.random_boards(seed=3, **drawn, **asked)
+    assert np.array_equal(boards, np.reshape(listed, boards.shape))
+    first, second = np.flatnonzero(boards[0])[:2]
+    boards[0, [first, second]] = boards[0, [second, first]]
+
+    def best(board):
+        distance = slidebase.distance(board, **asked)
+        moves = [
+            move[0] for move, after in slidebase.hints(board, **asked) or [] if after < distance
+        ]
+        return [letter in moves for letter in "udlr"]
+
+    solutions = [slidebase.solve(board, order="rdul", **asked) for board in boards]
+    assert solutions[0] is None
+    assert slidebase.solve_many(boards, order="rdul", **asked) == solutions
+    assert slidebase.best_moves(boards, **asked).tolist() == list(map(best, boards))
+    distances = [slidebase.distance(board, **asked) for board in boards[1:]]
+    assert slidebase.distances(boards, **asked).tolist() == [-1, *distances]
+
+
+def test_solutions_are_a_sequence():
+    solutions = slidebase.solve_many(BOARDS)
+    expected = [slidebase.solve(BOARDS[0]), None, ""]
+    assert isinstance(solutions, Sequence)
+    assert list(solutions) == pickle.loads(pickle.dumps(solutions)) == expected
+    assert solutions[::-1] == list(reversed(solutions)) == expected[::-1]
+    assert (solutions[-1], solutions[np.int8(1)], len(solutions)) == ("", None, 3)
+    assert (solutions.index(""), solutions.count(None), None in solutions) == (2, 1, True)
+    assert solutions == slidebase.solve_many(BOARDS)
+    with pytest.raises(IndexError):
+        solutions[3]
+
+
+def test_unranks_undo_ranks():
+    boards = slidebase.Table("snail").boards()
+    assert np.array_equal(slidebase.ranks(boards, "snail"), np.arange(len(boards)))
+    assert np.array_equal(slidebase.unranks(range(len(boards)), "snail"), boards)
+    assert slidebase.ranks(BOARDS).tolist() == [
+        slidebase.rank(BOARDS[0]),
+        -1,
+        slidebase.rank(BOARDS[2]),
+    ]
+    with pytest.raises(IndexError, match="0 to 181439"):
+        slidebase.unranks([0, -1])
+    with pytest.raises(ValueError, match="12 cells"):
+        slidebase.ranks([range(16)])

@@ -65,7 +65,7 @@ def test_solved_and_unsolvable_boards():
         ([*TILES[:8], -8], "not part of a tile"),
         ([*TILES[:8], 264], "too large"),
         ([*TILES[:8], 8.5], "not part of a tile"),
-        (list(range(16)), "limit of 12"),
+        ([[0] * 1000] * 100_000, "up to 1000x1000"),
         (range(10**12), "a board is"),
         (set(TILES), "a board is"),
         (234150768, "a board is"),

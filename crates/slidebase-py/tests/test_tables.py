@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pytest
 
@@ -28,8 +30,40 @@ def test_a_damaged_table_is_an_error_until_it_is_rebuilt(tmp_path, monkeypatch):
 def test_a_missing_12_cell_table_gets_the_call_that_builds_it(tmp_path):
     hardest = [[0, 3, 2, 1], [8, 7, 6, 5], [4, 11, 10, 9]]
     with pytest.raises(slidebase.TableError, match="300 MB") as missing:
-        slidebase.distance(hardest, tables=tmp_path)
-    (path,) = eval(str(missing.value).split("in Python: ")[1])
+        slidebase.Table(size="3x4", tables=tmp_path)
     assert slidebase.distance(hardest, tables=tmp_path) == 53
+    (path,) = eval(str(missing.value).split("in Python: ")[1])
+    assert len(pickle.dumps(slidebase.Table(size="3x4", tables=tmp_path))) < 1000
     assert slidebase.distances([hardest], tables=tmp_path).tolist() == [53]
     path.unlink()
+
+
+@pytest.mark.parametrize("metric", ["stm", "mtm"])
+def test_a_table_survives_pickling_and_a_change_of_directory(metric, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    in_memory = slidebase.Table("snail", metric=metric, tables="tables")
+    slidebase.build("snail", metric=metric, out="tables")
+    from_file = slidebase.Table("snail", metric=metric, tables="tables")
+    monkeypatch.chdir(tmp_path / "tables")
+    for table in in_memory, from_file:
+        copy = pickle.loads(pickle.dumps(table))
+        assert (copy.goal, copy.metric, copy.path is None) == (table.goal, metric, not table.path)
+        assert np.array_equal(copy.distances, table.distances)
+
+
+def test_a_table_of_one_metric_is_not_opened_for_the_other(tmp_path):
+    (path,) = slidebase.build("ordered", metric="mtm", out=tmp_path)
+    assert slidebase.Table.open(path, metric="mtm").largest_distance == 24
+    with pytest.raises(slidebase.TableError, match="mtm"):
+        slidebase.Table.open(path)
+
+
+def test_a_build_replaces_a_table_that_is_already_open(tmp_path):
+    (path,) = slidebase.build("ordered", out=tmp_path)
+    damaged = bytearray(path.read_bytes())
+    damaged[1000] ^= 2
+    path.write_bytes(damaged)
+    with pytest.raises(slidebase.TableError, match="checksum"):
+        slidebase.distance("867254301", tables=tmp_path)
+    slidebase.build("ordered", out=tmp_path)
+    assert slidebase.distance("867254301", tables=tmp_path) == 31

@@ -1,37 +1,67 @@
-"""Shortest sliding-puzzle solutions, looked up in a table.
+"""Shortest sliding-puzzle solutions, looked up in a table or found by search.
 
 A board is a string, or a list, tuple or array of tiles or of rows. A goal is a board, or
 "ordered" (the default), "snail" or "blank-first". Letters name the blank's move.
 """
 
 from ._native import (
+    Grade,
+    Solutions,
+    Stats,
+    Svg,
     Table,
     TableError,
+    UnfinishedError,
     __version__,
+    apply,
+    best_moves,
     build,
+    check,
     count_solutions,
     distance,
     distances,
     hints,
+    is_solvable,
+    random_array,
     random_boards,
     rank,
+    ranks,
     solutions,
     solve,
+    solve_many,
+    stats,
+    svg,
     unrank,
+    unranks,
 )
 
 __all__ = [
+    "Grade",
+    "Solutions",
+    "Stats",
+    "Svg",
     "Table",
     "TableError",
+    "UnfinishedError",
     "__version__",
+    "apply",
+    "best_moves",
     "build",
+    "check",
     "count_solutions",
     "distance",
     "distances",
     "hints",
+    "is_solvable",
+    "random_array",
     "random_boards",
     "rank",
+    "ranks",
     "solutions",
     "solve",
+    "solve_many",
+    "stats",
+    "svg",
     "unrank",
+    "unranks",
 ]

@@ -1,7 +1,7 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, SupportsIndex, TypeAlias, final
+from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,25 +11,45 @@ _Board: TypeAlias = str | Sequence[_Cell] | Sequence[Sequence[_Cell]] | NDArray[
 _Rows: TypeAlias = tuple[tuple[int, ...], ...]
 _Size: TypeAlias = str | tuple[int, int]
 _Path: TypeAlias = str | PathLike[str]
+_Metric: TypeAlias = Literal["stm", "mtm"]
+_Notation: TypeAlias = Literal["blank", "tile", "numbers"]
 
 __all__ = [
+    "Grade",
+    "Solutions",
+    "Stats",
+    "Svg",
     "Table",
     "TableError",
+    "UnfinishedError",
     "__version__",
+    "apply",
+    "best_moves",
     "build",
+    "check",
     "count_solutions",
     "distance",
     "distances",
     "hints",
+    "is_solvable",
+    "random_array",
     "random_boards",
     "rank",
+    "ranks",
     "solutions",
     "solve",
+    "solve_many",
+    "stats",
+    "svg",
     "unrank",
+    "unranks",
 ]
 __version__: str
 
 class TableError(Exception): ...
+
+class UnfinishedError(Exception):
+    lower_bound: int
 
 def solve(
     board: _Board,
@@ -37,6 +57,9 @@ def solve(
     *,
     size: _Size | None = None,
     order: str = "udlr",
+    notation: _Notation = "blank",
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> str | None: ...
 def distance(
@@ -44,6 +67,8 @@ def distance(
     goal: _Board | None = None,
     *,
     size: _Size | None = None,
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> int | None: ...
 def hints(
@@ -51,6 +76,9 @@ def hints(
     goal: _Board | None = None,
     *,
     size: _Size | None = None,
+    notation: _Notation = "blank",
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> list[tuple[str, int]] | None: ...
 def solutions(
@@ -59,6 +87,9 @@ def solutions(
     *,
     size: _Size | None = None,
     order: str = "udlr",
+    notation: _Notation = "blank",
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> list[str]: ...
 def count_solutions(
@@ -66,8 +97,52 @@ def count_solutions(
     goal: _Board | None = None,
     *,
     size: _Size | None = None,
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> int: ...
+def is_solvable(
+    board: _Board, goal: _Board | None = None, *, size: _Size | None = None
+) -> bool: ...
+def apply(
+    board: _Board | None,
+    moves: str,
+    *,
+    notation: _Notation | Literal["any"] = "blank",
+    goal: _Board | None = None,
+    size: _Size | None = None,
+    metric: _Metric = "stm",
+) -> _Rows: ...
+def check(
+    board: _Board,
+    moves: str,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    notation: _Notation | Literal["any"] = "blank",
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
+    tables: _Path | None = None,
+) -> Grade: ...
+def svg(
+    board: _Board,
+    moves: str | None = None,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    still: bool = False,
+    notation: _Notation | Literal["any"] = "blank",
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
+    tables: _Path | None = None,
+) -> Svg: ...
+def stats(
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    metric: _Metric = "stm",
+    tables: _Path | None = None,
+) -> Stats: ...
 def random_boards(
     count: int = 1,
     *,
@@ -75,8 +150,19 @@ def random_boards(
     seed: int | None = None,
     goal: _Board | None = None,
     size: _Size | None = None,
+    metric: _Metric = "stm",
     tables: _Path | None = None,
 ) -> list[_Rows]: ...
+def random_array(
+    count: int = 1,
+    *,
+    distance: int | tuple[int, int] | range | None = None,
+    seed: int | None = None,
+    goal: _Board | None = None,
+    size: _Size | None = None,
+    metric: _Metric = "stm",
+    tables: _Path | None = None,
+) -> NDArray[np.uint8 | np.uint32]: ...
 def rank(board: _Board, goal: _Board | None = None, *, size: _Size | None = None) -> int | None: ...
 def unrank(
     index: SupportsIndex, goal: _Board | None = None, *, size: _Size | None = None
@@ -86,23 +172,106 @@ def distances(
     goal: _Board | None = None,
     *,
     size: _Size | None = None,
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> NDArray[np.int16]: ...
+def best_moves(
+    boards: ArrayLike,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
+    tables: _Path | None = None,
+) -> NDArray[np.bool_]: ...
+def solve_many(
+    boards: ArrayLike,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    order: str = "udlr",
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
+    tables: _Path | None = None,
+) -> Solutions: ...
+def ranks(
+    boards: ArrayLike, goal: _Board | None = None, *, size: _Size | None = None
+) -> NDArray[np.int64]: ...
+def unranks(
+    indices: ArrayLike, goal: _Board | None = None, *, size: _Size | None = None
+) -> NDArray[np.uint8]: ...
 def build(
     goal: _Board | None = None,
     *,
     size: _Size | None = None,
+    metric: _Metric = "stm",
     out: _Path | None = None,
     threads: int | None = None,
 ) -> list[Path]: ...
 
 @final
+class Solutions(Sequence[str | None]):
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    def tolist(self) -> list[str | None]: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[str | None]: ...
+    @overload
+    def __getitem__(self, key: SupportsIndex, /) -> str | None: ...
+    @overload
+    def __getitem__(self, key: slice, /) -> list[str | None]: ...
+
+@final
+class Grade:
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    @property
+    def verdict(self) -> Literal["optimal", "too-long", "illegal", "off-goal", "unsolvable"]: ...
+    @property
+    def is_right(self) -> bool: ...
+    @property
+    def length(self) -> int: ...
+    @property
+    def distance(self) -> int | None: ...
+    @property
+    def lost_ground(self) -> list[int]: ...
+    @property
+    def passes_in(self) -> _Notation | None: ...
+
+@final
+class Stats:
+    @property
+    def counts(self) -> list[int]: ...
+    @property
+    def hardest(self) -> list[_Rows]: ...
+    @property
+    def largest_distance(self) -> int: ...
+    @property
+    def mean(self) -> float: ...
+
+@final
+class Svg:
+    def _repr_svg_(self) -> str: ...
+
+@final
 class Table:
     def __new__(
-        cls, goal: _Board | None = None, *, size: _Size | None = None, tables: _Path | None = None
+        cls,
+        goal: _Board | None = None,
+        *,
+        size: _Size | None = None,
+        metric: _Metric = "stm",
+        tables: _Path | None = None,
     ) -> Table: ...
     @staticmethod
-    def open(path: _Path, goal: _Board | None = None, *, size: _Size | None = None) -> Table: ...
+    def open(
+        path: _Path,
+        goal: _Board | None = None,
+        *,
+        size: _Size | None = None,
+        metric: _Metric = "stm",
+    ) -> Table: ...
+    @property
+    def metric(self) -> _Metric: ...
     @property
     def goal(self) -> _Rows: ...
     @property

@@ -1,0 +1,84 @@
+//! The sequence that `solve_many` gives.
+
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::*;
+use pyo3::types::{PyIterator, PyList, PySlice, PyType};
+
+/// Many solutions, with None for an unsolvable board.
+///
+/// Making a string takes longer than solving a 3x3, so each is made when it is asked for.
+#[pyclass(frozen, sequence, module = "slidebase")]
+pub struct Solutions(pub slidebase_puzzle::Solutions);
+
+#[pymethods]
+impl Solutions {
+    /// All of them, as a list.
+    fn tolist<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, (0..self.0.count()).map(|at| self.letters(at)))
+    }
+
+    /// The place of the first that equals `value`.
+    #[pyo3(signature = (value, start=0, stop=isize::MAX, /))]
+    fn index(&self, value: &Bound<'_, PyAny>, start: isize, stop: isize) -> PyResult<usize> {
+        self.tolist(value.py())?.call_method1("index", (value, start, stop))?.extract()
+    }
+
+    /// How many equal `value`.
+    #[pyo3(signature = (value, /))]
+    fn count(&self, value: &Bound<'_, PyAny>) -> PyResult<usize> {
+        self.tolist(value.py())?.as_sequence().count(value)
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.count()
+    }
+
+    fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let (py, len) = (key.py(), self.0.count() as isize);
+        if let Ok(slice) = key.cast::<PySlice>() {
+            let span = slice.indices(len)?;
+            let places = (0..span.slicelength).map(|n| span.start + n as isize * span.step);
+            return Ok(PyList::new(py, places.map(|at| self.letters(at as usize)))?.into_any());
+        }
+        match key.extract::<isize>()? {
+            at if (-len..len).contains(&at) => {
+                Ok(self.letters(at.rem_euclid(len) as usize).into_pyobject(py)?)
+            }
+            at => {
+                Err(PyIndexError::new_err(format!("there is no index {at} among {len} solutions")))
+            }
+        }
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        self.tolist(py)?.try_iter()
+    }
+
+    fn __eq__(&self, other: &Bound<'_, PyAny>) -> PyResult<bool> {
+        self.tolist(other.py())?.eq(other)
+    }
+
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyType>, (Bound<'py, PyList>,))> {
+        Ok((py.get_type::<PyList>(), (self.tolist(py)?,)))
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let first =
+            PyList::new(py, (0..self.0.count().min(6)).map(|at| self.letters(at)))?.repr()?;
+        let more = self.0.count() - self.0.count().min(6);
+        Ok(if more == 0 {
+            format!("Solutions({first})")
+        } else {
+            format!("Solutions({first} and {more} more)")
+        })
+    }
+}
+
+impl Solutions {
+    fn letters(&self, at: usize) -> Option<String> {
+        Some(self.0.get(at)?.iter().map(|step| step.letter()).collect())
+    }
+}

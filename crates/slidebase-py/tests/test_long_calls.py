@@ -1,0 +1,55 @@
+import multiprocessing
+import os
+import signal
+import threading
+
+import pytest
+
+import slidebase
+
+(OUT_OF_REACH,) = slidebase.random_boards(size="6x6", seed=1)
+
+
+def test_a_time_limit_gives_a_lower_bound():
+    with pytest.raises(slidebase.UnfinishedError, match="time_limit") as unfinished:
+        slidebase.solve(OUT_OF_REACH, time_limit=0.05)
+    assert unfinished.value.lower_bound > 100
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda _: slidebase.solve(OUT_OF_REACH, time_limit=60),
+        lambda _: slidebase.distances([OUT_OF_REACH] * 3, time_limit=60),
+        lambda _: slidebase.random_boards(20_000_000, size="4x4"),
+        lambda _: slidebase.random_array(100_000, size="4x4", distance=60),
+        lambda out: slidebase.build(size="4x4", out=out),
+    ],
+)
+def test_ctrl_c_stops_a_long_call(call, tmp_path):
+    # The timer can only fire if the call lets go of the GIL.
+    threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        call(tmp_path)
+    assert list(tmp_path.iterdir()) == []
+
+
+def count_solvable(table):
+    return int((slidebase.distances(table.boards().repeat(3, axis=0)) >= 0).sum())
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_children_of_fork_work_while_the_parent_does():
+    table, done = slidebase.Table(), threading.Event()
+
+    def keep_busy():
+        while not done.is_set():
+            count_solvable(table)
+
+    threading.Thread(target=keep_busy).start()
+    try:
+        with multiprocessing.get_context("fork").Pool(2, maxtasksperchild=1) as pool:
+            counts = pool.map_async(count_solvable, [table] * 8, chunksize=1).get(timeout=60)
+    finally:
+        done.set()
+    assert counts == [3 * 181_440] * 8

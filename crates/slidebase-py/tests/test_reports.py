@@ -1,0 +1,41 @@
+from xml.etree import ElementTree
+
+import pytest
+
+import slidebase
+
+
+def test_a_grade_has_its_evidence():
+    grade = slidebase.check("253106478", "rlulddrr")
+    assert (grade.verdict, grade.is_right, grade.length, grade.distance) == ("too-long", True, 8, 6)
+    assert grade.lost_ground == [1]
+    assert slidebase.check("123456078", "L2").passes_in == "tile"
+    assert slidebase.check("123456078", "7 8", notation="any").verdict == "optimal"
+    with pytest.raises(ValueError, match='notation="numbers"'):
+        slidebase.check("123456078", "7 8")
+
+
+def test_statistics_are_the_published_ones():
+    stats = slidebase.stats()
+    assert (sum(stats.counts), stats.counts[:5]) == (181_440, [1, 2, 4, 8, 16])
+    assert stats.hardest == [((6, 4, 7), (8, 5, 0), (3, 2, 1)), ((8, 6, 7), (2, 5, 4), (3, 0, 1))]
+    assert slidebase.stats(metric="mtm").largest_distance == 24
+    with pytest.raises(ValueError, match="12 cells"):
+        slidebase.stats(size="4x4")
+
+
+def test_a_picture_shows_itself():
+    picture = slidebase.svg("123456078", still=True, notation="tile", metric="mtm")
+    assert "1: L2" in ElementTree.fromstring(picture._repr_svg_()).itertext()
+    assert str(slidebase.svg("123456078")) == str(slidebase.svg("123456078", "rr"))
+
+
+def test_moves_and_parity_at_any_size():
+    scrambled = slidebase.apply(None, "R2D", notation="tile", size="4x4")
+    assert scrambled == ((1, 2, 3, 4), (5, 6, 7, 8), (9, 0, 11, 12), (13, 10, 14, 15))
+    assert slidebase.solve(scrambled, notation="numbers") == "10 14 15"
+    with pytest.raises(ValueError, match="move 3"):
+        slidebase.apply(scrambled, "uuu")
+    (board,) = slidebase.random_array(size=(100, 100), seed=1)
+    assert slidebase.is_solvable(board)
+    assert not slidebase.is_solvable([{1: 2, 2: 1}.get(tile, tile) for tile in board])
