@@ -6,7 +6,7 @@ use slidebase::{Cursor, LookupError, Move, Solver};
 static UNPACKED: [[Move; 4]; 256] = {
     let (mut table, mut at) = ([[Move::Up; 4]; 256], 0);
     while at < 4 * 256 {
-        table[at / 4][at % 4] = Move::from_code((at / 4 >> (at % 4 * 2)) as u8);
+        table[at / 4][at % 4] = Move::from_code(((at / 4) >> (at % 4 * 2)) as u8);
         at += 1;
     }
     table

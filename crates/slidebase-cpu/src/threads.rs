@@ -22,8 +22,7 @@ impl Threads {
         match self.0.map(NonZeroUsize::get) {
             _ if !cfg!(feature = "threads") => 1,
             Some(1) => 1,
-            Some(wanted) => wanted.min(4 * cores()),
-            None => cores(),
+            wanted => wanted.map_or(cores(), |it| it.min(4 * cores())).min(most_that_fit()),
         }
     }
 
@@ -98,4 +97,14 @@ fn cores() -> usize {
         CORES.store(thread::available_parallelism().map_or(1, NonZeroUsize::get), Relaxed);
     }
     CORES.load(Relaxed)
+}
+
+/// glibc sets aside 64 MiB of addresses for each thread's heap. Under a limit on addresses, too
+/// many threads would start, and leave none for the work.
+fn most_that_fit() -> usize {
+    #[cfg(all(target_os = "linux", feature = "system"))]
+    if let Some(limit) = rustix::process::getrlimit(rustix::process::Resource::As).current {
+        return (limit >> 28).max(1) as usize;
+    }
+    usize::MAX
 }

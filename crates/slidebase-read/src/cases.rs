@@ -6,7 +6,7 @@ use slidebase_board::Size;
 
 use crate::item::{Cause, Found, pair, refuse};
 use crate::names::Role;
-use crate::{Item, Note};
+use crate::{Item, Moves, Note, Options};
 
 /// How long to wait for what will probably come, when a program may be waiting instead.
 pub const LONG_WAIT: Duration = Duration::from_millis(500);
@@ -15,6 +15,7 @@ pub const LONG_WAIT: Duration = Duration::from_millis(500);
 pub struct Cases {
     pub items: Vec<Item>,
     pairs: bool,
+    has_moves: bool,
     /// The label above the next board.
     pub label: Option<Role>,
     /// The latest board and its label, until the next one shows whether they are a pair.
@@ -39,8 +40,8 @@ struct Count {
 }
 
 impl Cases {
-    pub fn new(pairs: bool) -> Self {
-        Self { pairs, ..Self::default() }
+    pub fn new(options: &Options) -> Self {
+        Self { pairs: options.pairs, has_moves: options.moves != Moves::Absent, ..Self::default() }
     }
 
     pub fn note(&mut self, note: Note) {
@@ -175,7 +176,7 @@ impl Cases {
         let note = match self.count {
             Some(_) => self.miscount(),
             None if self.cases == 0 => Some(Note::NoBoard),
-            None => may_be_pair.then_some(Note::MaybePair),
+            None => (may_be_pair && !self.has_moves).then_some(Note::MaybePair),
         };
         self.items.extend(note.map(Item::Note));
     }

@@ -35,8 +35,10 @@ pub fn best<'a>(names: impl Iterator<Item = (usize, &'a str)>, wanted: Role) -> 
 
 /// Splits off the label that a line starts with. Without a `:` or `=`, every word must be known.
 pub fn label(line: &str) -> Option<(Option<Role>, &str)> {
+    line.find(char::is_alphabetic)?;
     if let Some((name, rest)) = split_label(line) {
-        return Some((role(name).map(|it| it.0), rest));
+        let is_board = name.matches(char::is_numeric).count() > 5;
+        return (!is_board).then(|| (role(name).map(|it| it.0), rest));
     }
     let end = line.find(|c: char| !c.is_alphabetic() && !" -=*_".contains(c)).unwrap_or(line.len());
     let (name, rest) = line.split_at(end);

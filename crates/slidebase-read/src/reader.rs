@@ -36,7 +36,7 @@ enum Mode {
 impl Reader {
     /// A reader at the top of a file.
     pub fn new(options: Options) -> Self {
-        let (text, cases) = (Text::new(&options), Cases::new(options.pairs));
+        let (text, cases) = (Text::new(&options), Cases::new(&options));
         Self { options, lines: 0, mode: Mode::Undecided(Vec::new()), text, cases }
     }
 
@@ -138,9 +138,10 @@ impl Reader {
         let Mode::Undecided(lines) = &mut self.mode else { return };
         let Some((_, latest)) = lines.last() else { return };
         let is_json = json::is_object(latest);
-        let is_only_heading = self.options.heading && lines.len() == 1;
+        let quotes: usize = lines.iter().map(|(_, line)| line.matches('"').count()).sum();
+        let needs_more = quotes % 2 == 1 || self.options.heading && lines.len() == 1;
         let must =
-            must || !is_only_heading && (is_json || !table::could_be_in_one(latest, &self.options));
+            must || !needs_more && (is_json || !table::could_be_in_one(latest, &self.options));
         let detected = if is_json { Ok(None) } else { table::detect(lines, &self.options, must) };
         let (mode, headings) = match detected {
             Ok(Some(Detected::Table(table, headings))) => (Mode::Table(table), headings),

@@ -53,7 +53,9 @@ impl Outline {
             let Token::Word(word) = token else { continue };
             outline.has_rows |= row_ended;
             let whole = cell(word).ok().and_then(as_tile);
-            let is_long = whole.is_none_or(|tile| tile > 99 && (is_small || one_word));
+            // `-1` among other words is one odd mark.
+            let could_be_run = is_small || word.len() > 2;
+            let is_long = whole.map_or(could_be_run, |tile| tile > 99 && (is_small || one_word));
             let odd_marks = word.chars().filter(|&c| as_tile(short_cell(c)).is_none()).count();
             let has_digits = word.contains(char::is_numeric);
             let is_run = (one_word && !has_commas || is_long)

@@ -51,8 +51,8 @@ pub fn generate(
     for case in cases {
         // A large odd factor keeps the cases of neighbouring seeds apart.
         let seed = seed.wrapping_mul(0x2545_F491_4F6C_DD1D).wrapping_add(case as u64);
-        let later =
-            Some(Kind::Unsolvable).filter(|it| is_allowed(it) && (seed ^ seed >> 32) % 4 == 0);
+        let later = Some(Kind::Unsolvable)
+            .filter(|it| is_allowed(it) && (seed ^ seed >> 32).is_multiple_of(4));
         let kind = first.get(case).copied().or(later).unwrap_or(Kind::Usual);
         let size = judge.size.unwrap_or_else(|| any_size(kind, seed));
         let mut puzzle = puzzle.clone().towards(judge.goal.at(size));

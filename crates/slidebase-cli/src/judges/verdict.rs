@@ -20,7 +20,7 @@ pub fn verdict(
     let mut cases = 0;
     while let Some(case) = expected.next(out)? {
         cases = case.number;
-        let mut lines = case.output.split('\n').peekable();
+        let mut lines = case.output.split('\n').map(str::trim).peekable();
         while let Some(right) = lines.next() {
             let fault = match theirs.next(out)?.as_deref().map(str::trim) {
                 // Empty lines at the very end are not missed.

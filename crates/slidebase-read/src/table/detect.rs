@@ -1,6 +1,6 @@
 //! Telling from a file's first lines whether it is a table.
 
-use slidebase_board::{Position, Size, is_rule};
+use slidebase_board::{Position, Size, is_rule, split_label};
 
 use super::Table;
 use super::columns::choose;
@@ -90,7 +90,14 @@ fn attempt(
     let is_heading = |it: &&Record| {
         let has_names =
             it.fields.iter().all(|name| name.bytes().filter(u8::is_ascii_digit).count() < 4);
+        // As in `start = [[4, 1, 3],`.
+        let is_labelled = it
+            .fields
+            .first()
+            .and_then(|it| split_label(it))
+            .is_some_and(|(_, rest)| rest.contains(char::is_numeric));
         it.fields.len() >= width.min(2)
+            && !is_labelled
             && (is_from_pandas(it) || has_names && it.fields.iter().any(|it| is_wordy(it)))
     };
     // A title may have separators too, but fewer names.

@@ -3,12 +3,15 @@
 //! A board can be the top of a taller one, so only what follows ends a grid. The sign of a next row
 //! is that its tiles are new.
 
+use std::mem::{replace, take};
 use std::time::Duration;
 
 use slidebase_board::{Position, Size};
 
 use super::line::Line;
 use crate::cases::LONG_WAIT;
+use crate::item::{Found, board, refuse};
+use crate::{Cause, Note};
 
 const BRIEF_WAIT: Duration = Duration::from_millis(20);
 
@@ -36,7 +39,7 @@ pub struct Grid {
 
 impl Grid {
     pub fn clear(&mut self) {
-        let (mut text, mut seen) = (std::mem::take(&mut self.text), std::mem::take(&mut self.seen));
+        let (mut text, mut seen) = (take(&mut self.text), take(&mut self.seen));
         text.clear();
         seen.clear();
         *self = Self { text, seen, ..Self::default() };
@@ -88,7 +91,7 @@ impl Grid {
         }
         self.text.push_str(line.text);
         self.rows += 1;
-        self.rows_after_gaps += usize::from(std::mem::take(&mut self.after_gap));
+        self.rows_after_gaps += usize::from(take(&mut self.after_gap));
         self.width = self.width.max(line.outline.cells);
         self.cells += line.outline.cells;
         self.has_odd_mark |= line.outline.unreadable > 0;
@@ -127,6 +130,28 @@ impl Grid {
         self.has(0) || self.has_odd_mark || self.cells < self.rows * self.width
     }
 
+    /// Reads the rows so far, unless they have been answered.
+    pub fn answer(&mut self, size: Option<Size>) -> Option<(Found, Option<Note>)> {
+        let (line, answered) = (self.first_line, replace(&mut self.answered_rows, self.rows));
+        let seems_cut_short =
+            (2..self.width).contains(&self.rows) && !self.blank_is_written() && size.is_none();
+        let found = if answered == self.rows {
+            return None;
+        } else if answered > 0 {
+            refuse(line, &self.text, Cause::LateRows)
+        } else if self.rows_after_gaps > 0 && !self.is_double_spaced() {
+            refuse(line, &self.text, Cause::CutGrid)
+        } else if seems_cut_short && self.rows < self.promised_rows {
+            refuse(line, &self.text, Cause::LoneSize)
+        } else {
+            board(line, &self.text, size)
+        };
+        let doubted =
+            found.as_ref().ok().filter(|_| seems_cut_short && self.rows != self.promised_rows);
+        let note = doubted.map(|entry| Note::MaybeCutShort { line, size: entry.board.size() });
+        Some((found, note))
+    }
+
     /// How long to wait before answering it as it stands. `None` if it needs more rows.
     pub fn patience(&self, size: Option<Size>, is_typed: bool) -> Option<Duration> {
         let is_square = self.rows == self.width;
@@ -135,7 +160,7 @@ impl Grid {
             () if self.answered_rows == self.rows => None,
             () if self.rows == self.promised_rows => Some(Duration::ZERO),
             () if self.rows < self.promised_rows && self.width > 2 && !is_flat => None,
-            // No further row could mend these.
+            // No further row could fix these.
             () if is_flat && self.has_repeats => Some(Duration::ZERO),
             () if is_square && self.rows > 2 && self.has_repeats => Some(BRIEF_WAIT),
             () if is_flat && self.highest <= self.cells + 1 => Some(LONG_WAIT),

@@ -36,8 +36,13 @@ impl Head {
             let needs_shape = |cells| Err(BoardError::NeedsShape { cells }.into());
             Position::parse(text, None).is_ok() || Position::parse(text, None) == needs_shape(6)
         };
-        (words.next().is_none() && !has_gap && !has_mark && !(first > 9 && is_board(trimmed)))
-            .then(|| Self { line, text: text.into(), first, second })
+        let is_cells = has_gap || has_mark || first > 9 && is_board(trimmed);
+        (words.next().is_none() && !is_cells).then(|| Self {
+            line,
+            text: text.into(),
+            first,
+            second,
+        })
     }
 
     /// The sizes that it could mean.
@@ -56,7 +61,7 @@ impl Head {
         match self.second {
             // `3 2` above rows of two is tried as a size first.
             Some(second) => {
-                next.outline.cells <= 2 && second != 2
+                next.outline.cells <= 2 && (second != 2 || self.first == 1)
                     || self.text.ends_with("  ") && next.outline.cells == 3
             }
             None if self.first < 10 => {

@@ -1,6 +1,6 @@
 //! What kind of line it is, judged alone.
 
-use slidebase_board::Outline;
+use slidebase_board::{Outline, Position, Size};
 
 use crate::item::is_spreadsheet_error;
 use crate::names::is_wordy;
@@ -29,11 +29,38 @@ impl<'a> Line<'a> {
         self.numbers.iter().copied().max().unwrap_or(0) as usize
     }
 
-    /// One odd mark may be the blank.
+    /// Whether most of its cells are tiles. Of two, one may be an odd blank.
     #[inline]
     pub fn is_readable(&self) -> bool {
-        2 * self.outline.unreadable
-            < self.outline.cells.max(3 * usize::from(self.outline.cells == 2))
+        let Outline { cells, unreadable, .. } = self.outline;
+        2 * unreadable < cells || (cells, unreadable) == (2, 1)
+    }
+
+    /// The line as a board, unless it has only four cells: those may also start a wider grid.
+    #[inline]
+    pub fn as_board(&self, size: Option<Size>) -> Option<Position> {
+        let Outline { cells, unreadable, has_rows, .. } = self.outline;
+        // Most rows of a grid can be ruled out without parsing them.
+        let is_short = cells + 1 < size.map_or(9, Size::cells) && self.highest() < 20;
+        if is_short && !has_rows && unreadable == 0 {
+            return None;
+        }
+        let board = Position::parse(self.text, size).ok();
+        board.filter(|board| board.size().cells() > 4 || size.is_some() || has_rows)
+    }
+
+    /// So many cells run together were meant as a whole board, not as a row.
+    pub fn is_flat(&self) -> bool {
+        let words = self.text.split([' ', ',', ';', '\t', '|']).count();
+        self.outline.cells > words.max(6)
+    }
+
+    /// Whether it is five or more different tiles and nothing else.
+    pub fn could_start_wide_grid(&self) -> bool {
+        let mut first = self.numbers.iter().enumerate().take(64);
+        let are_distinct = first.all(|(at, tile)| !self.numbers[..at].contains(tile));
+        let Outline { cells, unreadable, has_rows, .. } = self.outline;
+        cells > 4 && unreadable == 0 && !has_rows && are_distinct
     }
 }
 

@@ -1,7 +1,10 @@
 //! Loose text: a board a line, or grids, among labels, sizes and headings.
 
+mod above;
 mod grid;
+mod hash;
 mod head;
+mod latest;
 mod line;
 mod lines;
 mod split;

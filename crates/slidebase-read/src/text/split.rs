@@ -40,11 +40,17 @@ pub fn case(number: usize, line: &str, options: &Options) -> Option<Found> {
     {
         return Some(pair(Ok(Entry::new(number, start)), Ok(goal)));
     }
-    (options.moves != Moves::Absent).then(|| with_moves(line).map(Ok)).flatten()
+    // Moves after a bad board must not pass for its blank, or for more of its cells.
+    let bad_board = || {
+        let start = before_moves(line);
+        let is_flat = start.len() < line.len() && start.matches(char::is_numeric).count() > 5;
+        is_flat.then(|| board(number, start, options.size)).filter(Result::is_err)
+    };
+    (options.moves != Moves::Absent).then(|| with_moves(line).map(Ok).or_else(bad_board)).flatten()
 }
 
-/// The part of a line before its first word of letters: the board, if it has to be a bad one.
-pub fn before_moves(line: &str) -> &str {
+/// The part of a line before its first word that starts as a move does.
+fn before_moves(line: &str) -> &str {
     let mut later = words(line)
         .skip(1)
         .filter(|(_, word)| word.starts_with(|c| "udlrUDLR←↑→↓^v<>".contains(c)));

@@ -67,7 +67,7 @@ impl Layout {
     /// The picture, with its blank and the tile in that cell swapped.
     fn with_blank(picture: &str, blank: usize) -> Option<Self> {
         let drawn = Self::from_picture(picture)?;
-        let swap = |homes: u16| homes ^ (homes >> blank & 1) * (1 << blank | 1 << drawn.blank);
+        let swap = |homes: u16| homes ^ ((homes >> blank & 1) * (1 << blank | 1 << drawn.blank));
         Self::checked(drawn.size, blank, drawn.homes.map(swap))
     }
 

@@ -33,7 +33,7 @@ impl Placement {
     }
 
     pub fn at_distance(self, distance: u8) -> Self {
-        Self(self.0 % (1 << DISTANCE) | u64::from(distance) << DISTANCE)
+        Self((self.0 % (1 << DISTANCE)) | (u64::from(distance) << DISTANCE))
     }
 
     /// After the tile in one cell goes to a free one. The distance is still the old one.

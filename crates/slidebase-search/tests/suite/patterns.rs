@@ -27,7 +27,7 @@ fn plain_distances(goal: Tiles, columns: usize) -> HashMap<Tiles, u8> {
 
 #[test]
 fn every_entry_is_what_a_plain_search_finds() {
-    for picture in ["aab/aab/ab.", "aab/a.b/abb", "aa/ab/bb/ab/.b", "aaa/bbb/bcc/ac."] {
+    for picture in ["aab/aab/ab.", "aab/a.b/abb", "aa/ab/bb/ab/b.", "aaa/bbb/bcc/ac."] {
         let tables = patterns(picture);
         let goal = tables.layout().goal();
         for (pattern, letter) in "abc".chars().enumerate().filter(|it| picture.contains(it.1)) {
