@@ -1,5 +1,8 @@
 //! Running other programs from the checkout, for the chores and the benchmark.
 
+pub mod toolchain;
+pub mod web;
+
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -5,14 +5,15 @@ mod ci;
 use std::env;
 use std::process::{Command, ExitCode};
 
-use xtask::{Result, cargo, root};
+use xtask::{Result, cargo, root, web};
 
 const USAGE: &str = "\
 Usage: cargo xtask <CHORE>
 
   build-table [FLAGS]   `slidebase build`, writing to the checkout's data/; see its --help
-  bench [PART...]       Measure speed and memory: lookups, process, batch, build, large, python
-  ci [PART...]          Run the checks: lint, test, package, python";
+  build-web [--serve]   Write target/npm/slidebase-*.tgz and target/web, and perhaps serve the page
+  bench [PART...]       Measure speed and memory; docs/performance.md lists the parts
+  ci [PART...]          Run the checks: lint, test, package, python, web";
 
 fn main() -> ExitCode {
     run().unwrap_or_else(|error| {
@@ -30,6 +31,12 @@ fn run() -> Result<ExitCode> {
                 .env("SLIDEBASE_TABLES", root().join("data"))
                 .current_dir(env::current_dir()?),
         ),
+        Some("build-web") => match args.next() {
+            None => web::build(),
+            Some(flag) if flag == "--serve" => web::build().and_then(|()| web::serve()),
+            Some(flag) => Err(format!("build-web takes --serve, and not {flag:?}").into()),
+        }
+        .map(|()| ExitCode::SUCCESS),
         Some("bench") => pass_on(cargo("bench --package xtask --bench speed --").args(args)),
         Some("ci") => ci::check(&args.collect::<Vec<_>>()).map(|()| ExitCode::SUCCESS),
         Some("help" | "--help" | "-h") => {

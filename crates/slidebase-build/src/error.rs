@@ -76,6 +76,13 @@ pub enum Flaw {
 
 fn missing(searched: &[PathBuf], mend: &Mend, metric: Metric) -> String {
     let id = TableId::serving(mend.goal).with_metric(metric);
+    if searched.is_empty() {
+        let (shape, size) = (mend.goal.shape(), megabytes(id.file_len()));
+        return format!(
+            "a {shape} in the metric {metric} needs a table file of {size} MB, and no files are \
+             used here; keep to 10 cells"
+        );
+    }
     let searched: Vec<_> = searched.iter().map(|path| path.to_string_lossy()).collect();
     format!(
         "the table for this {} goal is not built yet ({} is not in {}); it takes {} MB: {}",

@@ -35,6 +35,11 @@ impl Store {
         Self { places, tables: ids.map(|id| (id, Default::default())).collect() }
     }
 
+    /// Where it looks.
+    pub fn places(&self) -> &Places {
+        &self.places
+    }
+
     /// Prepares single-tile lookups towards `goal`.
     pub fn solver(&self, goal: Board) -> Result<Solver<'_>, Error> {
         self.table(goal)?.solver(goal)

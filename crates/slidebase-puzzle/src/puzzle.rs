@@ -189,7 +189,8 @@ impl Puzzle {
 
     /// `count` different solvable boards. The same seed gives the same boards in every release.
     ///
-    /// They are uniformly drawn, except at given `distances` past 12 cells.
+    /// They are uniformly drawn, except at given `distances` with no full table: past 12 cells,
+    /// and at 12 with [`Tables::in_memory`].
     pub fn random(
         &self,
         count: usize,

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
-use slidebase::Ranking;
+use slidebase::{Board, Ranking, TableId};
 use slidebase_board::Position;
 use slidebase_explore::{Sampler, Scrambler, Shuffler};
 
@@ -22,7 +22,11 @@ pub fn draw<'p>(
     seed: Option<u64>,
 ) -> Result<Boards<'p>, Error> {
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let Ok(&key) = goal.as_board() else {
+    // A seed's boards must not depend on whether a file happens to exist, only on whether one can.
+    let lacks_table = |key: &&Board| {
+        distances.is_some() && TableId::serving(**key).is_large() && !tables.uses_files()
+    };
+    let Some(&key) = goal.as_board().ok().filter(|key| !lacks_table(key)) else {
         // The default order picks the solutions that the scrambles are cut back along.
         let settings = Settings { order: Default::default(), ..settings.clone() };
         return beyond_tables(&Engine::new(tables, &settings, goal)?, count, distances, seed);
@@ -64,7 +68,11 @@ fn beyond_tables(
         };
     };
     // Past these, such boards are too rare, or too slow to prove.
-    let most = if size.cells() <= 16 { 60 } else { 40 };
+    let most = match size.cells() {
+        ..=12 => 45,
+        13..=16 => 60,
+        _ => 40,
+    };
     if *distances.end() > most {
         return Err(Error::TooFar { size, most });
     }

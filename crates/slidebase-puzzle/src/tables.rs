@@ -29,6 +29,10 @@ impl Tables {
         &self.0.0
     }
 
+    pub(crate) fn uses_files(&self) -> bool {
+        !self.full().places().searched().is_empty()
+    }
+
     pub(crate) fn patterns(&self) -> &PatternStore {
         &self.0.1
     }

@@ -40,10 +40,9 @@ impl Body<'_> {
 
     pub fn check(&self) -> Result<(), FormatError> {
         if !self.is_checked() {
-            let mut hasher = crc32fast::Hasher::new();
-            hasher.update(self.distances);
-            hasher.update(self.parents);
-            if hasher.finalize() != self.checksum {
+            let mut checksum = crate::Checksum::of(self.distances);
+            checksum.add(self.parents);
+            if checksum.value() != self.checksum {
                 return Err(FormatError::Checksum);
             }
             self.checksum_matched.store(true, Relaxed);

@@ -3,6 +3,8 @@
 //! A page fault costs more than such a call, and can add megabytes to the process. Only a program
 //! that goes on asking gains from the map.
 
+#![cfg_attr(not(any(unix, windows)), allow(unused))]
+
 use std::fs::File;
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

@@ -3,7 +3,7 @@
 use bincode::config::{self, Config};
 
 use crate::table_id::{FORMAT_VERSION, HEADER_LEN};
-use crate::{FormatError, Metric, Shape, Solution, TableId};
+use crate::{Checksum, FormatError, Metric, Shape, Solution, TableId};
 
 const MAGIC: [u8; 8] = *b"SLIDETBL";
 /// The header's own checksum covers the bytes before it.
@@ -67,7 +67,7 @@ impl Header {
         let mut bytes = [0; Self::LEN];
         let (checked, checksum) = bytes.split_at_mut(CHECKED_LEN);
         bincode::encode_into_slice(fields, checked, encoding()).expect("the fields take 60 bytes");
-        checksum.copy_from_slice(&crc32fast::hash(checked).to_le_bytes());
+        checksum.copy_from_slice(&Checksum::of(checked).value().to_le_bytes());
         bytes
     }
 
@@ -86,7 +86,7 @@ impl Header {
             return Err(FormatError::Newer { found: fields.version });
         }
         let (checked, checksum) = bytes.split_at(CHECKED_LEN);
-        if crc32fast::hash(checked).to_le_bytes() != checksum {
+        if Checksum::of(checked).value().to_le_bytes() != checksum {
             return Err(FormatError::Header);
         }
         let unknown = FormatError::UnknownMetric { found: fields.metric };

@@ -28,6 +28,7 @@
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
 mod body;
+mod checksum;
 mod cursor;
 mod error;
 #[cfg(feature = "std")]
@@ -42,6 +43,7 @@ mod table;
 mod table_id;
 mod walk;
 
+pub use checksum::Checksum;
 pub use cursor::Cursor;
 pub use error::{FormatError, LookupError};
 #[cfg(feature = "std")]

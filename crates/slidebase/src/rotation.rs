@@ -42,7 +42,10 @@ const fn tabulate<const N: usize>(places: &[usize]) -> [Rotation; N] {
         }
         let changes = [new[0] - old[0], new[1] - old[1], new[2] - old[2]];
         let packed = changes[0] as i16 + 16 * changes[1] as i16 + 256 * changes[2] as i16;
-        table[nibbles] = Rotation { changes, packed };
+        // No digit is above 10. Zeros in their place compress to nothing.
+        if old[0] <= 10 && old[1] <= 10 && old[2] <= 10 {
+            table[nibbles] = Rotation { changes, packed };
+        }
         nibbles += 1;
     }
     table

@@ -41,19 +41,30 @@ fn unusual_cell(word: &str, found: char) -> Result<u32, BoardError> {
         return Ok(0);
     }
     // NumPy prints a float as `2.` or `2.000e+00`, and a spreadsheet as `2.0`.
-    match word.parse::<f32>() {
-        Ok(number) if number.is_finite() && number >= 0.0 => {
-            let whole = number as u32;
-            (whole as f32 == number)
-                .then_some(whole.min(HUGE))
-                .ok_or(BoardError::Unexpected { found })
-        }
+    match decimal(word) {
+        Some((whole, false)) => Ok(whole),
+        Some((_, true)) => Err(BoardError::Unexpected { found }),
         // A longer word must not pass for a hexadecimal digit.
         _ if word.len() > 1 && found.is_ascii_hexdigit() => {
             Ok(ODD | word.chars().find(|c| !c.is_ascii_hexdigit()).unwrap_or('…') as u32)
         }
         _ => Ok(ODD | found as u32),
     }
+}
+
+/// A decimal's whole part, and whether it has a fraction. A float would round a small one away.
+fn decimal(word: &str) -> Option<(u32, bool)> {
+    let unsigned = word.strip_prefix('+').unwrap_or(word);
+    let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
+    let (before, after) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let mut digits = before.bytes().chain(after.bytes());
+    if digits.clone().count() == 0 || !digits.clone().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let point = before.len().saturating_add_signed(exponent.parse::<i8>().ok()?.into());
+    let whole = (0..point).map(|_| digits.next().map_or(0, |digit| u32::from(digit - b'0')));
+    let whole = whole.fold(0, |number, digit| (number * 10 + digit).min(HUGE));
+    Some((whole, digits.any(|digit| digit != b'0')))
 }
 
 /// The tile that an odd cell is on a hexadecimal 4x4.

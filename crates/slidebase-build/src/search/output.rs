@@ -5,7 +5,7 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use slidebase::{Header, Metric};
+use slidebase::{Checksum, Header, Metric};
 use slidebase_cpu::vectorised;
 
 use super::bitmap::*;
@@ -28,9 +28,9 @@ impl Distances<'_> {
         progress: Progress,
     ) -> io::Result<Header> {
         out.seek(SeekFrom::Start(Header::LEN as u64))?;
-        let (mut checksum, mut written) = (crc32fast::Hasher::new(), Header::LEN);
+        let (mut checksum, mut written) = (Checksum::of(&[]), Header::LEN);
         let mut emit = |bytes: &[u8]| {
-            checksum.update(bytes);
+            checksum.add(bytes);
             written += bytes.len();
             progress(written as f64 / self.id.file_len() as f64);
             out.write_all(bytes)
@@ -45,7 +45,7 @@ impl Distances<'_> {
             }
         }
         emit(&ready)?;
-        let header = Header::new(self.id, self.largest, checksum.finalize());
+        let header = Header::new(self.id, self.largest, checksum.value());
         out.rewind()?;
         out.write_all(&header.to_bytes())?;
         Ok(header)

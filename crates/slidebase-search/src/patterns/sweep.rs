@@ -3,6 +3,8 @@
 //! Every slide changes the chessboard colour of one occupied cell. So a level writes the classes of
 //! one parity and reads only the others, and threads need no locks.
 
+use std::collections::BinaryHeap;
+
 use slidebase_build::{Error, Work};
 use slidebase_cpu::{Words, vectorised};
 
@@ -142,8 +144,9 @@ fn classes(index: &Index, part: &Part) -> Vec<Class> {
                 .then_some(old_place as usize * part.tiles + new_place as usize);
             (shuffle.map(|number| number as u8), index.classes.number(after, from) as u16)
         };
-        let mut edges: Vec<_> = cells.slides(occupied, region).map(edge).collect();
-        edges.sort_unstable();
+        // A heap sorts in a tenth of the code, which counts in WebAssembly.
+        let edges =
+            BinaryHeap::from_iter(cells.slides(occupied, region).map(edge)).into_sorted_vec();
         Class { is_odd: cells.are_odd_apart(occupied, part.homes), edges }
     };
     let sets = cells.sets(part.tiles);

@@ -1,0 +1,57 @@
+// The second half of `cargo xtask build-web`: from generated/ to the tarball and the page.
+
+import { execSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const [version] = process.argv.slice(2);
+const [root, npm, web] = ["../..", "../../target/npm", "../../target/web"];
+const staged = `${npm}/package`;
+
+const bundle = (entry, outfile, options) =>
+  build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    charset: "utf8",
+    ...options,
+  });
+
+// One printable character a byte, and ASCII for the commonest. Base64 would gzip a quarter larger.
+function asText(bytes) {
+  const counts = Array.from({ length: 256 }, (_, byte) => ({ byte, count: 0 }));
+  for (const byte of bytes) counts[byte].count += 1;
+  const printable = String.fromCharCode(...Array(512).keys()).match(/[^\p{C}\s"'`\\<$]/gu);
+  const alphabet = [];
+  for (const { byte } of counts.sort((a, b) => b.count - a.count))
+    alphabet[byte] = printable.shift();
+  return [...alphabet, ...Array.from(bytes, (byte) => alphabet[byte])].join("");
+}
+
+for (const directory of [npm, web]) rmSync(directory, { recursive: true, force: true });
+mkdirSync(staged, { recursive: true });
+
+writeFileSync("generated/wasm.txt", asText(readFileSync("generated/slidebase_bg.wasm")));
+await bundle("package/worker.ts", "generated/worker.txt");
+await bundle("package/index.ts", `${staged}/index.js`, { format: "esm", keepNames: true });
+execSync(`npx tsc --noEmit false --declaration --emitDeclarationOnly --outDir generated/types`, {
+  stdio: "inherit",
+});
+for (const name of ["index", "background", "calls", "errors", "types"]) {
+  const declarations = readFileSync(`generated/types/package/${name}.d.ts`, "utf8");
+  mkdirSync(`${staged}/types`, { recursive: true });
+  writeFileSync(`${staged}/types/${name}.d.ts`, declarations.replaceAll('.ts"', '.js"'));
+}
+const manifest = JSON.parse(readFileSync("package/manifest.json", "utf8"));
+writeFileSync(`${staged}/package.json`, JSON.stringify({ ...manifest, version }, null, 2));
+cpSync(`${root}/docs/javascript.md`, `${staged}/README.md`);
+for (const name of ["LICENSE-MIT", "LICENSE-APACHE"])
+  cpSync(`${root}/${name}`, `${staged}/${name}`);
+execSync("npm pack --silent --pack-destination ..", { cwd: staged, stdio: "inherit" });
+
+// A plain script, not a module, so that the page also opens from a disk.
+await bundle("page/main.ts", `${web}/page.js`);
+await bundle("page/styles/page.css", `${web}/page.css`);
+cpSync("page/index.html", `${web}/index.html`);

@@ -1,0 +1,13 @@
+// The WebAssembly reports here, and a worker listens.
+
+import type { Progress } from "./types.ts";
+
+let listener: ((progress: Progress) => void) | undefined;
+
+export function listen(onProgress: (progress: Progress) => void): void {
+  listener = onProgress;
+}
+
+export function report(bound: number, nodes: number): void {
+  listener?.({ bound, nodes });
+}

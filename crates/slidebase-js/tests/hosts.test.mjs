@@ -1,0 +1,44 @@
+// The tarball in a page, in a page's own worker, and under Vite.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { build, createServer } from "vite";
+import { launch, project, serve } from "./support.mjs";
+
+const scripts = (from) => ({
+  "index.html": '<!doctype html><title>-</title><script type="module" src="./main.js"></script>',
+  "worker.js": `import { solve } from "${from}"; postMessage(solve("123456708"));`,
+  "main.js": `
+    import { BackgroundSolver, distance } from "${from}";
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = async ({ data }) => {
+      const far = await new BackgroundSolver().distance("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2");
+      document.title = [distance("867254301"), data, far].join(" ");
+    };`,
+});
+const browser = await launch();
+const [plain, root] = [
+  project(scripts("./node_modules/slidebase/index.js")),
+  project(scripts("slidebase")),
+];
+
+async function answersAt(address) {
+  const page = await browser.newPage();
+  await page.goto(address);
+  await page.waitForFunction(() => document.title !== "-");
+  assert.equal(await page.title(), "31 r 52");
+}
+
+test("with no bundler", async () => answersAt(await serve(plain)));
+
+test("in Vite's development server", async (t) => {
+  const server = await createServer({ root, logLevel: "error", server: { host: "127.0.0.1" } });
+  t.after(() => server.close());
+  await server.listen();
+  await answersAt(server.resolvedUrls.local[0]);
+});
+
+test("in Vite's build", async () => {
+  await build({ root, base: "./", logLevel: "error" });
+  await answersAt(await serve(`${root}/dist`));
+});

@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { project, ROOT, records } from "./support.mjs";
+
+// In the manual, `call; // value` becomes an assertion.
+const manual = readFileSync(`${ROOT}/docs/javascript.md`, "utf8");
+const examples = Array.from(manual.matchAll(/```js\n(.*?)```/gs), ([, code]) =>
+  code.replace(/^(\S.*); +\/\/ ([^:\n]*).*$/gm, "assert.deepEqual($1, $2);"),
+);
+const directory = project({
+  "entry.js": 'export * from "slidebase";',
+  ...Object.fromEntries(examples.map((code, at) => [`example${at}.js`, code])),
+  "typed.ts": `
+    import { BackgroundSolver, hints, randomBoards, type Rows, solve } from "slidebase";
+    const boards: Rows[] = randomBoards(1, { size: "4x4", distance: [5, 9], seed: 1n });
+    const tile: number | undefined = hints(new Uint8Array(9))?.[0]?.tile;
+    const later: Promise<string | null> = new BackgroundSolver().solve(boards[0], { metric: "mtm" });
+    // @ts-expect-error: it may be null
+    const moves: string = solve("123456708");
+    // @ts-expect-error: there is no such metric
+    solve("123456708", { metric: "htm" });`,
+});
+const slidebase = await import(pathToFileURL(`${directory}/entry.js`));
+const { apply, BackgroundSolver, check, distance, randomBoards, solve, UnfinishedError } =
+  slidebase;
+const [OUT_OF_REACH] = randomBoards(1, { size: "6x6", seed: 1 });
+
+test("the manual's examples hold, and their programs end", () => {
+  assert.ok(examples.length >= 3);
+  for (const at of examples.keys()) {
+    const flags = [
+      "--import",
+      "data:text/javascript,import a from 'assert'; global.assert = a.strict",
+    ];
+    execFileSync(process.execPath, [...flags, `example${at}.js`], {
+      cwd: directory,
+      timeout: 60_000,
+    });
+  }
+});
+
+test("the types accept what is right and refuse what is wrong", () => {
+  const tsc = `${ROOT}/crates/slidebase-js/node_modules/.bin/tsc`;
+  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
+  execFileSync(tsc, [...flags, "typed.ts"], { cwd: directory, stdio: "inherit" });
+});
+
+test("distances agree with a plain search", () => {
+  const known = new Map([["30175264", 0]]);
+  for (const [tiles, moves] of known) {
+    const blank = tiles.indexOf("0");
+    const beside = [blank ^ 4, blank % 4 > 0 ? blank - 1 : -1, blank % 4 < 3 ? blank + 1 : -1];
+    for (const cell of beside.filter((cell) => cell >= 0)) {
+      const next = [...tiles].with(blank, tiles[cell]).with(cell, "0").join("");
+      if (!known.has(next)) known.set(next, moves + 1);
+    }
+  }
+  assert.equal(known.size, 20160);
+  for (const [tiles, moves] of known) assert.equal(distance(tiles, { goal: "3017/5264" }), moves);
+});
+
+test("a 4x4 gets its first shortest solution, towards any goal", () => {
+  for (const [board, goal, solution] of records("any-goal.tsv").filter((_, at) => at % 4 === 0)) {
+    const moves = solve(board, { goal });
+    assert.equal(moves === null ? "unsolvable" : `${moves.length} ${moves}`.trim(), solution);
+  }
+});
+
+test("a 3x4 is searched, and dealt at an exact distance", () => {
+  assert.equal(distance("0 3 2 1/8 7 6 5/4 11 10 9"), 53);
+  assert.equal(distance(randomBoards(1, { size: [3, 4], distance: 45, seed: 1 })[0]), 45);
+});
+
+test("a board may be a string, an array or a typed array", () => {
+  const tiles = [2, 3, 4, 1, 5, 0, 7, 6, 8];
+  const rows = [new Int32Array([2, 3, 4]), [1, 5, null], ["7", "6", "8"]];
+  const typed = [
+    Uint8Array.from(tiles),
+    Float64Array.from(tiles),
+    BigInt64Array.from(tiles, BigInt),
+  ];
+  for (const board of ["2 3 4\n1 5 x\n7 6 8", tiles, rows, ...typed]) {
+    assert.equal(solve(board), "ullddrurdllurdruldr");
+  }
+});
+
+test("bad input throws an Error that names the cause, and the module goes on", () => {
+  const cycle = [];
+  cycle.push(cycle);
+  for (const [call, message] of [
+    [() => solve("113456780"), /tile 1 is repeated/],
+    [() => solve([1, 2, 3, 4, 5, 6, 7, 8.5, 0]), /not part of a tile/],
+    [() => solve([1, 2, 3, 4, 5, 6, 7, 8, Number.NaN]), /a board is/],
+    [() => solve([1, 2, 3, 4, 5, 6, 7, 8, undefined]), /a board is/],
+    [() => solve(123456780), /a board is/],
+    [() => solve(cycle), /a board is/],
+    [() => solve(new Uint8Array(1e8)), /1000x1000/],
+    [() => solve("123456708", "snail"), /options are an object/],
+    [() => solve("123456708", { goal: "snale" }), /a goal is/],
+    [() => solve("123456708", { metric: "htm" }), /stm/],
+    [() => solve("1 2 3 4/5 6 7 8/9 10 0 11", { metric: "mtm" }), /10 cells/],
+    [() => apply("123456708", "rr"), /move 2 cannot be made/],
+    [() => check("123456078", "7 8"), /"numbers"/],
+    [() => randomBoards(-1), /count is a whole number/],
+    [() => randomBoards(1, { seed: 0.5 }), /a seed is/],
+    [() => randomBoards(1, { distance: 32 }), /0\.\.31/],
+    [() => randomBoards(4e9, { size: "4x4" }), /memory/],
+  ]) {
+    assert.throws(
+      call,
+      (error) => error instanceof Error && message.test(error.message),
+      `${call}`,
+    );
+    assert.equal(solve("123456708"), "r");
+  }
+});
+
+test("a search keeps to its budget", async () => {
+  const isUnfinished = (error) => error instanceof UnfinishedError && error.lowerBound > 100;
+  assert.throws(() => solve(OUT_OF_REACH, { nodeLimit: 1000 }), isUnfinished);
+  await assert.rejects(
+    new BackgroundSolver().solve(OUT_OF_REACH, { timeLimitMs: 20 }),
+    isUnfinished,
+  );
+});
+
+test("a background search reports, can be cancelled, and lets the next one through", async () => {
+  const [solver, controller] = [new BackgroundSolver(), new AbortController()];
+  const onProgress = ({ bound, nodes }) => bound > 100 && nodes > 0 && controller.abort();
+  const endless = solver.solve(OUT_OF_REACH, { signal: controller.signal, onProgress });
+  const [bad, good] = [solver.solve("11"), solver.distance("867254301")];
+  await assert.rejects(endless, { name: "AbortError" });
+  await assert.rejects(bad, Error);
+  assert.equal(await good, 31);
+
+  const closed = solver.solve(OUT_OF_REACH);
+  solver.close();
+  await assert.rejects(closed, { name: "AbortError" });
+  assert.equal(await solver.solve("123456708"), "r");
+});
