@@ -1,4 +1,4 @@
-"""Holds the stand-alone readers in docs/readers against the command line."""
+"""Tests the stand-alone readers in docs/readers against the command line."""
 
 import itertools
 import subprocess
@@ -9,12 +9,13 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 READERS = ROOT / "docs/readers"
+SLIDEBASE = ["cargo", "run", "--quiet", "--profile", "test", "--bin", "slidebase", "--"]
 ARRANGEMENTS = "".join("".join(tiles) + "\n" for tiles in itertools.permutations("012345678"))
 
 NODE_PROGRAM = f"""
 import {{ readFileSync }} from "node:fs";
 import {{ openTable }} from "{(READERS / "reader.mjs").as_uri()}";
-const solve = openTable(new Uint8Array(readFileSync(process.argv[1])).buffer);
+const solve = openTable(readFileSync(process.argv[1]));
 const show = (moves) => (moves === null ? "unsolvable" : `${{moves.length}} ${{moves}}`.trim());
 console.log(readFileSync(0, "utf8").trim().split("\\n").map((b) => show(solve(b))).join("\\n"));
 """
@@ -40,8 +41,7 @@ def reader(request, tmp_path_factory):
 
 @pytest.mark.parametrize("goal", ["123456780", "123456708", "123405678"])
 def test_every_arrangement_gets_the_command_lines_answer(reader, goal):
-    slidebase = ["cargo", "run", "--quiet", "--release", "--package", "slidebase-cli", "--"]
-    expected = run(*slidebase, "solve", "--goal", goal, boards=ARRANGEMENTS).stdout.splitlines()
+    expected = run(*SLIDEBASE, "solve", "--goal", goal, boards=ARRANGEMENTS).stdout.splitlines()
     found = run(*reader, f"data/3x3-blank{goal.index('0')}.tbl", boards=ARRANGEMENTS)
     assert len(expected) == 362_880
     for answer, right in zip(found.stdout.splitlines(), expected, strict=True):
@@ -64,3 +64,10 @@ def test_a_bad_board_is_refused(reader):
     refused = run(*reader, "data/3x3-blank8.tbl", boards="113456780\n")
     assert refused.returncode == 1
     assert "each digit from 0 to 8 once" in refused.stderr
+
+
+def test_a_multi_tile_table_is_refused(reader, tmp_path):
+    run(*SLIDEBASE, "build", "--goal", "ordered", "--metric", "mtm", "--out", tmp_path)
+    refused = run(*reader, tmp_path / "3x3-blank8-mtm.tbl", boards="123456078\n")
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert "single-tile" in refused.stderr

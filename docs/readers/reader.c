@@ -40,7 +40,7 @@ static const uint8_t *open_table(const char *path) {
     if (table == MAP_FAILED) fail("cannot map the table");
     if (memcmp(table, "SLIDETBL", 8) || u32(table + 8) != 1 || table[12] != 3 || table[13] != 3 ||
         table[15] != 0)
-        fail("not a 3x3 slidebase table of version 1");
+        fail("not a single-tile 3x3 table of version 1");
     if (u32(table + 60) != crc32(table, 60) ||
         u32(table + 32) != crc32(table + HEADER, LENGTH - HEADER))
         fail("the table is damaged");

@@ -28,16 +28,16 @@ function indexOf(board) {
   return inversions % 2 ? null : rank >> 1;
 }
 
-// Takes an ArrayBuffer. Returns a function from nine tiles to the blank's moves, or to null if
-// the board is unsolvable.
+// Takes an ArrayBuffer, a Uint8Array or Node's Buffer. Returns a function from nine tiles to the
+// blank's moves, or to null if the board is unsolvable.
 export function openTable(buffer) {
   const table = new Uint8Array(buffer);
-  const u32 = (offset) => new DataView(buffer).getUint32(offset, true);
+  const u32 = (offset) => new DataView(table.buffer).getUint32(offset, true);
   const magic = String.fromCharCode(...table.subarray(0, 8));
   if (table.length !== HEADER + BOARDS + BOARDS / 4 || magic !== "SLIDETBL")
     throw new Error("not a 3x3 slidebase table");
   if (u32(8) !== 1 || table[12] !== 3 || table[13] !== 3 || table[15] !== 0)
-    throw new Error("not a 3x3 slidebase table of version 1");
+    throw new Error("not a single-tile 3x3 table of version 1");
   if (u32(60) !== crc32(table.subarray(0, 60)) || u32(32) !== crc32(table.subarray(HEADER)))
     throw new Error("the table is damaged");
 

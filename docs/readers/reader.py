@@ -17,7 +17,7 @@ def open_table(path: str) -> bytes:
         raise ValueError("not a 3x3 slidebase table")
     *kind, body_crc, header_crc = struct.unpack_from("<8sIBBxB16xI24xI", table)
     if kind != [b"SLIDETBL", 1, 3, 3, 0]:
-        raise ValueError("not a 3x3 slidebase table of version 1")
+        raise ValueError("not a single-tile 3x3 table of version 1")
     if (header_crc, body_crc) != (zlib.crc32(table[:60]), zlib.crc32(table[HEADER:])):
         raise ValueError("the table is damaged")
     return table

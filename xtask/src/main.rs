@@ -13,7 +13,7 @@ Usage: cargo xtask <CHORE>
   build-table [FLAGS]   `slidebase build`, writing to the checkout's data/; see its --help
   build-web [--serve]   Write target/npm/slidebase-*.tgz and target/web, and perhaps serve the page
   bench [PART...]       Measure speed and memory; docs/performance.md lists the parts
-  ci [PART...]          Run the checks: lint, test, package, python, web";
+  ci [PART...]          Run the checks: lint, platforms, test, package, python, web";
 
 fn main() -> ExitCode {
     run().unwrap_or_else(|error| {

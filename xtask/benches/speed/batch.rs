@@ -1,38 +1,87 @@
-//! Answering a file of boards.
+//! Answering many boards from a full table.
 
 use std::fs::{self, File};
+use std::hint::black_box;
 
-use slidebase::{Board, Goal};
+use slidebase::{Board, Goal, Shape};
+use slidebase_batch::Batch;
 use xtask::Result;
 
+use crate::bench::Bench;
+use crate::lookups::per_board;
+use crate::measure;
 use crate::report::{self, Target};
-use crate::{Bench, measure};
+
+/// Each layout's text before a board, between cells, between rows and after it.
+const PLAIN: [&str; 4] = ["", " ", "/", "\n"];
+const LAYOUTS: [(&str, [&str; 4]); 3] = [
+    ("grids", ["", " ", "\n", "\n\n"]),
+    ("JSON lists", ["[[", ", ", "], [", "]]\n"]),
+    ("CSV", ["ann,", " ", "/", "\n"]),
+];
 
 pub fn run(bench: &Bench) -> Result {
+    library(bench)?;
     let boards = bench.boards(Goal::Ordered)?;
-    let text: String = boards.iter().map(slidy_line).collect();
-    let (once, tenfold) = (bench.path("once.txt"), bench.path("tenfold.txt"));
-    fs::write(&once, &text)?;
-    fs::write(&tenfold, text.repeat(10))?;
-    let [mut solve_once, mut solve_tenfold] = [&once, &tenfold].map(|file| {
-        let mut solve = bench.slidebase("solve --file");
-        solve.arg(file);
-        solve
-    });
+    plain_lines(bench, &boards)?;
+    layouts(bench, &boards)?;
+    twelve_cells(bench)
+}
 
-    let [short, long] = measure::medians(
-        11,
-        [&mut || measure::process(&mut solve_once), &mut || measure::process(&mut solve_tenfold)],
-    )?;
-    let work = format!("`solve` over all {} boards", boards.len());
-    if let Some(mut slidy) = bench.slidy() {
-        let mut theirs = || measure::process(slidy.stdin(File::open(&once)?));
-        let [ours, theirs] =
-            measure::medians(11, [&mut || measure::process(&mut solve_once), &mut theirs])?;
-        report::compare(&work, ours, ("slidy", theirs), Target::Faster(10.0));
-    } else {
-        report::figure(&work, &report::time(short), "slidy is not installed");
+fn library(bench: &Bench) -> Result {
+    for (name, goal) in Goal::NAMED {
+        let boards = bench.boards(*goal)?;
+        let solver = bench.store.solver(goal.on(Shape::EIGHT_PUZZLE))?;
+        let (batch, mut distances) = (Batch::new(solver), Vec::new());
+        let solve_all = |batch: &Batch| Ok(batch.solve(&boards, |steps| _ = black_box(steps))?);
+        let each = |seconds: f64| seconds / boards.len() as f64;
+        let [distance, many_distances, solution, many_solutions, first_solutions] =
+            measure::medians(
+                21,
+                [
+                    &mut || per_board(&boards, |board| solver.distance(board)),
+                    &mut || {
+                        distances.clear();
+                        measure::seconds(|| Ok(batch.distances(&boards, &mut distances)?)).map(each)
+                    },
+                    &mut || per_board(&boards, |board| solver.solve(board)),
+                    &mut || measure::seconds(|| solve_all(&batch)).map(each),
+                    &mut || measure::seconds(|| solve_all(&Batch::new(solver))).map(each),
+                ],
+            )?;
+        let [distance, solution] = [distance, solution].map(|time| ("one at a time", time));
+        report::compare(
+            &format!("3x3 distances, {name}"),
+            many_distances,
+            distance,
+            Target::Faster(5.0),
+        );
+        report::compare(
+            &format!("3x3 solutions, {name}"),
+            many_solutions,
+            solution,
+            Target::Faster(8.0),
+        );
+        report::compare(
+            "the same from a new `Batch`",
+            first_solutions,
+            solution,
+            Target::Faster(8.0),
+        );
     }
+    Ok(())
+}
+
+fn plain_lines(bench: &Bench, boards: &[Board]) -> Result {
+    let text = written(boards, PLAIN);
+    let (once, tenfold) =
+        (bench.write("once.txt", &text)?, bench.write("tenfold.txt", &text.repeat(10))?);
+    let [mut solve_once, mut solve_tenfold] =
+        [&once, &tenfold].map(|it| bench.on_file("solve", it));
+    let work = format!("`solve` over all {} boards", boards.len());
+    bench.beside_slidy(&work, &mut solve_once, &once, 11, 30.0)?;
+
+    let [short, long] = measure::processes(11, [&mut solve_once, &mut solve_tenfold])?;
     report::compare("ten times the boards", long, ("once", short), Target::TimeWithin(11.0));
     let [short, long] = [measure::usage(&solve_once)?, measure::usage(&solve_tenfold)?];
     let once = ("once", short.peak_bytes);
@@ -40,8 +89,37 @@ pub fn run(bench: &Bench) -> Result {
     Ok(())
 }
 
-/// The one spelling that slidy reads.
-fn slidy_line(board: &Board) -> String {
-    let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
-    board.tiles().chunks(3).map(row).collect::<Vec<_>>().join("/") + "\n"
+fn layouts(bench: &Bench, boards: &[Board]) -> Result {
+    let solver = bench.store.solver(Goal::Ordered.on(Shape::EIGHT_PUZZLE))?;
+    let mut answers = String::new();
+    for board in boards {
+        answers += &format!("{board} {}\n", solver.solve(board)?.ok_or("a board is unsolvable")?);
+    }
+    let layouts = LAYOUTS.map(|(name, layout)| (name, "solve", written(boards, layout)));
+    for (name, verb, text) in layouts.into_iter().chain([("`check`", "check", answers)]) {
+        let mut other = bench.on_file(verb, &bench.write("layout.txt", &text)?);
+        let mut plain = bench.on_file("solve", &bench.path("once.txt"));
+        let [ours, plain] = measure::processes(11, [&mut other, &mut plain])?;
+        report::compare(name, ours, ("`solve` on plain lines", plain), Target::TimeWithin(3.0));
+    }
+    Ok(())
+}
+
+fn twelve_cells(bench: &Bench) -> Result {
+    let (file, tables) = (bench.path("3x4.txt"), bench.path("tables"));
+    measure::process(bench.slidebase("build --size 3x4 --out").arg(&tables))?;
+    let mut random = bench.slidebase("random --size 3x4 --count 1000000 --seed 1");
+    random.stdout(File::create(&file)?).status()?;
+    let mut both = [bench.slidebase("distance"), bench.first_release("distance")?];
+    both.iter_mut().for_each(|it| _ = it.arg("--file").arg(&file).arg("--tables").arg(&tables));
+    let [ours, theirs] = measure::processes(3, both.each_mut())?;
+    let work = "`distance` on a million 3x4 boards";
+    report::compare(work, ours, ("the first release", theirs), Target::Faster(30.0));
+    Ok(fs::remove_dir_all(tables)?)
+}
+
+fn written(boards: &[Board], [before, cells, rows, after]: [&str; 4]) -> String {
+    let row = |row: &[u8]| Vec::from_iter(row.iter().map(u8::to_string)).join(cells);
+    let board = |board: &Board| Vec::from_iter(board.tiles().chunks(3).map(row)).join(rows);
+    boards.iter().map(|it| format!("{before}{}{after}", board(it))).collect()
 }

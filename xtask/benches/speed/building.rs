@@ -4,14 +4,17 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::num::NonZeroUsize;
 
-use slidebase::{Goal, Shape, TableId};
+use slidebase::{Board, Goal, Metric, Shape, TableId};
 use slidebase_build::Builder;
 use xtask::Result;
 
-use crate::Bench;
 use crate::baselines::queue_search;
+use crate::bench::Bench;
 use crate::measure::{self, seconds};
 use crate::report::{self, Target, memory, time};
+
+const HARDEST_2X6: &str = "0 11 4 3 2 1/6 5 10 9 8 7";
+pub const HARDEST_3X4: &str = "0 3 2 1/8 7 6 5/4 11 10 9";
 
 fn ordered(shape: Shape) -> TableId {
     TableId::serving(Goal::Ordered.on(shape))
@@ -41,29 +44,22 @@ pub fn scaling(_: &Bench) -> Result {
 }
 
 pub fn beside_slidy(bench: &Bench) -> Result {
-    let (hardest_3x4, hardest_2x6) = ("0 3 2 1/8 7 6 5/4 11 10 9", "0 11 4 3 2 1/6 5 10 9 8 7");
-    build_large(bench, "2x6", hardest_2x6, 12.0)?;
-    build_large(bench, "3x4", hardest_3x4, 20.0)?;
+    build_large(bench, HARDEST_2X6, Metric::SingleTile, 12.0)?;
+    build_large(bench, HARDEST_3X4, Metric::SingleTile, 20.0)?;
 
+    let file = bench.write("hardest.txt", HARDEST_3X4)?;
     let mut solve = bench.slidebase("solve --tables");
-    solve.arg(bench.path("tables")).arg(hardest_3x4);
-    let mut ours = || measure::median(101, || measure::process(&mut solve));
-    let work = "one 3x4 `solve` process, 53 moves";
-    if let Some(mut slidy) = bench.slidy() {
-        slidy.arg(hardest_3x4);
-        let [ours, theirs] =
-            measure::medians(9, [&mut ours, &mut || measure::process(&mut slidy)])?;
-        report::compare(work, ours, ("slidy", theirs), Target::Faster(300.0));
-    } else {
-        report::figure(work, &time(ours()?), "slidy is not installed");
-    }
+    solve.arg(bench.path("tables")).arg(HARDEST_3X4);
+    let ours = measure::median(101, || measure::process(&mut solve))?;
+    report::beside_slidy("one 3x4 `solve` process, 53 moves", ours, bench.slidy_on(&file)?, 300.0);
     report::peak("its peak memory", measure::usage(&solve)?.peak_bytes, 16.0);
     Ok(())
 }
 
-fn build_large(bench: &Bench, size: &str, board: &str, least: f64) -> Result {
-    let (id, directory) = (ordered(size.parse()?), bench.path("tables"));
-    let mut build = bench.slidebase(&format!("build --size {size} --out"));
+pub fn build_large(bench: &Bench, board: &str, metric: Metric, least: f64) -> Result {
+    let size = board.parse::<Board>()?.shape();
+    let (id, directory) = (ordered(size).with_metric(metric), bench.path("tables"));
+    let mut build = bench.slidebase(&format!("build --size {size} --metric {metric} --out"));
     build.arg(&directory);
     let (mut peak_bytes, path) = (0.0_f64, directory.join(id.file_name()));
     let ours = measure::median(5, || {
@@ -75,12 +71,12 @@ fn build_large(bench: &Bench, size: &str, board: &str, least: f64) -> Result {
     })?;
     let (name, theirs) = match bench.slidy() {
         Some(mut slidy) => {
-            let usage = measure::usage(slidy.arg(board))?;
+            let usage = measure::usage(slidy.args(["--metric", &metric.to_string(), board]))?;
             (format!("slidy's first solve ({})", memory(usage.peak_bytes)), usage.seconds)
         }
         None => ("a plain queue".into(), seconds(|| Ok(queue_search(id.goal())))?),
     };
-    let work = format!("build and save the {size}");
+    let work = format!("build and save the {size}, {metric}");
     report::compare(&work, ours, (&name, theirs), Target::Faster(least));
     let file = ("the file", id.file_len() as f64);
     report::compare("its peak memory", peak_bytes, file, Target::MemoryWithin(1.25));

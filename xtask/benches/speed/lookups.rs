@@ -6,8 +6,9 @@ use std::hint::black_box;
 use slidebase::{Board, Goal, Shape};
 use xtask::{Result, command, run};
 
+use crate::bench::Bench;
 use crate::report::{self, Target};
-use crate::{Bench, baselines, measure};
+use crate::{baselines, measure};
 
 /// Enough boards that neither the cache nor the branch predictor can learn them.
 const BOARDS: usize = 10_000;
@@ -50,12 +51,12 @@ pub fn process(bench: &Bench) -> Result {
     fs::write(&source, "fn main() {}")?;
     run(command("rustc", "-O -o").args([&empty, &source]))?;
     let (mut solve, mut empty) = (bench.slidebase("solve 867254301"), command(empty, ""));
-    let [ours, theirs] = measure::medians(
-        2001,
-        [&mut || measure::process(&mut solve), &mut || measure::process(&mut empty)],
-    )?;
+    let mut released = bench.first_release("solve 867254301")?;
+    let [ours, theirs, released] =
+        measure::processes(2001, [&mut solve, &mut empty, &mut released])?;
     let work = "one `slidebase solve` process";
     report::compare(work, ours, ("an empty Rust program", theirs), Target::TimeWithin(1.5));
+    report::compare(work, ours, ("the first release", released), Target::TimeWithin(1.0));
     report::peak("its peak memory", measure::usage(&solve)?.peak_bytes, 5.0);
     Ok(())
 }

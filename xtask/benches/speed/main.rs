@@ -2,31 +2,35 @@
 
 mod baselines;
 mod batch;
+mod bench;
 mod building;
+mod fifteen;
+mod javascript;
 mod lookups;
 mod measure;
+mod metric;
 mod python;
 mod report;
 
-use std::path::PathBuf;
-use std::process::{Command, ExitCode};
-use std::{env, fs};
+use std::env;
+use std::process::ExitCode;
 
-use slidebase::{Board, Goal, Shape};
-use slidebase_build::Store;
-use slidebase_explore::Sampler;
-use tempfile::TempDir;
-use xtask::{Result, cargo, command, pick, root, run};
+use xtask::{Result, pick};
+
+use bench::Bench;
 
 type Part = fn(&Bench) -> Result;
 
-const PARTS: [(&str, Part); 6] = [
+const PARTS: [(&str, Part); 9] = [
     ("lookups", lookups::library),
     ("process", lookups::process),
     ("batch", batch::run),
     ("build", building::scaling),
     ("large", building::beside_slidy),
+    ("fifteen", fifteen::run),
+    ("metric", metric::run),
     ("python", python::run),
+    ("javascript", javascript::run),
 ];
 
 fn main() -> ExitCode {
@@ -43,48 +47,4 @@ fn main() -> ExitCode {
         eprintln!("bench: {error}");
         ExitCode::FAILURE
     })
-}
-
-/// What every part needs: the committed tables, the release binary, and a place for files.
-struct Bench {
-    store: Store,
-    binary: PathBuf,
-    scratch: TempDir,
-}
-
-impl Bench {
-    fn new() -> Result<Self> {
-        run(&mut cargo("build --quiet --release --package slidebase-cli"))?;
-        // Unlike the system's, the target directory's temporary files are on a real disk.
-        let temporary = PathBuf::from(env!("CARGO_TARGET_TMPDIR"));
-        fs::create_dir_all(&temporary)?;
-        Ok(Self {
-            store: Store::new(root().join("data")),
-            binary: temporary.with_file_name("release").join("slidebase"),
-            scratch: TempDir::new_in(temporary)?,
-        })
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.scratch.path().join(name)
-    }
-
-    fn slidebase(&self, words: &str) -> Command {
-        let mut command = command(&self.binary, words);
-        command.env("SLIDEBASE_TABLES", root().join("data"));
-        command
-    }
-
-    /// `slidy solve` with a cache of its own, if slidy is on the `PATH`.
-    fn slidy(&self) -> Option<Command> {
-        Command::new("slidy").arg("--help").output().ok()?;
-        let mut command = command("slidy", "solve");
-        command.env("XDG_CACHE_HOME", self.path("slidy"));
-        Some(command)
-    }
-
-    /// Every 3x3 board that reaches `goal`, in the same random order on every run.
-    fn boards(&self, goal: Goal) -> Result<Vec<Board>> {
-        Ok(Sampler::new(&self.store.solver(goal.on(Shape::EIGHT_PUZZLE))?, None, 1)?.collect())
-    }
 }

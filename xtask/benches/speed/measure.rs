@@ -42,6 +42,19 @@ pub fn process(command: &mut Command) -> Result<f64> {
     })
 }
 
+/// Each process's median time.
+pub fn processes<const N: usize>(rounds: usize, commands: [&mut Command; N]) -> Result<[f64; N]> {
+    let mut timers = commands.map(|command| move || process(command));
+    medians(rounds, timers.each_mut().map(|timer| timer as _))
+}
+
+/// The numbers that a program prints about itself.
+pub fn figures<const N: usize>(command: &mut Command) -> Result<[f64; N]> {
+    let printed = String::from_utf8(command.stderr(Stdio::inherit()).output()?.stdout)?;
+    let figures = printed.split_whitespace().map(str::parse).collect::<Result<Vec<f64>, _>>()?;
+    Ok(figures.try_into().map_err(|_| format!("{command:?} printed {printed:?}"))?)
+}
+
 pub struct Usage {
     pub seconds: f64,
     pub peak_bytes: f64,

@@ -1,4 +1,4 @@
-"""Prints seconds per board: `distances` for uint8 and int64, `solve`, and slidingpuzzle's A*."""
+"""Prints seconds per board for each call that `python.rs` lists, in its order."""
 
 import statistics
 import sys
@@ -13,16 +13,21 @@ import slidebase
 SEARCHED_BOARDS = 50
 
 
-def per_board(work: Callable[[], object], boards: int, rounds: int) -> float:
+def per_board(work: Callable[[], object], boards: int, rounds: int = 51) -> float:
     return statistics.median(timeit.repeat(work, number=1, repeat=rounds)) / boards
 
 
 narrow = np.fromfile(sys.argv[1], dtype=np.uint8).reshape(-1, 3, 3)
-wide = narrow.astype(np.int64)
+wide, ranks = narrow.astype(np.int64), slidebase.ranks(narrow)
 few = wide[:SEARCHED_BOARDS]
 print(
-    per_board(lambda: slidebase.distances(narrow), len(narrow), 101),
-    per_board(lambda: slidebase.distances(wide), len(wide), 101),
-    per_board(lambda: [slidebase.solve(board) for board in few], len(few), 101),
+    per_board(lambda: slidebase.distances(narrow), len(narrow)),
+    per_board(lambda: slidebase.distances(wide), len(narrow)),
+    per_board(lambda: slidebase.best_moves(narrow), len(narrow)),
+    per_board(lambda: slidebase.solve_many(narrow), len(narrow)),
+    per_board(lambda: slidebase.ranks(narrow), len(narrow)),
+    per_board(lambda: slidebase.unranks(ranks), len(narrow)),
+    per_board(lambda: slidebase.solve_many(narrow).tolist(), len(narrow)),
+    per_board(lambda: [slidebase.solve(board) for board in few], len(few)),
     per_board(lambda: [slidingpuzzle.search(board.copy(), "a*") for board in few], len(few), 1),
 )

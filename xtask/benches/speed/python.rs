@@ -2,32 +2,48 @@
 
 use std::fs;
 
-use slidebase::{Goal, Shape};
+use slidebase::Goal;
+use slidebase_puzzle::{Puzzle, Rows, Size, Tables};
 use xtask::{Result, command, python_environment};
 
-use crate::lookups::per_board;
+use crate::bench::Bench;
+use crate::measure;
 use crate::report::{self, Target};
-use crate::{Bench, measure};
 
 pub fn run(bench: &Bench) -> Result {
     let python = python_environment(&bench.path("python"))?;
     xtask::run(&mut command(&python, "-m pip install --quiet . slidingpuzzle==0.1.5"))?;
     let (boards, file) = (bench.boards(Goal::Ordered)?, bench.path("boards.bin"));
-    fs::write(&file, boards.iter().flat_map(|board| board.tiles()).copied().collect::<Vec<_>>())?;
+    let cells = Vec::from_iter(boards.iter().flat_map(|board| board.tiles()).copied());
+    fs::write(&file, &cells)?;
+    let [ours @ .., as_list, solve, a_star] =
+        measure::figures::<9>(command(&python, "xtask/benches/speed/python.py").arg(&file))?;
 
-    let output = command(&python, "xtask/benches/speed/python.py").arg(&file).output()?;
-    let figures = String::from_utf8(output.stdout)?;
-    let figures = figures.split_whitespace().map(str::parse).collect::<Result<Vec<f64>, _>>()?;
-    let [bytes, integers, solve, a_star] = figures[..] else {
-        return Err(String::from_utf8(output.stderr)?.into());
-    };
-    let solver = bench.store.solver(Goal::Ordered.on(Shape::EIGHT_PUZZLE))?;
-    let rust = measure::median(101, || per_board(&boards, |board| solver.distance(board)))?;
-
-    for (dtype, ours) in [("uint8", bytes), ("int64", integers)] {
-        let work = format!("Python `distances`, {dtype}, per board");
-        report::compare(&work, ours, ("the Rust library", rust), Target::TimeWithin(2.0));
+    let (puzzle, size, count) =
+        (Puzzle::new(Tables::in_memory()), Size::EIGHT_PUZZLE, boards.len());
+    let wide = Vec::from_iter(cells.iter().map(|&tile| u64::from(tile)));
+    let (rows, wide, mut ranks) = (Rows::new(size, &cells), Rows::new(size, &wide), vec![0; count]);
+    puzzle.fill_ranks(size, &cells, &mut ranks)?;
+    let calls: [(&str, &dyn Fn() -> Result<(), _>); 6] = [
+        ("`distances`, uint8", &|| puzzle.engine(size)?.fill_distances(rows, &mut vec![0; count])),
+        ("`distances`, int64", &|| puzzle.engine(size)?.fill_distances(wide, &mut vec![0; count])),
+        ("`best_moves`", &|| {
+            puzzle.engine(size)?.fill_best_moves(rows, &mut vec![[false; 4]; count])
+        }),
+        ("`solve_many`", &|| puzzle.engine(size)?.solve_rows(rows).map(drop)),
+        ("`ranks`", &|| puzzle.fill_ranks(size, &cells, &mut vec![0; count])),
+        ("`unranks`", &|| puzzle.fill_unranked(&ranks, &mut vec![0; cells.len()])),
+    ];
+    for ((name, call), ours) in calls.into_iter().zip(ours) {
+        let rust = measure::median(51, || measure::seconds(|| Ok(call()?)))? / count as f64;
+        report::compare(
+            &format!("Python {name}, per board"),
+            ours,
+            ("Rust", rust),
+            Target::TimeWithin(1.5),
+        );
     }
+    report::figure("Python `solve_many`, with every string made", &report::time(as_list), "");
     report::compare("Python `solve`", solve, ("slidingpuzzle A*", a_star), Target::Faster(1e4));
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The results, as the rows of a Markdown table.
 
 pub const MIB: f64 = (1 << 20) as f64;
+pub const NO_SLIDY: &str = "slidy is not installed";
 
 /// What is compared, and the bound that it should keep to.
 #[derive(Clone, Copy)]
@@ -11,6 +12,8 @@ pub enum Target {
     TimeWithin(f64),
     /// Our peak memory over the other's bytes is at most this.
     MemoryWithin(f64),
+    /// Our count over the other's is at most this.
+    CountWithin(f64),
 }
 
 pub fn heading() {
@@ -23,18 +26,29 @@ pub fn compare(work: &str, ours: f64, (name, theirs): (&str, f64), target: Targe
             let ratio = theirs / ours;
             (format!("{}x faster", rounded(ratio)), format!("at least {least}x"), ratio >= least)
         }
-        Target::TimeWithin(most) | Target::MemoryWithin(most) => {
+        Target::TimeWithin(most) | Target::MemoryWithin(most) | Target::CountWithin(most) => {
             (format!("{:.2}x", ours / theirs), format!("at most {most}x"), ours / theirs <= most)
         }
     };
-    let show = if matches!(target, Target::MemoryWithin(_)) { memory } else { time };
+    let show = match target {
+        Target::MemoryWithin(_) => memory,
+        Target::CountWithin(_) => rounded,
+        _ => time,
+    };
     let (ours, theirs) = (show(ours), show(theirs));
     println!("| {work} | {ours} | {name}: {theirs} | {ratio} | {bound}: {} |", verdict(met));
 }
 
+pub fn beside_slidy(work: &str, ours: f64, slidy: Option<f64>, least: f64) {
+    match slidy {
+        Some(theirs) => compare(work, ours, ("slidy", theirs), Target::Faster(least)),
+        None => figure(work, &time(ours), NO_SLIDY),
+    }
+}
+
 pub fn peak(work: &str, bytes: f64, limit_mib: f64) {
     let verdict = verdict(bytes < limit_mib * MIB);
-    println!("| {work} | {} | | | under {limit_mib} MiB: {verdict} |", memory(bytes));
+    println!("| {work} | {} | | | under {limit_mib:.0} MiB: {verdict} |", memory(bytes));
 }
 
 /// A figure that has no target.

@@ -91,6 +91,16 @@ fn every_listed_spelling_reads_as_an_argument_and_in_a_file() {
 }
 
 #[test]
+fn every_listed_way_to_write_moves_is_read() {
+    let rows = table("docs/input.md", "## Moves");
+    assert!(rows.len() > 4);
+    for moves in rows.iter().flat_map(|row| &row[1]) {
+        let mut check = slidebase("check 283104765 --goal snail --moves");
+        finish(check.arg(moves), "").answers("optimal: 4 moves\n");
+    }
+}
+
+#[test]
 fn every_listed_judge_answers_its_sample() {
     let rows = table("docs/judges.md", "# Judges");
     assert_eq!(rows.len(), 12);

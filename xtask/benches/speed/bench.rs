@@ -1,0 +1,105 @@
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use slidebase::{Board, Goal, Shape};
+use slidebase_build::Store;
+use slidebase_explore::Sampler;
+use tempfile::TempDir;
+use xtask::{Result, cargo, command, root, run};
+
+use crate::{measure, report};
+
+const FIRST_RELEASE: &str = "756996c";
+
+/// What every part needs: the committed tables, the release binary, and a place for files.
+pub struct Bench {
+    pub store: Store,
+    binary: PathBuf,
+    scratch: TempDir,
+}
+
+impl Bench {
+    pub fn new() -> Result<Self> {
+        run(&mut cargo("build --quiet --release --package slidebase-cli"))?;
+        // Unlike the system's, the target directory's temporary files are on a real disk.
+        let temporary = PathBuf::from(env!("CARGO_TARGET_TMPDIR"));
+        fs::create_dir_all(&temporary)?;
+        Ok(Self {
+            store: Store::new(root().join("data")),
+            binary: temporary.with_file_name("release").join("slidebase"),
+            scratch: TempDir::new_in(temporary)?,
+        })
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+        fs::write(self.path(name), text)?;
+        Ok(self.path(name))
+    }
+
+    pub fn slidebase(&self, words: &str) -> Command {
+        with_tables(command(&self.binary, words))
+    }
+
+    pub fn on_file(&self, verb: &str, file: &Path) -> Command {
+        let mut command = self.slidebase(verb);
+        command.arg("--file").arg(file);
+        command
+    }
+
+    /// The command as it was first released, built from the checkout's history.
+    pub fn first_release(&self, words: &str) -> Result<Command> {
+        let home = self.scratch.path().with_file_name("first-release");
+        if !home.join("bin").exists() {
+            let source = format!("file://{}", root().display());
+            let install =
+                format!("install --quiet --locked slidebase-cli --rev {FIRST_RELEASE} --git");
+            run(cargo(&install).arg(source).arg("--root").arg(&home))?;
+        }
+        Ok(with_tables(command(home.join("bin/slidebase"), words)))
+    }
+
+    /// Reports `ours` beside slidy's time for the boards in a file.
+    pub fn beside_slidy(
+        &self,
+        work: &str,
+        ours: &mut Command,
+        file: &Path,
+        rounds: usize,
+        least: f64,
+    ) -> Result {
+        let mut slidy = || Ok(self.slidy_on(file)?.unwrap_or(f64::NAN));
+        let [ours, theirs] =
+            measure::medians(rounds, [&mut || measure::process(ours), &mut slidy])?;
+        report::beside_slidy(work, ours, Some(theirs).filter(|it| !it.is_nan()), least);
+        Ok(())
+    }
+
+    /// slidy's time for the boards in a file.
+    pub fn slidy_on(&self, file: &Path) -> Result<Option<f64>> {
+        let time = |mut slidy: Command| measure::process(slidy.stdin(File::open(file)?));
+        self.slidy().map(time).transpose()
+    }
+
+    /// `slidy solve` with a cache of its own, if slidy is on the `PATH`.
+    pub fn slidy(&self) -> Option<Command> {
+        Command::new("slidy").arg("--help").output().ok()?;
+        let mut command = command("slidy", "solve");
+        command.env("XDG_CACHE_HOME", self.path("slidy"));
+        Some(command)
+    }
+
+    /// Every 3x3 board that reaches `goal`, in the same random order on every run.
+    pub fn boards(&self, goal: Goal) -> Result<Vec<Board>> {
+        Ok(Sampler::new(&self.store.solver(goal.on(Shape::EIGHT_PUZZLE))?, None, 1)?.collect())
+    }
+}
+
+fn with_tables(mut command: Command) -> Command {
+    command.env("SLIDEBASE_TABLES", root().join("data"));
+    command
+}
