@@ -20,29 +20,54 @@ impl Book {
     /// the goal. The most preferred move gets to each board first.
     pub fn write(solver: &Solver) -> Result<Self, LookupError> {
         let (distances, ranking) = (solver.distances()?, solver.ranking());
-        let (table, mut words) = (ranking.table(), vec![0; distances.len()]);
-        words[table.goal_index()] = 1;
-        let mut level =
-            Vec::from_iter(Cursor::at(table, table.goal_index()).map(|goal| (goal, 1_u64)));
-        // One more than the largest level.
-        let mut further = vec![level[0]; 25_136];
+        let (table, mut book) = (ranking.table(), Self(vec![0; distances.len()]));
+        book.0[table.goal_index()] = 1;
+        // By the blank's cell, so that a whole list has the same moves.
+        let (mut level, mut further): ([Vec<Cursor>; 9], [Vec<Cursor>; 9]) = Default::default();
+        level[table.goal().blank()].extend(Cursor::at(table, table.goal_index()));
         for distance in 1..=31 {
-            let mut count = 0;
             for step in solver.order().moves() {
                 let back = ranking.mirror().step(step).opposite();
-                for (cursor, word) in level.iter().filter_map(|it| Some((it.0.after(back)?, it.1)))
-                {
-                    let (old, word) = (words[cursor.index()], word << 2 | step as u64);
-                    let is_new = (old == 0) & (distances[cursor.index()] == distance);
-                    words[cursor.index()] = std::hint::select_unpredictable(is_new, word, old);
-                    *further.get_mut(count).ok_or(LookupError::Damaged)? = (cursor, word);
-                    count += usize::from(is_new);
+                for (cell, boards) in level.iter().enumerate() {
+                    let Some(next) = table.shape().neighbour(cell, back) else { continue };
+                    let (wanted, out) = ((distances, distance), &mut further[next]);
+                    // A copy for each move, which then costs only what that move needs.
+                    match back {
+                        Move::Up => book.extend(boards, Move::Up, step, wanted, out),
+                        Move::Down => book.extend(boards, Move::Down, step, wanted, out),
+                        Move::Left => book.extend(boards, Move::Left, step, wanted, out),
+                        Move::Right => book.extend(boards, Move::Right, step, wanted, out),
+                    }
                 }
             }
-            level.clear();
-            level.extend_from_slice(&further[..count]);
+            std::mem::swap(&mut level, &mut further);
+            further.iter_mut().for_each(Vec::clear);
         }
-        if words.contains(&0) { Err(LookupError::Damaged) } else { Ok(Self(words)) }
+        if book.0.contains(&0) { Err(LookupError::Damaged) } else { Ok(book) }
+    }
+
+    /// Writes the unwritten boards at `distance` that `step` takes to `boards`, and adds them to `out`.
+    #[inline(always)]
+    fn extend(
+        &mut self,
+        boards: &[Cursor],
+        back: Move,
+        step: Move,
+        (distances, distance): (&[u8], u8),
+        out: &mut Vec<Cursor>,
+    ) {
+        let mut count = out.len();
+        out.extend_from_slice(boards);
+        let (words, slots) = (&mut self.0[..], &mut out[..]);
+        for &near in boards {
+            let far = near.after(back).unwrap_or(near);
+            let (old, word) = (words[far.index()], words[near.index()] << 2 | step as u64);
+            let is_new = (old == 0) & (distances[far.index()] == distance);
+            words[far.index()] = std::hint::select_unpredictable(is_new, word, old);
+            slots[count] = far;
+            count += usize::from(is_new);
+        }
+        out.truncate(count);
     }
 
     /// Zero for a rank past the end.

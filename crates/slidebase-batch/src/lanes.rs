@@ -5,7 +5,7 @@
 use std::array::from_fn;
 
 use slidebase::{Board, LookupError, Ranking, Shape};
-use slidebase_cpu::vectorised;
+use slidebase_cpu::{prefetch, vectorised};
 
 const LANES: usize = 64;
 
@@ -85,12 +85,14 @@ impl Lanes {
     #[inline(always)]
     fn spread<const CELLS: usize>(&self, boards: &[Board], cells: &mut [Bytes; CELLS]) -> bool {
         // Four cells at a time cross over as one word, and are then picked apart in lanes.
-        let (mut words, mut fit) = ([[0_u32; LANES]; 3], true);
+        let (mut words, mut misfit) = ([[0_u32; LANES]; 3], 0);
+        let sides = |shape: Shape| shape.rows() | shape.columns() << 8;
         for (lane, board) in (0..LANES).zip(boards) {
             for (words, four) in words.iter_mut().zip(board.padded().as_chunks().0) {
                 words[lane] = u32::from_le_bytes(*four);
             }
-            fit &= board.shape() == self.shape;
+            misfit |= sides(board.shape()) ^ sides(self.shape);
+            prefetch(boards, lane + LANES);
         }
         let is_renamed = (0..CELLS).any(|tile| usize::from(self.names[tile]) != tile);
         for cell in 0..CELLS {
@@ -105,7 +107,7 @@ impl Lanes {
                 *image = from_fn(|lane| image[lane] | name & all_if(tiles[lane] == tile as u8));
             }
         }
-        fit
+        misfit == 0
     }
 
     /// The index of `docs/format.md`, by Horner's rule.

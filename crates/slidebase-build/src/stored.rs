@@ -40,15 +40,19 @@ impl StoredTable {
         /// Above any table of 10 cells, and far below one of 12.
         const READ_WHOLE: u64 = 4 << 20;
         let opened = if path.metadata().is_ok_and(|it| it.is_file() && it.len() <= READ_WHOLE) {
-            Table::read(path).map(|table| table.map_bytes(Bytes::Owned))
+            Table::copy(path)
         } else {
             // SAFETY: slidebase replaces tables only by rename, which leaves a map intact, and
             // this crate's documentation asks the same of everyone else.
             #[expect(unsafe_code)]
-            unsafe { Table::map(path) }.map(|table| table.map_bytes(Bytes::Mapped))
+            unsafe {
+                Table::map(path)
+            }
         };
         match opened {
-            Ok(table) => Ok(Self { table, path: Some(path.into()) }),
+            Ok(table) => {
+                Ok(Self { table: table.map_bytes(Bytes::Mapped), path: Some(path.into()) })
+            }
             Err(OpenError::Io { path, cause }) => Err(Error::Read { path, cause }),
             Err(OpenError::Format { cause, .. }) => Err(Error::bad_table(path, None, cause)),
         }

@@ -171,6 +171,8 @@ pub enum Cause {
     NoGoal,
     #[error("this is not JSON ({0}); put each object on a line of its own")]
     Json(String),
+    #[error("this is one JSON array; put each object on a line of its own, as `jq -c '.[]'` does")]
+    JsonArray,
     #[error("no column holds boards{}", listed("; the columns are ", .0))]
     NoColumn(Vec<String>),
     #[error("there is no such column{}", listed("; the columns are ", .0))]

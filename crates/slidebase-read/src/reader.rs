@@ -137,6 +137,9 @@ impl Reader {
     fn decide(&mut self, must: bool) {
         let Mode::Undecided(lines) = &mut self.mode else { return };
         let Some((_, latest)) = lines.last() else { return };
+        if lines.iter().map(|(_, line)| line.trim()).eq(["[", "{"]) {
+            return self.stop(Cause::JsonArray);
+        }
         let is_json = json::is_object(latest);
         let quotes: usize = lines.iter().map(|(_, line)| line.matches('"').count()).sum();
         let needs_more = quotes % 2 == 1 || self.options.heading && lines.len() == 1;
@@ -156,8 +159,11 @@ impl Reader {
         self.mode = mode;
         let (above, below) = lines.split_at(headings);
         if let Mode::Table(table) = &self.mode {
-            let titles =
-                above.iter().filter(|it| it.0 < table.first_line && !text::is_empty(&it.1));
+            let titles = above.iter().filter(|it| {
+                it.0 < table.first_line
+                    && it.1.contains(char::is_alphanumeric)
+                    && !text::is_empty(&it.1)
+            });
             titles.for_each(|&(line, _)| self.cases.note(Note::Heading { line }));
             self.cases.items.extend(table.heading().map(Item::Heading));
         }

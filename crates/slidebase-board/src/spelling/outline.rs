@@ -74,7 +74,8 @@ impl Outline {
         }
         // A row of two columns can also be one digit, with its empty cell after or before it.
         let cells = line.split_once('#').map_or(line, |(cells, _)| cells.trim_end());
-        if outline.cells == 1 && cells.matches([',', ';', '\t']).count() != 1 {
+        let is_row = cells.matches([',', ';', '\t']).count() == 1 || cells.contains(['|', '│']);
+        if outline.cells == 1 && !is_row {
             outline.size = (2..=9).find(|digit| outline.tiles == 1 << digit);
         }
         outline

@@ -47,6 +47,7 @@ pub fn is_rule(line: &str) -> bool {
     let is_stroke = |c: char| "-=_*~+".contains(plain(c)) || ('─'..='╿').contains(&plain(c));
     line.chars().all(|c| is_stroke(c) || c.is_whitespace() || "|:.".contains(plain(c)))
         && line.chars().filter(|&c| is_stroke(c)).count() >= 3
+        || line.strip_prefix("```").is_some_and(|name| name.trim().chars().all(char::is_alphabetic))
 }
 
 /// Splits off the `name =` or `label:` that a line starts with.

@@ -9,6 +9,9 @@ use slidebase_read::{Item, Reader};
 use super::{Blocks, lines};
 use crate::failure::Result;
 
+/// The blocks that may be read while the answering thread loads or prepares a table.
+const READ_AHEAD: usize = 8;
+
 struct Shared {
     reader: Reader,
     /// How many blocks the reader has had.
@@ -28,7 +31,7 @@ struct Delivery {
 pub fn feed(blocks: Blocks, reader: Reader, mut take: impl FnMut(&[Item]) -> Result) -> Result {
     let is_typed = blocks.is_typed;
     let state = Arc::new((Mutex::new(blocks), Mutex::new(Shared { reader, blocks: 0 })));
-    let ((sender, deliveries), theirs) = (sync_channel(2), Arc::clone(&state));
+    let ((sender, deliveries), theirs) = (sync_channel(READ_AHEAD), Arc::clone(&state));
     let has_thread = thread::Builder::new()
         .spawn(move || {
             loop {

@@ -31,9 +31,13 @@ pub fn could_be_in_one(line: &str, options: &Options) -> bool {
     let is_record =
         fields.clone().count() > 1 && (line.contains(char::is_alphabetic) || fields.any(is_long));
     let has_open_quote = line.matches('"').count() % 2 == 1;
-    let is_ruled = is_rule(line) || text::is_empty(line);
+    let is_ruled = is_padding(line) || line == "[";
     (is_record || has_open_quote || is_ruled || text::is_heading(line))
         && !text::is_case(line, options)
+}
+
+fn is_padding(line: &str) -> bool {
+    is_rule(line) || text::is_empty(line) || line.bytes().all(|byte| SEPARATORS.contains(&byte))
 }
 
 /// Looks at the latest record, and what is above it. With `must`, no more lines can be waited for.
@@ -67,7 +71,7 @@ fn records(lines: &[(usize, String)], separator: u8) -> (Vec<Record>, bool) {
     let (mut reader, mut records, mut start) = (Records::new(separator), Vec::new(), 0);
     for (at, (_, line)) in lines.iter().enumerate() {
         start = if reader.is_open { start } else { at };
-        if (reader.is_open || !(text::is_empty(line) || is_rule(line))) && reader.line(line) {
+        if (reader.is_open || !is_padding(line)) && reader.line(line) {
             records.push(Record { lines: start..at + 1, fields: reader.to_vec() });
         }
     }

@@ -5,7 +5,7 @@ use std::mem::take;
 use slidebase_board::Size;
 
 use super::head::Head;
-use super::line::is_heading;
+use super::line::{Line, is_heading};
 use crate::cases::Cases;
 use crate::item::{Found, board, refuse};
 use crate::{Cause, Note};
@@ -44,14 +44,27 @@ impl Above {
     }
 
     /// Keeps the line if it may be a heading.
-    pub fn takes_heading(&mut self, number: usize, text: &str) -> bool {
+    pub fn takes_heading(&mut self, number: usize, line: &Line) -> bool {
         let has_room = !self.paragraph_has_heading && self.headings.len() < MOST_HEADINGS;
-        let takes = !self.has_boards && has_room && is_heading(text);
+        let is_row = self.head.is_some() && line.outline.cells == 2 && line.numbers.len() == 1;
+        let takes = !self.has_boards && has_room && !is_row && is_heading(line.text);
         if takes {
             self.paragraph_has_heading = true;
-            self.headings.push((number, text.into()));
+            self.headings.push((number, line.text.into()));
         }
         takes
+    }
+
+    /// Gives back a heading such as `b 1`, if a row of two comes below it.
+    pub fn heading_as_row(&mut self, next: &Line) -> Option<(usize, String)> {
+        let is_row = |(_, text): &mut (usize, String)| {
+            let mut numbers = Vec::new();
+            Line::of(text, &mut numbers).outline.cells == 2
+                && next.outline.cells == 2
+                && text.matches(char::is_alphabetic).count() <= 3
+                && numbers.len() == 1
+        };
+        self.paragraph_has_heading.then(|| self.headings.pop_if(is_row)).flatten()
     }
 
     /// Accounts for the lines above a board of this size, or above a bad one.

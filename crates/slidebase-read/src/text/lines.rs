@@ -55,7 +55,9 @@ impl Text {
         let unhashed = text.contains('#').then(unhash).flatten();
         let mut text = unhashed.as_deref().unwrap_or(text);
         if !text.starts_with(|c: char| c.is_ascii_digit()) {
-            if is_spreadsheet_error(text) {
+            if is_rule(text) {
+                return;
+            } else if is_spreadsheet_error(text) {
                 return self.single(board(number, text, None), cases);
             }
             let Some(rest) = self.after_label(text, cases) else { return };
@@ -74,7 +76,7 @@ impl Text {
             let whole = line.as_board(self.flat_size(&line));
             line.is_whole = whole.is_some();
             self.place(number, line, whole, cases);
-        } else if !is_rule(text) && !text.contains(['#', '[', ']', '{', '}']) {
+        } else if !text.contains(['#', '[', ']', '{', '}']) {
             self.gap(cases);
         }
     }
@@ -104,7 +106,7 @@ impl Text {
             self.whole(Entry::new(number, board), line.text, cases);
         } else if self.latest.is_answered_by(&line, &self.options, cases) {
             self.latest.give_moves(line.text, cases);
-        } else if !self.above.takes_heading(number, line.text) {
+        } else if !self.above.takes_heading(number, &line) {
             self.start(number, &line, cases);
         }
     }
@@ -151,7 +153,11 @@ impl Text {
 
     fn gap(&mut self, cases: &mut Cases) {
         let ends_lone_row = self.grid.rows == 1 && self.grid.is_board(self.options.size);
-        if self.grid.rows > 0 && self.grid.is_double_spaced() && !ends_lone_row {
+        let is_row_above = |head: &Head| !head.is_lone() && head.line + 1 == self.grid.first_line;
+        let ends_second_row =
+            self.grid.width <= 2 && self.above.head.as_ref().is_some_and(is_row_above);
+        if self.grid.rows > 0 && self.grid.is_double_spaced() && !ends_lone_row && !ends_second_row
+        {
             self.grid.after_gap = true;
         } else {
             self.end_grid(cases);
@@ -231,6 +237,8 @@ impl Text {
             self.latest.row.clear();
         } else if self.above.head.as_ref().is_some_and(|head| head.is_row_above(line)) {
             self.head_as_row();
+        } else if let Some((number, text)) = self.above.heading_as_row(line) {
+            self.grid.push(number, &Line::of(&text, &mut Vec::new()));
         }
     }
 
@@ -250,7 +258,7 @@ impl Text {
         let Some((found, note)) = self.grid.answer(self.options.size) else { return true };
         let keeps_promise = self.grid.rows == self.grid.promised_rows && found.is_ok();
         let has_pair_above = self.above.head.as_ref().is_some_and(|head| !head.is_lone());
-        if has_pair_above && self.grid.width == 2 && !keeps_promise {
+        if has_pair_above && self.grid.width <= 2 && !keeps_promise {
             let rows = take(&mut self.grid.text);
             let numbered = rows.split('\n').zip(self.grid.first_line..);
             self.grid.clear();

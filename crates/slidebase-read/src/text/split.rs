@@ -22,11 +22,13 @@ pub fn case(number: usize, line: &str, options: &Options) -> Option<Found> {
     if !options.pairs && options.moves == Moves::Absent {
         return None;
     }
-    let line = line.split(" #").next().unwrap_or(line);
+    let has_hash = line.contains('#');
+    let line = if has_hash { line.split(" #").next().unwrap_or(line) } else { line };
     let with_moves = |text| {
         let (board, moves) = split(text, options.size, are_moves)?;
         let mut entry = Entry::new(number, board);
-        entry.extra().moves = Some(moves.split('#').next().unwrap_or(moves).into());
+        let end = has_hash.then(|| moves.find('#')).flatten().unwrap_or(moves.len());
+        entry.extra().moves = Some(moves[..end].into());
         Some(entry)
     };
     let last = |text| match options.moves {
@@ -71,6 +73,9 @@ fn has_words(text: &str) -> bool {
 
 /// Numbers after a board are tiles to slide, or one number that counts the moves after it.
 fn are_moves(board: &Position, rest: &str) -> bool {
+    if rest.trim_ascii_start().starts_with(['u', 'd', 'l', 'r']) {
+        return true;
+    }
     let cells = board.size().cells();
     let mut numbers = words(rest).map_while(|(_, word)| word.parse::<usize>().ok());
     let is_counted =
