@@ -22,6 +22,7 @@ pub struct Grid {
     pub text: String,
     pub rows: usize,
     pub width: usize,
+    pub first_width: usize,
     /// The rows that a size line promises.
     pub promised_rows: usize,
     /// How many rows there were when the grid was answered without waiting for more.
@@ -63,6 +64,9 @@ impl Grid {
         let repeats = line.numbers.iter().filter(|&&tile| self.has(tile)).count();
         let needs_more = self.highest.max(line.highest()) > self.cells;
         let is_new = repeats == 0 && needs_more && cells.abs_diff(self.width) <= 1;
+        if self.rows == self.promised_rows && self.is_board(size) {
+            return is_new && cells == self.width;
+        }
         if line.outline.size.is_some() {
             // A lone digit is a size, or a row of two with a gap.
             return is_new && self.width == 2 && line.text.len() > 2;
@@ -85,7 +89,7 @@ impl Grid {
     #[inline]
     pub fn push(&mut self, number: usize, line: &Line) {
         if self.rows == 0 {
-            self.first_line = number;
+            (self.first_line, self.first_width) = (number, line.outline.cells);
         } else {
             self.text.push('\n');
         }

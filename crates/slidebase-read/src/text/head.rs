@@ -55,10 +55,26 @@ impl Head {
         self.second.is_none()
     }
 
+    /// Its cells if it is a row after all: `3 2` has two, and `3x2` three. 0 if it cannot be one.
+    pub fn width_as_row(&self) -> usize {
+        let text = self.text.trim();
+        match self.second {
+            None => 0,
+            Some(_) if text.contains('x') && are_distinct(text) && !text.contains(' ') => {
+                text.len()
+            }
+            Some(_) => 2,
+        }
+    }
+
     /// Whether the next line shows this one to be a grid's first row.
     pub fn is_row_above(&self, next: &Line) -> bool {
         let (digits, len) = (self.text.trim(), |text: &str| text.chars().count());
         match self.second {
+            Some(_) if self.width_as_row() > 2 => {
+                let cells = next.outline.cells;
+                cells == self.width_as_row() && self.sizes().all(|size| size.columns() != cells)
+            }
             // `3 2` above rows of two is tried as a size first.
             Some(second) => {
                 next.outline.cells <= 2 && (second != 2 || self.first == 1)
@@ -68,11 +84,13 @@ impl Head {
                 self.text.len() == 3 && next.outline.cells == 2 && next.text.len() == 3
             }
             None => {
-                let are_distinct =
-                    digits.char_indices().all(|(at, digit)| !digits[..at].contains(digit));
-                are_distinct
+                are_distinct(digits)
                     && (len(digits) == len(next.text.trim()) || len(&self.text) == len(next.text))
             }
         }
     }
+}
+
+fn are_distinct(text: &str) -> bool {
+    text.char_indices().all(|(at, found)| !text[..at].contains(found))
 }

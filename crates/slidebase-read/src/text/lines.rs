@@ -99,8 +99,10 @@ impl Text {
         if self.grid.takes(&line, size) && !(has_moves && line.numbers.is_empty()) {
             self.add_row(number, &line, cases);
         } else if self.grid.rows > 0 {
-            // Ending a grid can start another, so the line is looked at afresh.
-            self.end_grid(cases);
+            // Its last rows may start another grid, so the line is looked at afresh.
+            if self.answer_grid(cases) {
+                self.grid.clear();
+            }
             self.sort(number, line.text, &mut Vec::new(), cases);
         } else if let Some(board) = whole {
             self.whole(Entry::new(number, board), line.text, cases);
@@ -257,8 +259,8 @@ impl Text {
     fn answer_grid(&mut self, cases: &mut Cases) -> bool {
         let Some((found, note)) = self.grid.answer(self.options.size) else { return true };
         let keeps_promise = self.grid.rows == self.grid.promised_rows && found.is_ok();
-        let has_pair_above = self.above.head.as_ref().is_some_and(|head| !head.is_lone());
-        if has_pair_above && self.grid.width <= 2 && !keeps_promise {
+        let fits_grid = |head: &Head| self.grid.first_width <= head.width_as_row();
+        if !keeps_promise && self.above.head.as_ref().is_some_and(fits_grid) {
             let rows = take(&mut self.grid.text);
             let numbered = rows.split('\n').zip(self.grid.first_line..);
             self.grid.clear();
