@@ -22,10 +22,11 @@ mod files;
 mod puzzle;
 mod question;
 mod random;
+mod rows;
 mod settings;
+mod solutions;
 mod tables;
 
-pub use arrays::{Rows, Solutions};
 pub use engine::{Answered, Engine};
 pub use error::{Error, Fault};
 #[cfg(feature = "files")]
@@ -33,6 +34,7 @@ pub use files::{Report, TableFile};
 pub use puzzle::{Mismatch, Puzzle};
 pub use question::{Checked, Question};
 pub use random::Boards;
+pub use rows::Rows;
 pub use slidebase_board::{
     BoardError, Goal, Metric, Move, Order, Position, PositionError, ShapeError, Size, Target,
 };
@@ -43,6 +45,7 @@ pub use slidebase_explore::{
     Highlight, Hint, Notation, NotationError, Outcome, Picture, Review, Stats,
 };
 pub use slidebase_search::{Budget, Limit, Status, Unfinished};
+pub use solutions::Solutions;
 pub use tables::Tables;
 
 #[cfg(doctest)]

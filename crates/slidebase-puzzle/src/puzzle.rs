@@ -9,7 +9,7 @@ use slidebase_search::Budget;
 
 use crate::question::key;
 use crate::settings::Settings;
-use crate::{Boards, Checked, Engine, Error, Rows, Tables, arrays, random};
+use crate::{Boards, Checked, Engine, Error, Rows, Tables, random, rows};
 
 /// A goal, a metric and a place for tables. It answers a board of any size.
 #[derive(Clone, Debug)]
@@ -241,7 +241,7 @@ impl Puzzle {
 
     /// Writes the board of each rank to `out`, a row of cells each.
     pub fn fill_unranked(&self, ranks: &[i64], out: &mut [u8]) -> Result<(), Error> {
-        arrays::unrank(&self.ranking(self.goal().size())?, &self.settings, ranks, out)
+        rows::unrank(&self.ranking(self.goal().size())?, &self.settings, ranks, out)
     }
 
     fn ranking(&self, size: Size) -> Result<Ranking, Error> {

@@ -14,7 +14,10 @@ fn published_counts_hold(large: bool) -> usize {
         let (directory, id) = (tempdir().unwrap(), ordered(row[0]).with_metric(MultiTile));
         Builder::new().save(id, directory.path()).unwrap();
         let path = directory.path().join(id.file_name());
-        Builder::new().verify(&path).unwrap();
+        // A 12-cell proof takes a minute, and the single-tile test makes one.
+        if !large {
+            Builder::new().verify(&path).unwrap();
+        }
         let found = counts(&Table::read(path).unwrap().solver_in(id.goal(), MultiTile).unwrap());
         assert_eq!(found.iter().map(usize::to_string).collect::<Vec<_>>().join(" "), row[1]);
     };

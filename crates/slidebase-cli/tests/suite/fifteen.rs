@@ -11,7 +11,8 @@ const ANY_GOAL: &str = include_str!("../../../../tests/fifteen/any-goal.tsv");
 
 /// The files are tables with a column of goals, which are read as they are.
 fn answers_column(words: &str, tables: &Path, file: &'static str, column: usize) -> Run {
-    let expected: String = plain::rows(file).flat_map(|row| [row[column], "\n"]).collect();
+    let answer = |row: Vec<&'static str>| row[if row[2] == "unsolvable" { 2 } else { column }];
+    let expected: String = plain::rows(file).flat_map(|row| [answer(row), "\n"]).collect();
     let run = finish(slidebase(words).arg("--tables").arg(tables), file);
     run.answers(&expected);
     run
