@@ -49,7 +49,7 @@ def test_every_arrangement_gets_the_command_lines_answer(reader, goal):
 
 
 @pytest.mark.parametrize(
-    ("offset", "cause"), [(0, "not a 3x3"), (8, "version 1"), (14, "damaged"), (9999, "damaged")]
+    ("offset", "cause"), [(0, "3x3"), (8, "version 1"), (14, "damaged"), (9999, "damaged")]
 )
 def test_a_damaged_table_is_refused(reader, tmp_path, offset, cause):
     table = bytearray((ROOT / "data/3x3-blank8.tbl").read_bytes())

@@ -101,7 +101,9 @@ fn package(outside: &Path) -> Result {
 fn python(outside: &Path) -> Result {
     let python = python_environment(&outside.join("python"))?;
     let module = |words: &str| command(&python, &format!("-m {words}"));
-    run(module("pip wheel --quiet --no-deps . --wheel-dir").arg(outside.join("wheel")))?;
+    let mut wheel = module("pip wheel --quiet --no-deps . --wheel-dir");
+    // This profile checks for overflow, and most of it is already compiled.
+    run(wheel.arg(outside.join("wheel")).env("MATURIN_PEP517_ARGS", "--profile test"))?;
     let wheel = fs::read_dir(outside.join("wheel"))?.next().ok_or("there is no wheel")??.path();
     run(module("pip install --quiet --requirement tests/requirements.txt").arg(wheel))?;
     for check in ["ruff format --check", "ruff check", "mypy", "mypy.stubtest slidebase", "pytest"]
@@ -111,7 +113,6 @@ fn python(outside: &Path) -> Result {
 
     let python = python_environment(&outside.join("python"))?;
     let mut install = command(&python, "-m pip install --quiet");
-    // The wheel has shown that the optimised build works.
     run(install.arg(format!("git+{}", git_url())).env("MATURIN_PEP517_ARGS", "--profile dev"))?;
     let program = format!("import slidebase; print(slidebase.solve('{SAMPLE}'))");
     solves(command(&python, "-c").arg(program).current_dir(outside))
