@@ -28,7 +28,9 @@ pub fn build() -> Result {
 
 /// Serves the built page until Ctrl-C.
 pub fn serve() -> Result {
-    run(&mut npm("exec -- esbuild --serve=127.0.0.1:8000 --servedir=../../target/web"))
+    // esbuild stops when its input closes, so it gets one that stays open.
+    let (input, _open) = std::io::pipe()?;
+    run(npm("exec -- esbuild --serve=127.0.0.1:8000 --servedir=../../target/web").stdin(input))
 }
 
 /// The packed npm package.
