@@ -102,8 +102,8 @@ fn python(outside: &Path) -> Result {
     let python = python_environment(&outside.join("python"))?;
     let module = |words: &str| command(&python, &format!("-m {words}"));
     let mut wheel = module("pip wheel --quiet --no-deps . --wheel-dir");
-    // This profile checks for overflow, and most of it is already compiled.
-    run(wheel.arg(outside.join("wheel")).env("MATURIN_PEP517_ARGS", "--profile test"))?;
+    // This profile checks for overflow, and compiles sooner than a release.
+    run(wheel.arg(outside.join("wheel")).env("MATURIN_PEP517_ARGS", "--profile checked"))?;
     let wheel = fs::read_dir(outside.join("wheel"))?.next().ok_or("there is no wheel")??.path();
     run(module("pip install --quiet --requirement tests/requirements.txt").arg(wheel))?;
     for check in ["ruff format --check", "ruff check", "mypy", "mypy.stubtest slidebase", "pytest"]
