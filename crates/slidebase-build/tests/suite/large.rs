@@ -1,23 +1,20 @@
 //! The 12-cell tables. Run these with `cargo test --release -- --ignored`.
 
-use std::fs;
 use std::num::NonZeroUsize;
 
 use slidebase::{Board, Cursor, Header, LookupError, Metric, Move, Shape, Table, TableId};
 use slidebase_build::{Builder, Store};
-use tempfile::tempdir;
 
 use crate::plain::{self, Dice};
-use crate::{check_samples, counts, goal_of, ordered};
+use crate::{check_samples, counts, goal_of, ordered, shared_tables};
 
 #[test]
 #[ignore = "builds 12-cell tables"]
 fn every_table_has_the_known_counts_and_serves_its_goals() {
     let (mut dice, mut goals) = (Dice(7), 0);
     for row in plain::depths().filter(|row| goal_of(row).shape().cells() == 12) {
-        let (directory, id) = (tempdir().unwrap(), TableId::serving(goal_of(&row)));
-        Builder::new().save(id, directory.path()).unwrap();
-        let store = Store::new(directory.path());
+        let id = TableId::serving(goal_of(&row));
+        let store = Store::new(shared_tables::directory(id));
         for shape in Shape::all().filter(|shape| shape.cells() == 12) {
             let each_blank =
                 (0..12).map(|blank| Board::new(shape, &dice.tiles(12, blank)).unwrap());
@@ -35,25 +32,20 @@ fn every_table_has_the_known_counts_and_serves_its_goals() {
 #[ignore = "builds 12-cell tables"]
 fn the_portable_search_on_one_thread_gives_the_same_proved_table() {
     for id in ["3x4", "2x6"].map(ordered) {
-        let directory = tempdir().unwrap();
         let portable = Builder::new().portable(true).threads(NonZeroUsize::new(1));
-        let saved = portable.save(id, directory.path()).unwrap();
-        assert_eq!(saved, Builder::new().in_memory(id).unwrap().header());
-        if id == ordered("3x4") {
-            assert_eq!(
-                Builder::new().verify(&directory.path().join(id.file_name())).unwrap(),
-                saved
-            );
-        }
+        let usual = Table::read(shared_tables::path(id)).unwrap();
+        assert_eq!(portable.in_memory(id).unwrap().header(), usual.header());
     }
+    let id = ordered("3x4");
+    assert_eq!(Builder::new().verify(&shared_tables::path(id)).unwrap().id, id);
 }
 
 #[test]
 #[ignore = "builds 12-cell tables"]
 fn damage_is_reported_and_never_changes_a_length() {
-    let (directory, id, mut dice) = (tempdir().unwrap(), ordered("3x4"), Dice(8));
-    Builder::new().save(id, directory.path()).unwrap();
-    let mut bytes = fs::read(directory.path().join(id.file_name())).unwrap();
+    let id = ordered("3x4");
+    let mut dice = Dice(8);
+    let mut bytes = shared_tables::bytes(id);
     let ask =
         |bytes: &[u8], board| Table::from_bytes(bytes).unwrap().solver(id.goal())?.distance(&board);
     let (ranking, boards) = (slidebase::Ranking::new(id.goal()), id.shape().boards());
@@ -84,10 +76,9 @@ fn damage_is_reported_and_never_changes_a_length() {
 #[ignore = "builds 12-cell tables"]
 fn damage_along_the_way_never_changes_a_solution() {
     for metric in Metric::ALL {
-        let (directory, mut dice) = (tempdir().unwrap(), Dice(9));
+        let mut dice = Dice(9);
         let id = ordered("3x4").with_metric(metric);
-        Builder::new().save(id, directory.path()).unwrap();
-        let mut bytes = fs::read(directory.path().join(id.file_name())).unwrap();
+        let mut bytes = shared_tables::bytes(id);
         let (ranking, boards) = (slidebase::Ranking::new(id.goal()), id.shape().boards());
         let checked = Table::from_bytes(bytes.clone()).unwrap();
         checked.check().unwrap();

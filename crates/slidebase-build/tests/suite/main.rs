@@ -7,6 +7,8 @@ mod multi_tile;
 mod plain;
 mod released;
 mod search;
+#[path = "../../../../tests/shared_tables.rs"]
+mod shared_tables;
 
 use slidebase::{Board, Goal, Header, Shape, Solver, TableId};
 

@@ -1,9 +1,8 @@
 use slidebase::{Board, LookupError, Metric::MultiTile, Shape, Table};
 use slidebase_build::Builder;
-use tempfile::tempdir;
 
 use crate::plain::{self, Dice};
-use crate::{counts, ordered};
+use crate::{counts, ordered, shared_tables};
 
 fn table(goal: Board) -> Table<Vec<u8>> {
     Builder::new().in_memory(slidebase::TableId::serving(goal).with_metric(MultiTile)).unwrap()
@@ -11,9 +10,8 @@ fn table(goal: Board) -> Table<Vec<u8>> {
 
 fn published_counts_hold(large: bool) -> usize {
     let check = |row: &Vec<&str>| {
-        let (directory, id) = (tempdir().unwrap(), ordered(row[0]).with_metric(MultiTile));
-        Builder::new().save(id, directory.path()).unwrap();
-        let path = directory.path().join(id.file_name());
+        let id = ordered(row[0]).with_metric(MultiTile);
+        let path = shared_tables::path(id);
         // A 12-cell proof takes a minute, and the single-tile test makes one.
         if !large {
             Builder::new().verify(&path).unwrap();

@@ -56,10 +56,15 @@ fn the_large_tables_give_the_same_answers_and_any_damage_is_found() {
     answers_column("solve --threads 3", tables, ANY_GOAL, 2);
     answers_column("solve --count", tables, ANY_GOAL, 3);
 
+    // The files of a release must open in every later one, so their bytes are pinned.
+    for row in plain::rows(include_str!("../../../../tests/released/pattern-tables.tsv")) {
+        let bytes = fs::read(tables.join(row[0])).unwrap();
+        let checksum = u32::from_le_bytes(bytes[60..64].try_into().unwrap());
+        assert_eq!((bytes.len(), &*format!("{checksum:08x}")), (195_685_680, row[1]));
+    }
     let path = tables.join("4x4-blank15.pat");
     let mut bytes = fs::read(&path).unwrap();
-    // The files of a release must open in every later one, so their bytes are pinned.
-    assert_eq!((bytes.len(), &bytes[60..64]), (195_685_680, &[0x6E, 0x22, 0x9D, 0x5C][..]));
+
     assert_eq!(finish(slidebase("verify").arg(&path), "").status, 0);
     for offset in [0, 14, 63, 64, 100_000_000, bytes.len() - 1] {
         bytes[offset] ^= 1;

@@ -9,6 +9,9 @@ use tempfile::tempdir;
 
 use crate::{BINARY, ROOT, finish, piped, run, slidebase};
 
+const OTHER_PAGES: [&str; 3] =
+    ["README.md", "tests/released/commands.md", "tests/released/commands-6ca7359.md"];
+
 fn page(name: &str) -> String {
     fs::read_to_string(format!("{ROOT}/{name}")).unwrap()
 }
@@ -24,10 +27,7 @@ fn run_blocks(large: bool) -> usize {
     let docs = fs::read_dir(format!("{ROOT}/docs")).unwrap().flatten();
     let docs = docs.map(|entry| format!("docs/{}", entry.file_name().display()));
     let mut commands = 0;
-    for name in docs
-        .filter(|name| name.ends_with(".md"))
-        .chain(["README.md".into(), "tests/released/commands.md".into()])
-    {
+    for name in docs.filter(|name| name.ends_with(".md")).chain(OTHER_PAGES.map(String::from)) {
         let (text, directory) = (page(&name), tempdir().unwrap());
         let blocks =
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());

@@ -41,9 +41,7 @@ fn a_12_cell_table_of_zeros_answers_nothing() {
 #[ignore = "builds 12-cell tables"]
 fn one_damaged_entry_changes_no_answer() {
     let (goal, start) = (board("1 2 3/4 5 6/7 8 9/10 11 0"), board("10 5 4/7 11 6/0 2 3/9 1 8"));
-    let (directory, id) = (tempfile::tempdir().unwrap(), TableId::serving(goal));
-    Builder::new().save(id, directory.path()).unwrap();
-    let mut bytes = std::fs::read(directory.path().join(id.file_name())).unwrap();
+    let mut bytes = crate::shared_tables::bytes(TableId::serving(goal));
     let ranking = slidebase::Ranking::new(goal);
     let start = [start, board("5 10 4/7 11 6/0 2 3/9 1 8")]
         .into_iter()

@@ -7,6 +7,8 @@ mod pictures;
 mod plain;
 mod random;
 mod released;
+#[path = "../../../../tests/shared_tables.rs"]
+mod shared_tables;
 mod solutions;
 
 use std::sync::LazyLock;

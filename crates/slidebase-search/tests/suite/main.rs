@@ -5,6 +5,8 @@ mod patterns;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
 mod searches;
+#[path = "../../../../tests/shared_tables.rs"]
+mod shared_tables;
 
 use slidebase_board::{Move, Position, Size};
 use slidebase_build::Builder;

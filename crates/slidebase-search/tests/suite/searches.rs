@@ -4,11 +4,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use slidebase::{Board, Shape};
 use slidebase_board::{Goal, Position, Size};
-use slidebase_build::{Builder, Store};
+use slidebase_build::Store;
 use slidebase_search::{Budget, Error, Limit, PatternStore, Searcher};
 
 use crate::plain::{self, Dice};
-use crate::{letters, patterns, position};
+use crate::{letters, patterns, position, shared_tables};
 
 #[test]
 fn on_the_3x3_patterns_find_what_the_plain_search_does() {
@@ -30,11 +30,10 @@ fn on_the_3x3_patterns_find_what_the_plain_search_does() {
 
 fn agrees_with_the_full_table(shape: &str, boards: usize) {
     let (shape, mut dice): (Shape, _) = (shape.parse().unwrap(), Dice(2));
-    let (directory, store) = (tempfile::tempdir().unwrap(), PatternStore::default());
+    let store = PatternStore::default();
     for blank in [0, shape.cells() / 2] {
         let goal = Board::new(shape, &dice.tiles(shape.cells(), blank)).unwrap();
-        Builder::new().save(slidebase::TableId::serving(goal), directory.path()).unwrap();
-        let full = Store::new(directory.path());
+        let full = Store::new(shared_tables::directory(slidebase::TableId::serving(goal)));
         let (solver, searcher) = (full.solver(goal).unwrap(), Searcher::new(&store, goal.into()));
         for _ in 0..boards {
             let board = solver.ranking().unrank(dice.below(shape.boards())).unwrap();

@@ -1,13 +1,10 @@
 //! The puzzle's answers, by table and by search, against the plain search.
 
-#[path = "../../../tests/plain.rs"]
-mod plain;
-
 use std::collections::{HashMap, HashSet};
 
 use slidebase_puzzle::{Error, Metric, Move, Notation, Position, Puzzle, Rows, Size, Tables};
 
-use plain::Dice;
+use crate::plain::{self, Dice};
 
 fn puzzle(size: &str) -> Puzzle {
     Puzzle::new(Tables::in_memory()).aimed(None, Some(size.parse().unwrap())).unwrap()

@@ -1,0 +1,6 @@
+//! The puzzle's answers, and the programs that every release must keep running.
+
+mod answers;
+#[path = "../../../../tests/plain.rs"]
+mod plain;
+mod released;
