@@ -21,6 +21,33 @@ pub fn slide(tiles: &[u8], columns: usize, letter: char) -> Option<Tiles> {
     Some(tiles)
 }
 
+/// Makes a solvable board unsolvable, and the other way round.
+pub fn swap_two_tiles(tiles: &mut [u8]) {
+    let cell = |wanted: u8| tiles.iter().position(|&tile| tile == wanted).unwrap();
+    tiles.swap(cell(1), cell(2));
+}
+
+/// Whether a board can reach the goal `ordered`, by the textbook's count of inversions. A Fenwick
+/// tree does the counting, so that a million tiles are quick.
+pub fn is_solvable(tiles: &[usize], columns: usize) -> bool {
+    let mut tree = vec![0; tiles.len()];
+    let mut inversions = 0;
+    for &tile in tiles.iter().rev().filter(|&&tile| tile != 0) {
+        let mut node = tile;
+        while node > 0 {
+            inversions += tree[node];
+            node &= node - 1;
+        }
+        node = tile;
+        while node < tree.len() {
+            tree[node] += 1;
+            node += node & node.wrapping_neg();
+        }
+    }
+    let rows_below_blank = tiles.iter().rev().position(|&tile| tile == 0).unwrap() / columns;
+    (inversions + rows_below_blank * (columns + 1)).is_multiple_of(2)
+}
+
 pub fn replay(tiles: &[u8], columns: usize, letters: &str) -> Option<Tiles> {
     letters.chars().try_fold(tiles.to_vec(), |tiles, letter| slide(&tiles, columns, letter))
 }

@@ -21,7 +21,8 @@ impl Board {
         if tiles.len() != shape.cells() {
             return Err(BoardError::CellCount { found: tiles.len(), shape });
         }
-        let seen = tiles.iter().fold(0_u32, |seen, &tile| seen | 1 << tile.min(31));
+        // Bit t is set if tile t is there.
+        let seen = tiles.iter().fold(0_u32, |seen, &tile| seen | (1 << tile.min(31)));
         if seen == (1 << tiles.len()) - 1 {
             return Ok(Self::from_fn(shape, |cell| tiles[cell]));
         }
@@ -33,9 +34,13 @@ impl Board {
         let too_large = ShapeError::TooLarge { cells: tiles.len() };
         let mut room = [0; Shape::MAX_CELLS];
         let cells = room.get_mut(..tiles.len()).ok_or(too_large)?;
-        cells.iter_mut().zip(tiles).for_each(|(cell, &tile)| *cell = tile.into());
-        let size = tiles::settle_flat(cells, shape.map(Shape::size));
-        Ok(Self::from_fn(size.map_err(PositionError::narrow)?.try_into()?, |at| room[at] as u8))
+        for (cell, &tile) in cells.iter_mut().zip(tiles) {
+            *cell = tile.into();
+        }
+        let expected = shape.map(Shape::size);
+        let size =
+            tiles::validate_flat(cells, expected).map_err(PositionError::into_board_error)?;
+        Ok(Self::from_fn(size.try_into()?, |cell| room[cell] as u8))
     }
 
     /// Reads a board as people write it: `283104765`, `2 8 3/1 x 4/7 6 5`, a nested list, a grid.
@@ -60,8 +65,10 @@ impl Board {
     }
 
     fn parse_any(text: &str, expected: Option<Size>) -> Result<Self, BoardError> {
-        let (mut room, mut cells) = ([0; ROOM], 0);
-        match spelling::read(text, expected, &mut room, &mut cells).map_err(PositionError::narrow) {
+        let mut room = [0; ROOM];
+        let mut cells = 0;
+        let read = spelling::read(text, expected, &mut room, &mut cells);
+        match read.map_err(PositionError::into_board_error) {
             Ok(size) => Ok(Self::from_fn(size.try_into()?, |cell| room[cell] as u8)),
             Err(cause @ (BoardError::TwoBoards | BoardError::Unexpected { .. })) => Err(cause),
             Err(_) if cells > Shape::MAX_CELLS => Err(ShapeError::TooLarge { cells }.into()),

@@ -42,9 +42,9 @@ pub enum BoardError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum PositionError {
-    #[error("{} is repeated and {} is missing", Tile(*tile), Tile(*missing))]
+    #[error("{} is repeated and {} is missing", TileName(*tile), TileName(*missing))]
     Repeated { tile: u32, missing: u32 },
-    #[error("{} is missing, though the tiles go up to {highest}", Tile(*missing))]
+    #[error("{} is missing, though the tiles go up to {highest}", TileName(*missing))]
     Missing { missing: u32, highest: u32 },
     #[error("a {size} board has {} cells, and this has {found}", size.cells())]
     CellCount { found: usize, size: Size },
@@ -63,33 +63,37 @@ impl From<ShapeError> for PositionError {
 
 impl PositionError {
     /// The same cause, for text that should have had at most 12 cells.
-    pub(crate) fn narrow(self) -> BoardError {
-        let tile = |tile: u32| u8::try_from(tile).map_err(|_| BoardError::LongNumber);
-        let narrowed = || {
-            Ok(match self {
-                Self::Repeated { tile: repeated, missing } => {
-                    BoardError::Repeated { tile: tile(repeated)?, missing: tile(missing)? }
-                }
-                Self::Missing { missing, highest } => {
-                    BoardError::Missing { missing: tile(missing)?, highest: tile(highest)? }
-                }
-                Self::CellCount { found, size } => {
-                    BoardError::CellCount { found, shape: size.try_into()? }
-                }
-                Self::OtherSize { found, expected } => BoardError::OtherShape {
-                    found: found.try_into()?,
-                    expected: expected.try_into()?,
-                },
-                Self::Other(cause) => cause,
-            })
-        };
-        narrowed().unwrap_or_else(|cause| cause)
+    pub(crate) fn into_board_error(self) -> BoardError {
+        match self.try_into_board_error() {
+            Ok(same_cause) => same_cause,
+            Err(too_large) => too_large,
+        }
+    }
+
+    /// Fails if the cause names a tile or a size that no [`Board`](crate::Board) has.
+    fn try_into_board_error(self) -> Result<BoardError, BoardError> {
+        let byte = |tile: u32| u8::try_from(tile).map_err(|_| BoardError::LongNumber);
+        Ok(match self {
+            Self::Repeated { tile, missing } => {
+                BoardError::Repeated { tile: byte(tile)?, missing: byte(missing)? }
+            }
+            Self::Missing { missing, highest } => {
+                BoardError::Missing { missing: byte(missing)?, highest: byte(highest)? }
+            }
+            Self::CellCount { found, size } => {
+                BoardError::CellCount { found, shape: size.try_into()? }
+            }
+            Self::OtherSize { found, expected } => {
+                BoardError::OtherShape { found: found.try_into()?, expected: expected.try_into()? }
+            }
+            Self::Other(cause) => cause,
+        })
     }
 }
 
-struct Tile(u32);
+struct TileName(u32);
 
-impl fmt::Display for Tile {
+impl fmt::Display for TileName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0 == 0 { f.write_str("the blank") } else { write!(f, "tile {}", self.0) }
     }

@@ -26,12 +26,16 @@ impl Goal {
 
     /// Reads a name, or else a board as [`Board::parse`] does.
     pub fn parse(text: &str, shape: Option<Shape>) -> Result<Self, BoardError> {
-        Self::named(text).map_or_else(|| Board::parse(text, shape).map(Self::Board), Ok)
+        match Self::named(text) {
+            Some(goal) => Ok(goal),
+            None => Board::parse(text, shape).map(Self::Board),
+        }
     }
 
     pub(crate) fn named(text: &str) -> Option<Self> {
-        let mut named = Self::NAMED.iter();
-        named.find(|(name, _)| name.eq_ignore_ascii_case(text.trim())).map(|&(_, goal)| goal)
+        let name = text.trim();
+        let (_, goal) = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Some(*goal)
     }
 
     /// The shape, if this goal has only one.
@@ -67,11 +71,14 @@ impl Goal {
 fn along_spiral(size: Size, cell: usize) -> usize {
     let (row, column) = size.place(cell);
     let ring = row.min(column).min(size.rows() - 1 - row).min(size.columns() - 1 - column);
-    let (height, width) = (size.rows() - 2 * ring, size.columns() - 2 * ring);
-    let (row, column) = (row - ring, column - ring);
-    let is_outbound = row == 0 || column == width - 1;
-    let in_ring = if is_outbound { row + column } else { 2 * (height + width - 2) - row - column };
-    size.cells() - height * width + in_ring
+    let height = size.rows() - 2 * ring;
+    let width = size.columns() - 2 * ring;
+    let in_outer_rings = size.cells() - height * width;
+    // The ring goes from its top left corner to the bottom right one, and then back.
+    let from_corner = (row - ring) + (column - ring);
+    let is_top_or_right = row == ring || column == ring + width - 1;
+    let ring_len = 2 * (height + width - 2);
+    in_outer_rings + if is_top_or_right { from_corner } else { ring_len - from_corner }
 }
 
 impl FromStr for Goal {
@@ -84,9 +91,10 @@ impl FromStr for Goal {
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Board(board) => board.fmt(f),
-            _ => Self::NAMED.iter().filter(|named| named.1 == *self).try_for_each(|n| n.0.fmt(f)),
+        if let Self::Board(board) = self {
+            return board.fmt(f);
         }
+        let (name, _) = Self::NAMED.iter().find(|(_, goal)| goal == self).ok_or(fmt::Error)?;
+        name.fmt(f)
     }
 }

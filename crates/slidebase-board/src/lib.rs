@@ -21,6 +21,7 @@
 extern crate alloc;
 
 mod board;
+mod compat;
 mod error;
 mod goal;
 mod metric;

@@ -24,7 +24,7 @@ impl Metric {
 
     /// Groups the blank's steps into this metric's moves.
     pub fn moves(self, steps: &[Move]) -> impl Iterator<Item = &[Move]> + Clone {
-        steps.chunk_by(move |a, b| self == Self::MultiTile && a == b)
+        steps.chunk_by(move |step, next| self == Self::MultiTile && step == next)
     }
 
     /// How many moves the blank's steps make.
@@ -43,7 +43,10 @@ impl Metric {
     }
 
     const fn name(self) -> &'static str {
-        ["stm", "mtm"][self as usize]
+        match self {
+            Self::SingleTile => "stm",
+            Self::MultiTile => "mtm",
+        }
     }
 }
 

@@ -36,8 +36,10 @@ impl Move {
     #[inline]
     pub const fn letter(self) -> char {
         // Unlike indexing, this is done for many moves at once in vector lanes.
-        let (is_second, is_sideways) = (self as u8 & 1 == 1, self as u8 & 2 == 2);
-        let (vertical, sideways) = if is_second { (b'd', b'r') } else { (b'u', b'l') };
+        let is_down_or_right = self as u8 & 1 == 1;
+        let is_sideways = self as u8 & 2 == 2;
+        let vertical = if is_down_or_right { b'd' } else { b'u' };
+        let sideways = if is_down_or_right { b'r' } else { b'l' };
         (if is_sideways { sideways } else { vertical }) as char
     }
 
@@ -110,13 +112,16 @@ impl FromStr for Order {
         for (slot, letter) in moves.iter_mut().zip(text.chars()) {
             *slot = letter.try_into().map_err(|_| MoveError::Order)?;
         }
-        let whole = text.len() == 4 && Move::ALL.iter().all(|step| moves.contains(step));
-        whole.then_some(Self(moves)).ok_or(MoveError::Order)
+        let has_each_once = text.len() == 4 && Move::ALL.iter().all(|step| moves.contains(step));
+        if has_each_once { Ok(Self(moves)) } else { Err(MoveError::Order) }
     }
 }
 
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|step| write!(f, "{step}"))
+        for step in self.0 {
+            write!(f, "{step}")?;
+        }
+        Ok(())
     }
 }

@@ -7,10 +7,10 @@ use crate::{Board, Move, PositionError, Shape, ShapeError, Size, spelling, tiles
 ///
 /// Up to 12 cells it holds a [`Board`], and allocates nothing. It displays as a board does.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position(Cells);
+pub struct Position(Tiles);
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Cells {
+enum Tiles {
     Small(Board),
     Large { size: Size, blank: u32, tiles: Box<[u32]> },
 }
@@ -19,21 +19,25 @@ impl Position {
     /// Takes the tiles in reading order. The blank is 0, or the number of cells. Without a size
     /// the board is square.
     pub fn new(mut tiles: Vec<u32>, size: Option<Size>) -> Result<Self, PositionError> {
-        let size = tiles::settle_flat(&mut tiles, size)?;
+        let size = tiles::validate_flat(&mut tiles, size)?;
         Ok(Self::from_fn(size, |cell| tiles[cell]))
     }
 
     /// Reads a board of any size, in the spellings of [`Board::parse`].
     #[inline]
     pub fn parse(text: &str, size: Option<Size>) -> Result<Self, PositionError> {
-        Self::parse_plain(text, size).map_or_else(|| Self::parse_any(text, size), Ok)
+        match Self::parse_plain(text, size) {
+            Some(board) => Ok(board),
+            None => Self::parse_any(text, size),
+        }
     }
 
     /// The quick part of [`parse`](Self::parse): it reads what programs write, up to 16 cells, and
     /// gives up at once on the rest.
     #[inline]
     pub fn parse_plain(text: &str, size: Option<Size>) -> Option<Self> {
-        spelling::read_plain(text, size).map(|(size, tiles)| match Shape::try_from(size) {
+        let (size, tiles) = spelling::read_plain(text, size)?;
+        Some(match Shape::try_from(size) {
             Ok(shape) => Board::from_padded(shape, tiles).into(),
             Err(_) => Self::from_fn(size, |cell| tiles[cell].into()),
         })
@@ -53,15 +57,15 @@ impl Position {
         }
         let tiles: Box<[u32]> = (0..size.cells()).map(tile).collect();
         let blank = tiles.iter().take_while(|&&tile| tile != 0).count() as u32;
-        Self(Cells::Large { size, blank, tiles })
+        Self(Tiles::Large { size, blank, tiles })
     }
 
     /// The board's rows and columns.
     #[inline]
     pub const fn size(&self) -> Size {
         match &self.0 {
-            Cells::Small(board) => board.shape().size(),
-            Cells::Large { size, .. } => *size,
+            Tiles::Small(board) => board.shape().size(),
+            Tiles::Large { size, .. } => *size,
         }
     }
 
@@ -69,8 +73,8 @@ impl Position {
     #[inline]
     pub const fn as_board(&self) -> Result<&Board, ShapeError> {
         match &self.0 {
-            Cells::Small(board) => Ok(board),
-            Cells::Large { size, .. } => Err(ShapeError::TooLarge { cells: size.cells() }),
+            Tiles::Small(board) => Ok(board),
+            Tiles::Large { size, .. } => Err(ShapeError::TooLarge { cells: size.cells() }),
         }
     }
 
@@ -87,15 +91,17 @@ impl Position {
     #[inline]
     pub fn tile(&self, cell: usize) -> u32 {
         match &self.0 {
-            Cells::Small(board) => board.tiles()[cell].into(),
-            Cells::Large { tiles, .. } => tiles[cell],
+            Tiles::Small(board) => board.tiles()[cell].into(),
+            Tiles::Large { tiles, .. } => tiles[cell],
         }
     }
 
     /// For each tile, from the blank on, the cell that holds it.
     pub fn places(&self) -> Vec<usize> {
         let mut places = vec![0; self.size().cells()];
-        self.tiles().enumerate().for_each(|(cell, tile)| places[tile as usize] = cell);
+        for (cell, tile) in self.tiles().enumerate() {
+            places[tile as usize] = cell;
+        }
         places
     }
 
@@ -103,30 +109,33 @@ impl Position {
     #[inline]
     pub fn blank(&self) -> usize {
         match &self.0 {
-            Cells::Small(board) => board.blank(),
-            Cells::Large { blank, .. } => *blank as usize,
+            Tiles::Small(board) => board.blank(),
+            Tiles::Large { blank, .. } => *blank as usize,
         }
     }
 
     /// Moves the blank and returns the tile that slid, or `None` if the blank would leave.
     pub fn slide(&mut self, step: Move) -> Option<u32> {
         let blank = self.blank();
-        self.play(&[step]).ok().map(|()| self.tile(blank))
+        self.play(&[step]).ok()?;
+        Some(self.tile(blank))
     }
 
     /// The board after a move, or `None` if the blank would leave it.
     #[must_use]
     pub fn after(&self, step: Move) -> Option<Self> {
         let mut next = self.clone();
-        next.slide(step).map(|_| next)
+        next.slide(step)?;
+        Some(next)
     }
 
     /// Makes moves up to the first that is illegal, whose index is then the error.
     pub fn play(&mut self, steps: &[Move]) -> Result<(), usize> {
-        let (size, mut cell) = (self.size(), self.blank());
+        let size = self.size();
+        let mut cell = self.blank();
         let played = match &mut self.0 {
-            Cells::Small(board) => play(&mut board.tiles, size, &mut cell, steps),
-            Cells::Large { tiles, blank, .. } => {
+            Tiles::Small(board) => play(&mut board.tiles, size, &mut cell, steps),
+            Tiles::Large { tiles, blank, .. } => {
                 let played = play(tiles, size, &mut cell, steps);
                 *blank = cell as u32;
                 played
@@ -145,7 +154,8 @@ impl Position {
     fn is_odd(&self) -> bool {
         let mut tiles: Vec<u32> = self.tiles().collect();
         let (row, column) = self.size().place(self.blank());
-        let mut swaps = row + column;
+        let mut swaps = 0;
+        // Each swap puts a tile in its own cell for good, so there are fewer swaps than cells.
         for cell in 0..tiles.len() {
             while tiles[cell] as usize != cell {
                 let home = tiles[cell] as usize;
@@ -153,33 +163,43 @@ impl Position {
                 swaps += 1;
             }
         }
-        swaps % 2 == 1
+        (swaps + row + column) % 2 == 1
     }
 }
 
-/// Returns the number of legal steps. Tables stand in for branches, which moves would defeat.
+/// Moves the `blank`, and returns the number of legal steps.
 #[inline]
-fn play<T: Copy + Default>(tiles: &mut [T], size: Size, cell: &mut usize, steps: &[Move]) -> usize {
-    let (mut row, mut column) = size.place(*cell);
+fn play<T: Copy + Default>(
+    tiles: &mut [T],
+    size: Size,
+    blank: &mut usize,
+    steps: &[Move],
+) -> usize {
+    // A `match` on each move would be a branch that no processor can predict.
+    const ROW_CHANGE: [isize; 4] = [-1, 1, 0, 0];
+    const COLUMN_CHANGE: [isize; 4] = [0, 0, -1, 1];
+
+    let (mut row, mut column) = size.place(*blank);
     let mut played = 0;
     for &step in steps {
-        row = row.wrapping_add_signed([-1, 1, 0, 0][step as usize]);
-        column = column.wrapping_add_signed([0, 0, -1, 1][step as usize]);
+        row = row.wrapping_add_signed(ROW_CHANGE[step as usize]);
+        column = column.wrapping_add_signed(COLUMN_CHANGE[step as usize]);
         if row >= size.rows() || column >= size.columns() {
             break;
         }
         let next = row * size.columns() + column;
-        tiles[*cell] = tiles[next];
-        (*cell, played) = (next, played + 1);
+        tiles[*blank] = tiles[next];
+        *blank = next;
+        played += 1;
     }
-    tiles[*cell] = T::default();
+    tiles[*blank] = T::default();
     played
 }
 
 impl From<Board> for Position {
     #[inline]
     fn from(board: Board) -> Self {
-        Self(Cells::Small(board))
+        Self(Tiles::Small(board))
     }
 }
 

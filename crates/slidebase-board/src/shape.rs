@@ -51,8 +51,9 @@ impl Shape {
     /// How many boards can reach any one goal: half of all arrangements.
     #[inline]
     pub const fn boards(self) -> usize {
-        [0, 0, 1, 3, 12, 60, 360, 2520, 20_160, 181_440, 1_814_400, 19_958_400, 239_500_800]
-            [self.cells()]
+        const HALF_FACTORIAL: [usize; 13] =
+            [0, 0, 1, 3, 12, 60, 360, 2520, 20_160, 181_440, 1_814_400, 19_958_400, 239_500_800];
+        HALF_FACTORIAL[self.cells()]
     }
 
     /// The cell one step from `cell`, or `None` off the edge.
@@ -70,7 +71,7 @@ impl Shape {
     /// The same rows and columns.
     #[inline]
     pub const fn size(self) -> Size {
-        Size::of(self.rows(), self.columns())
+        Size::from_checked_sides(self.rows(), self.columns())
     }
 }
 
@@ -93,7 +94,8 @@ impl FromStr for Shape {
     type Err = ShapeError;
 
     fn from_str(text: &str) -> Result<Self, ShapeError> {
-        size::sides(text).and_then(|(rows, columns)| Self::new(rows, columns))
+        let (rows, columns) = size::parse_sides(text)?;
+        Self::new(rows, columns)
     }
 }
 

@@ -40,21 +40,23 @@ impl Size {
         } else if rows > Self::MAX_SIDE || columns > Self::MAX_SIDE {
             Err(ShapeError::TooLong)
         } else {
-            Ok(Self::of(rows, columns))
+            Ok(Self::from_checked_sides(rows, columns))
         }
     }
 
-    /// For sides that are already checked.
     #[inline]
-    pub(crate) const fn of(rows: usize, columns: usize) -> Self {
+    pub(crate) const fn from_checked_sides(rows: usize, columns: usize) -> Self {
         Self { rows: rows as u16, columns: columns as u16 }
     }
 
     /// The size of a flat list of cells: `expected` if there is one, and otherwise a square.
     #[inline]
     pub fn holding(cells: usize, expected: Option<Self>) -> Option<Self> {
-        let size = expected.or_else(|| Self::new(cells.isqrt(), cells.isqrt()).ok());
-        size.filter(|size| size.cells() == cells)
+        let size = match expected {
+            Some(size) => size,
+            None => Self::new(cells.isqrt(), cells.isqrt()).ok()?,
+        };
+        (size.cells() == cells).then_some(size)
     }
 
     /// The number of rows.
@@ -81,13 +83,16 @@ impl Size {
     /// The cell one step from `cell`, or `None` off the edge.
     #[inline]
     pub fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
+        if cell >= self.cells() {
+            return None;
+        }
         let columns = self.columns();
         match step {
-            _ if cell >= self.cells() => None,
-            Move::Up => cell.checked_sub(columns),
-            Move::Down => Some(cell + columns).filter(|&below| below < self.cells()),
-            Move::Left => (!cell.is_multiple_of(columns)).then(|| cell - 1),
-            Move::Right => (cell % columns + 1 < columns).then(|| cell + 1),
+            Move::Up if cell >= columns => Some(cell - columns),
+            Move::Down if cell + columns < self.cells() => Some(cell + columns),
+            Move::Left if !cell.is_multiple_of(columns) => Some(cell - 1),
+            Move::Right if cell % columns + 1 < columns => Some(cell + 1),
+            _ => None,
         }
     }
 
@@ -99,7 +104,7 @@ impl Size {
 }
 
 /// The two numbers of `3x4`.
-pub(crate) fn sides(text: &str) -> Result<(usize, usize), ShapeError> {
+pub(crate) fn parse_sides(text: &str) -> Result<(usize, usize), ShapeError> {
     let side = |side: &str| side.trim().parse().map_err(|_| ShapeError::Spelling);
     let (rows, columns) = text.split_once(['x', 'X', '×', '*']).ok_or(ShapeError::Spelling)?;
     Ok((side(rows)?, side(columns)?))
@@ -109,7 +114,8 @@ impl FromStr for Size {
     type Err = ShapeError;
 
     fn from_str(text: &str) -> Result<Self, ShapeError> {
-        sides(text).and_then(|(rows, columns)| Self::new(rows, columns))
+        let (rows, columns) = parse_sides(text)?;
+        Self::new(rows, columns)
     }
 }
 

@@ -64,7 +64,10 @@ impl<'a> IntoIterator for &'a Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|step| write!(f, "{step}"))
+        for step in self {
+            write!(f, "{step}")?;
+        }
+        Ok(())
     }
 }
 

@@ -8,7 +8,24 @@ use crate::{BoardError, PositionError, ShapeError, Size};
 const SEEN: u32 = 1 << 30;
 
 /// Checks that every tile appears once, and rewrites a blank that is the number of cells as 0.
-pub fn settle(cells: &mut [u32]) -> Result<(), PositionError> {
+pub fn validate(cells: &mut [u32]) -> Result<(), PositionError> {
+    let blank = find_blank(cells)?;
+    for cell in cells {
+        if *cell == blank {
+            *cell = 0;
+        }
+    }
+    Ok(())
+}
+
+/// Whether the cells are some board's. It leaves them as they are.
+pub fn are_whole(cells: &mut [u32]) -> bool {
+    find_blank(cells).is_ok()
+}
+
+/// The number that stands for the blank, if every tile appears once. The cells are marked
+/// meanwhile, and end as they began.
+fn find_blank(cells: &mut [u32]) -> Result<u32, PositionError> {
     let count = cells.len() as u32;
     let highest = cells.iter().copied().max().unwrap_or(0);
     if highest > count.max(255) {
@@ -16,51 +33,61 @@ pub fn settle(cells: &mut [u32]) -> Result<(), PositionError> {
     }
     let blank = if cells.contains(&0) { 0 } else { count };
     let mut repeated = None;
-    for at in 0..cells.len() {
-        let tile = cells[at] & !SEEN;
-        if let Some(mark) = cells.get_mut(if tile == blank { 0 } else { tile as usize }) {
-            repeated = repeated.or((*mark & SEEN != 0).then_some(tile));
-            *mark |= SEEN;
+    for cell in 0..cells.len() {
+        let tile = cells[cell] & !SEEN;
+        let marked_cell = if tile == blank { 0 } else { tile as usize };
+        let Some(mark) = cells.get_mut(marked_cell) else { continue };
+        if *mark & SEEN != 0 {
+            repeated.get_or_insert(tile);
+        }
+        *mark |= SEEN;
+    }
+    // A missing tile makes a clearer message than a missing blank, so the blank comes last.
+    let mut tiles_then_blank = (1..=count).map(|tile| tile % count);
+    let missing = tiles_then_blank.find(|&tile| cells[tile as usize] & SEEN == 0);
+    for cell in cells {
+        *cell &= !SEEN;
+    }
+    match (missing, repeated) {
+        (Some(missing), Some(tile)) => Err(PositionError::Repeated { tile, missing }),
+        (Some(missing), None) => Err(PositionError::Missing { missing, highest }),
+        (None, _) => Ok(blank),
+    }
+}
+
+/// [Validates](validate) cells that have no rows, and finds their size.
+pub fn validate_flat(cells: &mut [u32], expected: Option<Size>) -> Result<Size, PositionError> {
+    let Some(size) = Size::holding(cells.len(), expected) else {
+        return Err(why_no_size_fits(cells, expected));
+    };
+    validate(cells)?;
+    Ok(size)
+}
+
+/// The likeliest mistake in cells whose number fits no size.
+fn why_no_size_fits(cells: &mut [u32], expected: Option<Size>) -> PositionError {
+    let count = cells.len();
+    if count > Size::MAX_SIDE.pow(2) {
+        return ShapeError::TooLong.into();
+    }
+    let bad_tiles = find_blank(cells).err();
+    let is_one_short = Size::holding(count + 1, expected).is_some();
+    if is_one_short {
+        if let Some(cause) = bad_tiles {
+            return cause;
+        }
+        if !cells.contains(&0) {
+            return BoardError::NoBlank { tiles: count }.into();
         }
     }
-    let missing = (1..count).chain(0..count.min(1)).find(|&tile| cells[tile as usize] & SEEN == 0);
-    cells.iter_mut().for_each(|cell| *cell &= !SEEN);
-    match (missing, repeated) {
-        (Some(missing), Some(tile)) => return Err(PositionError::Repeated { tile, missing }),
-        (Some(missing), None) => return Err(PositionError::Missing { missing, highest }),
-        (None, _) => cells.iter_mut().filter(|cell| **cell == blank).for_each(|cell| *cell = 0),
+    if let Some(size) = expected {
+        return PositionError::CellCount { found: count, size };
     }
-    Ok(())
-}
-
-/// Whether the cells are some board's. It leaves them as they are.
-pub fn are_whole(cells: &mut [u32]) -> bool {
-    let (count, had_zero) = (cells.len() as u32, cells.contains(&0));
-    let whole = settle(cells).is_ok();
-    if whole && !had_zero {
-        cells.iter_mut().filter(|cell| **cell == 0).for_each(|cell| *cell = count);
+    let fills_rows = |rows: usize| count.is_multiple_of(rows) && count >= 2 * rows;
+    if !(2..=Size::MAX_SIDE).any(fills_rows) {
+        return BoardError::NoSuchShape { cells: count }.into();
     }
-    whole
-}
-
-/// [Settles](settle) cells that have no rows, and finds their size.
-pub fn settle_flat(cells: &mut [u32], expected: Option<Size>) -> Result<Size, PositionError> {
-    let count = cells.len();
-    if let Some(size) = Size::holding(count, expected) {
-        return settle(cells).map(|()| size);
-    }
-    let (has_zero, one_short) = (cells.contains(&0), Size::holding(count + 1, expected).is_some());
-    let is_rectangle =
-        (2..=Size::MAX_SIDE).any(|rows| count.is_multiple_of(rows) && count >= 2 * rows);
-    Err(match (settle(cells), expected) {
-        _ if count > Size::MAX_SIDE.pow(2) => ShapeError::TooLong.into(),
-        (Ok(()), _) if one_short && !has_zero => BoardError::NoBlank { tiles: count }.into(),
-        (Err(cause), _) if one_short => cause,
-        (_, Some(size)) => PositionError::CellCount { found: count, size },
-        _ if !is_rectangle => BoardError::NoSuchShape { cells: count }.into(),
-        (Ok(()), None) => BoardError::NeedsShape { cells: count }.into(),
-        (Err(cause), None) => cause,
-    })
+    bad_tiles.unwrap_or(BoardError::NeedsShape { cells: count }.into())
 }
 
 /// A 3x3 as `123456780`, and other sizes with their rows, as `1 2 3/4 5 0`.

@@ -31,7 +31,8 @@ fn large_boards_move_and_read_back() {
     for _ in 0..300 {
         let size = Size::new(2 + dice.below(14), 2 + dice.below(14)).unwrap();
         let mut tiles = dice.tiles(size.cells(), 0);
-        let (start, mut board) = (position(&tiles, size), position(&tiles, size));
+        let start = position(&tiles, size);
+        let mut board = position(&tiles, size);
         for step in (0..50).map(|_| Move::ALL[dice.below(4)]) {
             let next = plain::slide(&tiles, size.columns(), step.letter());
             assert_eq!(board.slide(step).is_some(), next.is_some());
@@ -39,7 +40,7 @@ fn large_boards_move_and_read_back() {
         }
         assert_eq!(board.to_string().parse(), Ok(position(&tiles, size)));
         assert!(board.reaches(&start));
-        tiles.iter_mut().filter(|tile| [1, 2].contains(*tile)).for_each(|tile| *tile ^= 3);
+        plain::swap_two_tiles(&mut tiles);
         assert!(!position(&tiles, size).reaches(&start));
     }
 }

@@ -12,12 +12,16 @@ fn solve(path: &str, board: &str) -> Result<String, Box<dyn Error>> {
     #[expect(unsafe_code)]
     let table = unsafe { Table::map(path) }?;
     let goal = table.header().id.goal();
-    let solution = table.solver(goal)?.solve(&Board::parse(board, Some(goal.shape()))?)?;
-    Ok(solution.map_or("unsolvable".into(), |moves| format!("{} {moves}", moves.len())))
+    let board = Board::parse(board, Some(goal.shape()))?;
+    match table.solver(goal)?.solve(&board)? {
+        Some(moves) => Ok(format!("{} {moves}", moves.len())),
+        None => Ok("unsolvable".into()),
+    }
 }
 
 fn main() -> ExitCode {
-    let answer = match &std::env::args().collect::<Vec<_>>()[..] {
+    let arguments: Vec<String> = std::env::args().collect();
+    let answer = match &arguments[..] {
         [_, path, board] => solve(path, board),
         _ => Err("usage: map TABLE BOARD".into()),
     };

@@ -19,9 +19,10 @@ pub struct Body<'t> {
 impl Body<'_> {
     /// A distance from a table that has not been read whole, and may hardly be read at all.
     #[inline]
-    pub fn lone_distance(&self, index: usize) -> u8 {
+    pub fn unchecked_distance(&self, index: usize) -> u8 {
         #[cfg(feature = "std")]
-        if let Some(byte) = self.first_reads.and_then(|file| file.byte(crate::Header::LEN + index))
+        if let Some(file) = self.first_reads
+            && let Some(byte) = file.byte(crate::Header::LEN + index)
         {
             return byte;
         }

@@ -57,8 +57,12 @@ impl Cursor {
     /// The cursor at `index`, or `None` past the table's end.
     #[inline]
     pub fn at(table: TableId, index: usize) -> Option<Self> {
-        let rank = (index < table.shape.boards()).then(|| index as u32 * 2)?;
-        let (mut digits, mut rest) = (0, rank);
+        if index >= table.shape.boards() {
+            return None;
+        }
+        let rank = index as u32 * 2;
+        let mut digits = 0;
+        let mut rest = rank;
         // A fixed count unrolls, and then every divisor is a constant.
         for place in 0..Shape::MAX_CELLS as u32 - 1 {
             if place + 1 < table.shape.cells() as u32 {
@@ -67,8 +71,9 @@ impl Cursor {
             }
         }
         let even = Self { digits, rank, blank: rest, table };
-        let twin = Self { digits: digits | 1 << 4, rank: rank + 1, ..even };
-        Some(select(even.is_solvable(), even, twin))
+        // The next rank has the last two tiles swapped, so just one of the two is solvable.
+        let odd = Self { digits: digits | (1 << 4), rank: rank + 1, ..even };
+        Some(select(even.is_solvable(), even, odd))
     }
 
     /// Ranks a board given as nibbles, the last cell lowest. `None` if it is unsolvable.
@@ -77,11 +82,15 @@ impl Cursor {
         let last = table.shape.cells() as u32 - 1;
         // Taking one from every nibble borrows first at the blank's, and so turns on its top bit:
         // 0x..406758 - 0x..111111 is 0x..2F5647, whose F marks the blank, with 4 cells after it.
-        let after_blank = (cells.wrapping_sub(ONES) & !cells & ONES << 3).trailing_zeros() / 4;
-        let (tiles, blank) = (without_nibble(cells, after_blank), last - after_blank);
+        let borrows = cells.wrapping_sub(ONES) & !cells & (ONES << 3);
+        let after_blank = borrows.trailing_zeros() / 4;
+        let tiles = without_nibble(cells, after_blank);
+        let blank = last - after_blank;
         // Nibble t counts the tiles smaller than t at the places so far. Passing tile 5 adds
         // 0x..11000000, which is one in each nibble from 6 up.
-        let (mut smaller, mut digits, mut rank) = (0_u64, 0, blank * weight(last));
+        let mut smaller = 0_u64;
+        let mut digits = 0;
+        let mut rank = blank * weight(last);
         for place in 0..last {
             let tile = nibble(tiles, place);
             let digit = nibble(smaller, tile);
@@ -89,7 +98,8 @@ impl Cursor {
             digits |= u64::from(digit) << (4 * place);
             rank += digit * weight(place);
         }
-        Some(Self { digits, rank, blank, table }).filter(Self::is_solvable)
+        let cursor = Self { digits, rank, blank, table };
+        cursor.is_solvable().then_some(cursor)
     }
 
     /// The index into the table's planes.
@@ -106,15 +116,18 @@ impl Cursor {
             return None;
         }
         let shape = self.table.shape;
-        let (last, columns) = (shape.cells() as u32 - 1, shape.columns() as u32);
+        let last = shape.cells() as u32 - 1;
+        let columns = shape.columns() as u32;
         // Both rotations are worked out while the processor still waits to read `step`.
         let after_blank = last - self.blank;
-        let up = self.rotated(false, after_blank);
-        let down = self.rotated(true, after_blank.wrapping_sub(columns));
-        let (is_up, is_down) = (step == Move::Up, step == Move::Down);
+        let up = self.rotated(Move::Up, after_blank);
+        let down = self.rotated(Move::Down, after_blank.wrapping_sub(columns));
+        let is_up = step == Move::Up;
+        let is_down = step == Move::Down;
         let digits = select(is_up, up.digits, select(is_down, down.digits, self.digits));
         let rank = select(is_up, up.rank, select(is_down, down.rank, self.rank));
 
+        // How far each move takes the blank, a byte each. A shift picks one without a load.
         let offsets = [-(columns as i8), columns as i8, -1, 1].map(i8::cast_unsigned);
         let offset = i32::from((u32::from_le_bytes(offsets) >> (8 * step as u32)) as i8);
         let rank = rank.wrapping_add_signed(offset * weight(last) as i32);
@@ -124,7 +137,10 @@ impl Cursor {
     /// Where one move in `metric` can end, going one way: the shortest slide first.
     #[inline(always)]
     pub fn slides(mut self, step: Move, metric: Metric) -> impl Iterator<Item = Self> {
-        (0..metric.reach()).map_while(move |_| self.after(step).inspect(|next| self = *next))
+        (0..metric.reach()).map_while(move |_| {
+            self = self.after(step)?;
+            Some(self)
+        })
     }
 
     /// The [bits](Move::bit) of the moves that keep the blank on the board: u 1, d 2, l 4, r 8.
@@ -133,34 +149,44 @@ impl Cursor {
     /// down is 0x000_222_222, and each row's 0x4C8 says right only, both ways, left only.
     #[inline(always)]
     pub(crate) fn exits(self) -> u32 {
-        let (cells, columns) = (self.table.shape.cells(), self.table.shape.columns());
-        let (all, row) = (ONES >> (64 - 4 * cells), 4 * columns);
+        let cells = self.table.shape.cells();
+        let columns = self.table.shape.columns();
+        let all = ONES >> (64 - 4 * cells);
+        let up = all << (4 * columns);
+        let down = (all >> (4 * columns)) << 1;
         let sideways = if columns == 2 { 0x4848_4848_4848 } else { 0x4C84_C84C_84C8 };
-        nibble(all << row | all >> row << 1 | sideways, self.blank)
+        nibble(up | down | sideways, self.blank)
     }
 
     /// Rotates the tiles from `place` up. Off the board the result is nonsense, and goes unused.
     #[inline(always)]
-    fn rotated(self, down: bool, place: u32) -> Self {
-        let (columns, place) = (self.table.shape.columns() as u32, place % 16);
-        let Rotation { changes, packed } = *rotation(columns, down, self.digits >> (4 * place));
-        let change = |i: usize| (changes[i] as u32).wrapping_mul(FACTORIAL[place as usize + i]);
-        let rank = (0..3).map(change).fold(self.rank, u32::wrapping_add);
-        Self { digits: self.digits.wrapping_add((packed as u64) << (4 * place)), rank, ..self }
+    fn rotated(self, step: Move, place: u32) -> Self {
+        let columns = self.table.shape.columns() as u32;
+        let place = place % 16;
+        let Rotation { changes, packed } = *rotation(columns, step, self.digits >> (4 * place));
+        let mut rank = self.rank;
+        for (above, change) in changes.into_iter().enumerate() {
+            let weight = FACTORIAL[place as usize + above];
+            rank = rank.wrapping_add((change as u32).wrapping_mul(weight));
+        }
+        let digits = self.digits.wrapping_add((packed as u64) << (4 * place));
+        Self { digits, rank, ..self }
     }
 
     /// The board as [`of`](Self::of) takes it.
     #[inline]
     pub(crate) fn cells(self) -> u64 {
         let last = self.table.shape.cells() as u32 - 1;
-        let (mut tiles, mut unused) = (0, 0xBA9_8765_4321);
+        let mut tiles = 0;
+        // A digit says which of the tiles that are left comes next, from the smallest.
+        let mut unused = 0xBA9_8765_4321;
         for place in (0..last).rev() {
             let digit = nibble(self.digits, place);
-            tiles = tiles << 4 | u64::from(nibble(unused, digit));
+            tiles = (tiles << 4) | u64::from(nibble(unused, digit));
             unused = without_nibble(unused, digit);
         }
         let after_blank = (1 << (4 * (last - self.blank))) - 1;
-        tiles & after_blank | (tiles & !after_blank) << 4
+        (tiles & after_blank) | ((tiles & !after_blank) << 4)
     }
 
     /// The digits add up to the number of inversions. Three columns keep its parity, and two
@@ -183,7 +209,7 @@ fn nibble(list: u64, place: u32) -> u32 {
 #[inline(always)]
 fn without_nibble(list: u64, place: u32) -> u64 {
     let below = (1 << (4 * place)) - 1;
-    list & below | list >> 4 & !below
+    (list & below) | ((list >> 4) & !below)
 }
 
 #[inline(always)]

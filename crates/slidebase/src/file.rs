@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 use memmap2::{Mmap, MmapOptions};
 
 use crate::first_reads::FirstReads;
-use crate::{FormatError, Metric, Shape, Table, TableId};
+use crate::{FormatError, Metric, Shape, ShownPath, Table, TableId};
 
 /// Why a file did not open as a [`Table`].
 #[derive(Debug, thiserror::Error)]
 #[expect(missing_docs, reason = "each variant's message is its documentation")]
 pub enum OpenError {
-    #[error("{}: {cause}", path.display())]
+    #[error("{}: {cause}", ShownPath(path))]
     Io { path: PathBuf, cause: io::Error },
-    #[error("{}: {cause}", path.display())]
+    #[error("{}: {cause}", ShownPath(path))]
     Format { path: PathBuf, cause: FormatError },
 }
 
@@ -28,7 +28,8 @@ impl TableId {
     /// The table that a path's file name promises, if it is such a name.
     pub fn from_path(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_str()?;
-        let shape: Shape = name.split_once('-')?.0.parse().ok()?;
+        let (shape, _) = name.split_once('-')?;
+        let shape: Shape = shape.parse().ok()?;
         let mut ids =
             Self::all(shape).flat_map(|id| Metric::ALL.map(|metric| id.with_metric(metric)));
         ids.find(|id| id.file_name() == name)
@@ -37,8 +38,14 @@ impl TableId {
 
 impl Table<Vec<u8>> {
     /// Reads a whole file into memory.
+    ///
+    /// It can also read a pipe, but not one that has a table's name: nothing may ever write to it.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, OpenError> {
-        open(path.as_ref(), fs::read(&path))
+        let path = path.as_ref();
+        if TableId::from_path(path).is_some() {
+            open_regular_file(path).map_err(unreadable(path))?;
+        }
+        from_file_bytes(path, fs::read(path).map_err(unreadable(path))?)
     }
 }
 
@@ -47,12 +54,8 @@ impl Table<Mmap> {
     /// Like [`read`](Table::read), but it asks for all the memory's pages in one call. For a
     /// program that makes one lookup, that saves a twentieth of its time.
     pub fn copy(path: impl AsRef<Path>) -> Result<Self, OpenError> {
-        let copy = |mut file: File| {
-            let len = file.metadata()?.len() as usize;
-            let mut bytes = MmapOptions::new().len(len).populate().map_anon()?;
-            file.read_exact(&mut bytes).and_then(|()| bytes.make_read_only())
-        };
-        open(path.as_ref(), File::open(&path).and_then(copy))
+        let path = path.as_ref();
+        from_file_bytes(path, copy_to_memory(path).map_err(unreadable(path))?)
     }
 
     /// Maps a file, so that only the pages that lookups touch are read.
@@ -63,23 +66,46 @@ impl Table<Mmap> {
     /// and so is renaming another over it, which is how `slidebase build` replaces a table.
     pub unsafe fn map(path: impl AsRef<Path>) -> Result<Self, OpenError> {
         let path = path.as_ref();
-        let file = File::open(path).map_err(|cause| OpenError::Io { path: path.into(), cause })?;
-        let map = match file.metadata() {
-            Ok(metadata) if metadata.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            // SAFETY: the caller keeps the file unchanged.
-            _ => unsafe { Mmap::map(&file) },
-        };
-        let mut table = open(path, map)?;
+        let file = open_regular_file(path).map_err(unreadable(path))?;
+        // SAFETY: the caller keeps the file unchanged.
+        let map = unsafe { Mmap::map(&file) }.map_err(unreadable(path))?;
+        let mut table = from_file_bytes(path, map)?;
         if table.header().id.is_large() {
-            table.first_reads = Some(FirstReads { file, done: 0.into() });
+            table.first_reads = Some(FirstReads::new(file));
         }
         Ok(table)
     }
 }
 
-fn open<B: AsRef<[u8]>>(path: &Path, bytes: io::Result<B>) -> Result<Table<B>, OpenError> {
+/// Opens a file, and refuses anything else. To open a pipe would be to wait for its writer.
+#[doc(hidden)]
+pub fn open_regular_file(path: &Path) -> io::Result<File> {
+    let metadata = path.metadata()?;
+    if metadata.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    if !metadata.is_file() {
+        return Err(io::Error::other(
+            "this is a pipe or a device; put a table's file in its place",
+        ));
+    }
+    File::open(path)
+}
+
+fn copy_to_memory(path: &Path) -> io::Result<Mmap> {
+    let mut file = open_regular_file(path)?;
+    let len = file.metadata()?.len() as usize;
+    let mut bytes = MmapOptions::new().len(len).populate().map_anon()?;
+    file.read_exact(&mut bytes)?;
+    bytes.make_read_only()
+}
+
+fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> OpenError {
+    |cause| OpenError::Io { path: path.into(), cause }
+}
+
+fn from_file_bytes<B: AsRef<[u8]>>(path: &Path, bytes: B) -> Result<Table<B>, OpenError> {
     let bad_format = |cause| OpenError::Format { path: path.into(), cause };
-    let bytes = bytes.map_err(|cause| OpenError::Io { path: path.into(), cause })?;
     let table = Table::from_bytes(bytes).map_err(bad_format)?;
     let found = table.header().id;
     match TableId::from_path(path) {

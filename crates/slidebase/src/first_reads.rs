@@ -13,11 +13,15 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 const LIMIT: usize = 2048;
 
 pub struct FirstReads {
-    pub file: File,
-    pub done: AtomicUsize,
+    file: File,
+    done: AtomicUsize,
 }
 
 impl FirstReads {
+    pub fn new(file: File) -> Self {
+        Self { file, done: AtomicUsize::new(0) }
+    }
+
     /// The file's byte at `offset`, or `None` to use the map.
     #[inline]
     pub fn byte(&self, offset: usize) -> Option<u8> {

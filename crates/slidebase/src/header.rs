@@ -22,7 +22,7 @@ pub struct Header {
 }
 
 #[derive(bincode::Encode, bincode::Decode)]
-struct Fields {
+struct HeaderFields {
     magic: [u8; 8],
     version: u32,
     rows: u8,
@@ -52,7 +52,7 @@ impl Header {
 
     /// The header as a file holds it.
     pub fn to_bytes(self) -> [u8; Self::LEN] {
-        let fields = Fields {
+        let fields = HeaderFields {
             magic: MAGIC,
             version: Self::VERSION,
             rows: self.id.shape.rows() as u8,
@@ -80,7 +80,7 @@ impl Header {
         }
         let cut_short = FormatError::CutShort { found: file.len(), expected: Self::LEN };
         let bytes = file.first_chunk::<{ Self::LEN }>().ok_or(cut_short)?;
-        let (fields, _): (Fields, _) =
+        let (fields, _): (HeaderFields, _) =
             bincode::decode_from_slice(bytes, encoding()).map_err(|_| FormatError::Header)?;
         if fields.version > Self::VERSION {
             return Err(FormatError::Newer { found: fields.version });
@@ -95,14 +95,16 @@ impl Header {
     }
 }
 
-impl Fields {
+impl HeaderFields {
     fn header(&self, metric: Metric) -> Option<Header> {
         let shape = Shape::new(self.rows.into(), self.columns.into()).ok()?;
-        let id = TableId::all(shape).find(|id| (id.shape, id.blank) == (shape, self.blank))?;
-        let plausible = self.version > 0
-            && self.largest_distance <= Solution::MAX_LEN as u64
-            && (self.boards, self.reserved) == (shape.boards() as u64, [0; 24]);
-        let largest_distance = self.largest_distance as u8;
-        plausible.then(|| Header::new(id.with_metric(metric), largest_distance, self.body_checksum))
+        let id = TableId::all(shape).find(|id| id.shape == shape && id.blank == self.blank)?;
+        let is_known_version = self.version > 0 && self.reserved == [0; 24];
+        let fits_shape = self.boards == shape.boards() as u64
+            && self.largest_distance <= Solution::MAX_LEN as u64;
+        if !is_known_version || !fits_shape {
+            return None;
+        }
+        Some(Header::new(id.with_metric(metric), self.largest_distance as u8, self.body_checksum))
     }
 }

@@ -38,6 +38,8 @@ mod first_reads;
 mod header;
 mod ranking;
 mod rotation;
+#[cfg(feature = "std")]
+mod shown_path;
 mod solver;
 mod table;
 mod table_id;
@@ -47,11 +49,13 @@ pub use checksum::Checksum;
 pub use cursor::Cursor;
 pub use error::{FormatError, LookupError};
 #[cfg(feature = "std")]
-pub use file::OpenError;
+pub use file::{OpenError, open_regular_file};
 pub use header::Header;
 #[cfg(feature = "std")]
 pub use memmap2::Mmap;
 pub use ranking::Ranking;
+#[cfg(feature = "std")]
+pub use shown_path::ShownPath;
 pub use slidebase_board::{
     Board, BoardError, Goal, Metric, Mirror, Move, MoveError, Order, Outline, Shape, ShapeError,
     Solution,

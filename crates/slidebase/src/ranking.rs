@@ -21,18 +21,20 @@ pub struct Ranking {
     mirror: Mirror,
     /// For each cell, the unit of its nibble in the board that a [`Cursor`] ranks.
     units: [u64; Shape::MAX_CELLS],
-    /// For each tile its name in the table, and the other way round.
+    /// For each tile, its name in the table.
     names: [u8; 16],
+    /// For each name in the table, the tile.
     originals: [u8; 16],
 }
 
 impl Ranking {
     /// The numbering for `goal`.
     pub fn new(goal: Board) -> Self {
-        let (shape, table) = (goal.shape(), TableId::serving(goal));
-        let mirror = Mirror::settling(shape.size(), goal.blank());
-        let (units, names, originals) = Default::default();
-        let mut ranking = Self { goal, table, mirror, units, names, originals };
+        let shape = goal.shape();
+        let table = TableId::serving(goal);
+        let mirror = Mirror::canonical(shape.size(), goal.blank());
+        let mut ranking =
+            Self { goal, table, mirror, units: [0; _], names: [0; _], originals: [0; _] };
         let own_goal = table.goal();
         for (cell, &tile) in goal.tiles().iter().enumerate() {
             let image = mirror.cell(cell);
@@ -69,17 +71,17 @@ impl Ranking {
     pub fn unrank(&self, index: usize) -> Option<Board> {
         let cells = Cursor::at(self.table, index)?.cells();
         let name_in = |unit: u64| cells.wrapping_shr(unit.trailing_zeros()) as usize % 16;
-        let (shape, tiles) =
-            (self.goal.shape(), self.units.map(|unit| self.originals[name_in(unit)]));
+        let shape = self.goal.shape();
+        let tiles = self.units.map(|unit| self.originals[name_in(unit)]);
         Board::new(shape, &tiles[..shape.cells()]).ok()
     }
 
-    /// What `then` makes of the board's cursor, or `None` if the board cannot reach the goal.
+    /// What `answer` makes of the board's cursor, or `None` if the board cannot reach the goal.
     #[inline(always)]
     pub(crate) fn with_cursor<T>(
         &self,
         board: &Board,
-        then: impl FnOnce(Cursor) -> T,
+        answer: impl FnOnce(Cursor) -> T,
     ) -> Result<Option<T>, LookupError> {
         if board.shape() != self.goal.shape() {
             return Err(LookupError::OtherShape { board: board.shape(), goal: self.goal.shape() });
@@ -87,10 +89,10 @@ impl Ranking {
         // The same work twice, so that the 3x3's is compiled with its sizes as constants.
         Ok(match self.table.shape {
             Shape::EIGHT_PUZZLE => {
-                let table = self.table.assuming(Shape::EIGHT_PUZZLE);
-                Cursor::of(table, self.renamed(board, table)).map(then)
+                let table = self.table.with_constant_shape(Shape::EIGHT_PUZZLE);
+                Cursor::of(table, self.renamed(board, table)).map(answer)
             }
-            _ => Cursor::of(self.table, self.renamed(board, self.table)).map(then),
+            _ => Cursor::of(self.table, self.renamed(board, self.table)).map(answer),
         })
     }
 

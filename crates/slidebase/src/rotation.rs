@@ -3,6 +3,8 @@
 //! The move takes one tile past `columns - 1` others. Only those tiles' digits change, and the
 //! change depends on nothing but those digits.
 
+use crate::Move;
+
 /// The change in three neighbouring digits.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
@@ -17,12 +19,12 @@ pub struct Rotation {
 static TWO_COLUMNS: [[Rotation; 1 << 8]; 2] = [tabulate(&[0]); 2];
 static THREE_COLUMNS: [[Rotation; 1 << 12]; 2] = [tabulate(&[1, 0]), tabulate(&[0, 1])];
 
-/// The rotation of the lowest `columns` nibbles of `digits`.
+/// The rotation of the lowest `columns` nibbles of `digits`, by an up or a down move.
 #[inline(always)]
-pub fn rotation(columns: u32, down: bool, digits: u64) -> &'static Rotation {
+pub fn rotation(columns: u32, step: Move, digits: u64) -> &'static Rotation {
     match columns {
-        2 => &TWO_COLUMNS[usize::from(down)][digits as usize & 0xFF],
-        _ => &THREE_COLUMNS[usize::from(down)][digits as usize & 0xFFF],
+        2 => &TWO_COLUMNS[step as usize][digits as usize & 0xFF],
+        _ => &THREE_COLUMNS[step as usize][digits as usize & 0xFFF],
     }
 }
 
@@ -31,13 +33,21 @@ const fn tabulate<const N: usize>(places: &[usize]) -> [Rotation; N] {
     let mut table = [Rotation { changes: [0; 3], packed: 0 }; N];
     let mut nibbles = 0;
     while nibbles < N {
-        let old = [(nibbles & 15) as i8, (nibbles >> 4 & 15) as i8, (nibbles >> 8) as i8];
-        let (mut new, mut done) = (old, 0);
+        let old = [(nibbles & 15) as i8, ((nibbles >> 4) & 15) as i8, (nibbles >> 8) as i8];
+        let mut new = old;
+        let mut done = 0;
         while done < places.len() {
-            let at = places[done];
+            let place = places[done];
+            let later = new[place];
+            let earlier = new[place + 1];
             // The earlier tile is the larger exactly if its digit is.
-            let (low, high) = (new[at], new[at + 1]);
-            (new[at], new[at + 1]) = if high > low { (high - 1, low) } else { (high, low + 1) };
+            if earlier > later {
+                new[place] = earlier - 1;
+                new[place + 1] = later;
+            } else {
+                new[place] = earlier;
+                new[place + 1] = later + 1;
+            }
             done += 1;
         }
         let changes = [new[0] - old[0], new[1] - old[1], new[2] - old[2]];

@@ -56,7 +56,8 @@ impl<'t> Solver<'t> {
 
     #[inline(never)]
     fn walked_distance(&self, board: &Board) -> Result<Option<u8>, LookupError> {
-        Ok(self.solve(board)?.map(|steps| self.metric().length(&steps) as u8))
+        let solution = self.solve(board)?;
+        Ok(solution.map(|steps| self.metric().length(&steps) as u8))
     }
 
     /// The first of the shortest solutions, in time proportional to its length.
@@ -67,7 +68,8 @@ impl<'t> Solver<'t> {
             #[inline(always)]
             |start| self.walk.solution(start),
         )?;
-        walked.map(|solution| solution.ok_or(LookupError::Damaged)).transpose()
+        let Some(solution) = walked else { return Ok(None) };
+        solution.map(Some).ok_or(LookupError::Damaged)
     }
 
     /// Every board's distance, by [rank](Ranking::rank), after checking the table's checksum.

@@ -19,7 +19,8 @@ impl<B: AsRef<[u8]>> Table<B> {
     /// A 12-cell table opens in constant time; lookups then confirm what they read.
     pub fn from_bytes(bytes: B) -> Result<Self, FormatError> {
         let header = Header::read(bytes.as_ref())?;
-        let (found, expected) = (bytes.as_ref().len(), header.id.file_len());
+        let found = bytes.as_ref().len();
+        let expected = header.id.file_len();
         if found < expected {
             return Err(FormatError::CutShort { found, expected });
         }
@@ -64,7 +65,8 @@ impl<B: AsRef<[u8]>> Table<B> {
     /// Like [`solver`](Self::solver), in either metric.
     pub fn solver_in(&self, goal: Board, metric: Metric) -> Result<Solver<'_>, LookupError> {
         let ranking = Ranking::new(goal);
-        let (found, needed) = (self.header.id, ranking.table().with_metric(metric));
+        let found = self.header.id;
+        let needed = ranking.table().with_metric(metric);
         if found != needed {
             return Err(LookupError::OtherTable { found, needed });
         }

@@ -18,19 +18,21 @@ pub struct TableId {
 impl TableId {
     /// The one single-tile table that serves `goal`.
     pub fn serving(goal: Board) -> Self {
-        Self::around(goal.shape(), goal.blank())
+        Self::serving_blank(goal.shape(), goal.blank())
     }
 
-    fn around(shape: Shape, blank: usize) -> Self {
-        let blank = Mirror::settling(shape.size(), blank).cell(blank) as u8;
+    fn serving_blank(shape: Shape, blank: usize) -> Self {
+        let blank = Mirror::canonical(shape.size(), blank).cell(blank) as u8;
         Self { shape: shape.narrow(), blank, metric: Metric::SingleTile }
     }
 
     /// The single-tile tables that between them serve every goal of `shape` and of its transpose.
     pub fn all(shape: Shape) -> impl Iterator<Item = Self> {
-        let ids =
-            (0..shape.cells()).rev().map(move |cell| (cell, Self::around(shape.narrow(), cell)));
-        ids.filter(|&(cell, id)| cell == id.blank.into()).map(|(_, id)| id)
+        (0..shape.cells()).rev().filter_map(move |cell| {
+            let id = Self::serving_blank(shape.narrow(), cell);
+            let is_own_image = usize::from(id.blank) == cell;
+            is_own_image.then_some(id)
+        })
     }
 
     /// The table of the same boards in another metric.
@@ -73,7 +75,7 @@ impl TableId {
     }
 
     /// The same id, in a form whose shape the compiler knows.
-    pub(crate) const fn assuming(self, shape: Shape) -> Self {
+    pub(crate) const fn with_constant_shape(self, shape: Shape) -> Self {
         Self { shape, ..self }
     }
 }

@@ -21,10 +21,19 @@ pub struct Walk<'t> {
     rivals: [u32; 4],
 }
 
+/// One move, in either metric.
+struct Slide {
+    step: Move,
+    tiles: usize,
+    end: Cursor,
+}
+
 impl<'t> Walk<'t> {
     pub fn new(body: Body<'t>, metric: Metric, ranking: &Ranking, order: Order) -> Self {
         let mut board_moves = Move::ALL;
-        board_moves.sort_unstable_by_key(|&step| ranking.mirror().step(step));
+        for step in Move::ALL {
+            board_moves[ranking.mirror().step(step) as usize] = step;
+        }
         let preferred = order.moves().map(|step| ranking.mirror().step(step));
         let rivals = Move::ALL.map(|parent| {
             let earlier = preferred.into_iter().take_while(|&step| step != parent);
@@ -39,47 +48,60 @@ impl<'t> Walk<'t> {
     pub fn solution(&self, start: Cursor) -> Option<Solution> {
         Solution::write(
             #[inline(always)]
-            |steps| match (self.metric, self.rivals) {
-                _ if !self.body.is_checked() => self.confirm(start, steps),
-                (Metric::SingleTile, [0, 0, 0, 0]) => self.follow::<false, false>(start, steps),
-                (Metric::SingleTile, _) => self.follow::<false, true>(start, steps),
-                (Metric::MultiTile, [0, 0, 0, 0]) => self.follow::<true, false>(start, steps),
-                (Metric::MultiTile, _) => self.follow::<true, true>(start, steps),
+            |steps| {
+                if !self.body.is_checked() {
+                    return self.confirm(start, steps);
+                }
+                let has_rivals = self.rivals != [0; 4];
+                match (self.metric, has_rivals) {
+                    (Metric::SingleTile, false) => self.follow::<false, false>(start, steps),
+                    (Metric::SingleTile, true) => self.follow::<false, true>(start, steps),
+                    (Metric::MultiTile, false) => self.follow::<true, false>(start, steps),
+                    (Metric::MultiTile, true) => self.follow::<true, true>(start, steps),
+                }
             },
         )
     }
 
-    /// Follows the parents. A multi-tile move goes on until the distance drops.
+    /// Follows the parents, and returns the number of steps. A multi-tile move goes on until the
+    /// distance drops.
     #[inline(always)]
-    fn follow<const MULTI: bool, const RIVALS: bool>(
+    fn follow<const IS_MULTI_TILE: bool, const HAS_RIVALS: bool>(
         &self,
         mut cursor: Cursor,
         steps: &mut [Move],
     ) -> Option<u8> {
+        let metric = if IS_MULTI_TILE { Metric::MultiTile } else { Metric::SingleTile };
         let distance = |cursor: Cursor| self.body.distances[cursor.index()];
-        let (mut remaining, mut step, mut has_dropped) = (distance(cursor), Move::Up, true);
+        let mut remaining = distance(cursor);
+        let mut step = Move::Up;
+        let mut is_new_move = true;
         // No shortest move undoes the one before, nor goes on with a multi-tile one.
         let mut useless = 0;
         for (len, slot) in steps.iter_mut().enumerate() {
-            if remaining == 0 || cursor.index() == self.goal_index {
-                return (remaining == 0 && cursor.index() == self.goal_index).then_some(len as u8);
+            let is_at_goal = cursor.index() == self.goal_index;
+            if remaining == 0 || is_at_goal {
+                return (remaining == 0 && is_at_goal).then_some(len as u8);
             }
-            step = select(has_dropped, self.body.parent(cursor.index()), step);
+            step = select(is_new_move, self.body.parent(cursor.index()), step);
             let mut rivals = self.rivals[step as usize] & cursor.exits() & !useless;
             // They are tried in the table's order, so one that wins is narrowed as a parent is.
-            while RIVALS && has_dropped && rivals != 0 {
+            while HAS_RIVALS && is_new_move && rivals != 0 {
                 let rival = Move::from_code(rivals.trailing_zeros() as u8);
                 rivals &= rivals - 1;
-                let metric = if MULTI { Metric::MultiTile } else { Metric::SingleTile };
                 if cursor.slides(rival, metric).any(|next| distance(next) < remaining) {
-                    (step, rivals) = (rival, rivals & self.rivals[rival as usize]);
+                    step = rival;
+                    rivals &= self.rivals[rival as usize];
                 }
             }
             *slot = self.board_moves[step as usize];
             cursor = cursor.after(step)?;
-            has_dropped = !MULTI || distance(cursor) < remaining;
-            remaining -= u8::from(has_dropped);
-            useless = step.opposite().bit() | if MULTI { step.bit() } else { 0 };
+            is_new_move = !IS_MULTI_TILE || distance(cursor) < remaining;
+            remaining -= u8::from(is_new_move);
+            useless = step.opposite().bit();
+            if IS_MULTI_TILE {
+                useless |= step.bit();
+            }
         }
         None
     }
@@ -90,29 +112,48 @@ impl<'t> Walk<'t> {
     /// start or on a move that is passed over, is more than one above some neighbour's.
     #[inline(never)]
     fn confirm(&self, mut cursor: Cursor, steps: &mut [Move]) -> Option<u8> {
-        let distance = |cursor: Cursor| self.body.lone_distance(cursor.index());
-        let is_tight = |cursor: Cursor, stored: u8| {
-            let mut near = Move::ALL.into_iter().flat_map(|step| cursor.slides(step, self.metric));
-            (cursor.index() != self.goal_index || stored == 0)
-                && near.all(|next| distance(next).abs_diff(stored) <= 1)
-        };
-        let (moves, mut len, mut way_back) = (distance(cursor), 0, None);
-        is_tight(cursor, moves).then_some(())?;
-        'moves: for remaining in (0..moves).rev() {
-            for step in self.preferred.into_iter().filter(move |&step| Some(step) != way_back) {
-                for (next, end) in cursor.slides(step, self.metric).zip(len + 1..) {
-                    match distance(next) {
-                        stored if stored == remaining => {
-                            steps.get_mut(len..end)?.fill(self.board_moves[step as usize]);
-                            (cursor, len, way_back) = (next, end, Some(step.opposite()));
-                            continue 'moves;
-                        }
-                        stored => is_tight(next, stored).then_some(())?,
-                    }
-                }
-            }
+        let distance = self.body.unchecked_distance(cursor.index());
+        if !self.fits_neighbours(cursor, distance) {
             return None;
         }
+        let mut len = 0;
+        let mut way_back = None;
+        for remaining in (0..distance).rev() {
+            let slide = self.first_slide_to(remaining, cursor, way_back)?;
+            steps.get_mut(len..len + slide.tiles)?.fill(self.board_moves[slide.step as usize]);
+            len += slide.tiles;
+            cursor = slide.end;
+            way_back = Some(slide.step.opposite());
+        }
         (cursor.index() == self.goal_index).then_some(len as u8)
+    }
+
+    /// The most preferred move that ends at the `wanted` distance.
+    fn first_slide_to(&self, wanted: u8, start: Cursor, way_back: Option<Move>) -> Option<Slide> {
+        for step in self.preferred {
+            if Some(step) == way_back {
+                continue;
+            }
+            for (end, tiles) in start.slides(step, self.metric).zip(1..) {
+                let stored = self.body.unchecked_distance(end.index());
+                if stored == wanted {
+                    return Some(Slide { step, tiles, end });
+                }
+                if !self.fits_neighbours(end, stored) {
+                    return None;
+                }
+            }
+        }
+        None
+    }
+
+    /// Whether a stored distance is within one of each neighbour's, and 0 at the goal.
+    fn fits_neighbours(&self, cursor: Cursor, stored: u8) -> bool {
+        if cursor.index() == self.goal_index && stored != 0 {
+            return false;
+        }
+        let mut neighbours =
+            Move::ALL.into_iter().flat_map(|step| cursor.slides(step, self.metric));
+        neighbours.all(|next| self.body.unchecked_distance(next.index()).abs_diff(stored) <= 1)
     }
 }

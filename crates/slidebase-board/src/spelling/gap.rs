@@ -17,38 +17,50 @@ pub fn offset(text: &str, part: &str) -> usize {
 
 /// The columns, in characters, that each word of a line covers.
 fn spans(line: &str) -> impl Iterator<Item = Range<usize>> {
-    Tokens::of(line).words().scan((0, 0), |(byte, column), word| {
-        let start = *column + line[*byte..offset(line, word)].chars().count();
-        (*byte, *column) = (offset(line, word) + word.len(), start + word.chars().count());
-        Some(start..*column)
+    let mut bytes_passed = 0;
+    let mut columns_passed = 0;
+    Tokens::of(line).words().map(move |word| {
+        let start = columns_passed + line[bytes_passed..offset(line, word)].chars().count();
+        bytes_passed = offset(line, word) + word.len();
+        columns_passed = start + word.chars().count();
+        start..columns_passed
     })
 }
 
 /// Which cell of the row `full` has nothing but spaces under it in `short`, if all others line up.
 pub fn column(short: &str, full: &str) -> Option<usize> {
-    let (mut words, mut gap, mut free_from) = (spans(short).peekable(), None, 0);
+    let mut words = spans(short).peekable();
+    let mut gap = None;
+    let mut spaces_start = 0;
     for (column, above) in spans(full).enumerate() {
-        if let Some(word) = words.next_if(|word| word.start < above.end && above.start < word.end) {
-            free_from = word.end + 1;
+        if let Some(word) = words.next_if(|word| overlap(word, &above)) {
+            spaces_start = word.end + 1;
             continue;
         }
         // A row that simply ends may have lost its blank anywhere, so the spaces must be there.
-        let free_to =
-            words.peek().map_or(short.chars().count(), |word| word.start.saturating_sub(1));
-        if gap.replace(column).is_some() || free_from.max(above.start) >= free_to.min(above.end) {
+        let spaces_end = match words.peek() {
+            Some(word) => word.start.saturating_sub(1),
+            None => short.chars().count(),
+        };
+        if gap.is_some() || !overlap(&(spaces_start..spaces_end), &above) {
             return None;
         }
+        gap = Some(column);
     }
-    gap.filter(|_| words.next().is_none())
+    if words.next().is_none() { gap } else { None }
+}
+
+fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
+    one.start.max(other.start) < one.end.min(other.end)
 }
 
 /// Whether the rows are cells run together, with one space among them: `123`, `4 6` and `758`.
 pub fn is_tight(text: &str) -> bool {
-    let (mut lines, width) = (text.lines(), text.lines().next().map_or(0, str::len));
-    text.matches(' ').count() == 1
-        && (3..=4).contains(&width)
-        && lines.clone().count() > 1
-        && lines.all(|line| {
-            line.len() == width && line.bytes().all(|c| c == b' ' || c.is_ascii_hexdigit())
-        })
+    let width = text.lines().next().map_or(0, str::len);
+    if text.matches(' ').count() != 1 || !(3..=4).contains(&width) {
+        return false;
+    }
+    let is_cell = |byte: u8| byte == b' ' || byte.is_ascii_hexdigit();
+    let is_row = |line: &str| line.len() == width && line.bytes().all(is_cell);
+    text.lines().count() > 1 && text.lines().all(is_row)
 }

@@ -2,9 +2,9 @@
 
 mod cell;
 mod gap;
+mod matrix;
 mod outline;
 mod plain;
-mod sheet;
 mod tokens;
 
 pub use outline::Outline;
@@ -12,7 +12,7 @@ pub use plain::read_plain;
 pub use tokens::{is_rule, split_label};
 
 use crate::{BoardError, PositionError, Size, tiles};
-use sheet::Sheet;
+use matrix::Matrix;
 use tokens::Tokens;
 
 /// Writes the tiles at the start of `room` and returns their size. `cells` gets the number of
@@ -28,46 +28,73 @@ pub fn read(
         None => (text, expected),
     };
     let mut attempt = |tokens: Tokens| {
-        let sheet = Sheet::read(tokens, expected.map(Size::cells), room, cells)?;
-        settle(&sheet, &mut room[..*cells], expected)
+        let matrix = Matrix::read(tokens, expected.map(Size::cells), room, cells)?;
+        validate(&matrix, &mut room[..*cells], expected)
     };
     // A `#` starts a comment, unless it is just the blank that the board lacks.
-    let as_blank = text.contains('#').then(|| attempt(Tokens::of(text).without_comments()).ok());
-    as_blank.flatten().map_or_else(|| attempt(Tokens::of(text)), Ok)
-}
-
-/// A lone number on the first line is a square's side, unless most lines are lone cells.
-fn split_size_line(text: &str) -> Option<(usize, &str)> {
-    text.find(['\n', '\r'])?;
-    let mut lines = text.split_inclusive(['\n', '\r']).scan(0, |end, line| {
-        *end += line.len();
-        Some((line, *end))
-    });
-    let (first, end) = lines.find(|(line, _)| Outline::of(line).cells > 0)?;
-    let has_next_row = |side: &usize| Outline::of_row(&text[end..], |_| {}).cells == side * side;
-    let long_side = || first.trim().parse().ok().filter(|side| (10..=1000).contains(side));
-    let side = Outline::of(first).size.or_else(|| long_side().filter(has_next_row))?;
-    let (lone, rows) = lines.fold((0, 0), |(lone, rows), (line, _)| {
-        let cells = Outline::of(line).cells;
-        (lone + usize::from(cells == 1), rows + usize::from(cells > 1))
-    });
-    (rows >= lone.max(1)).then(|| (side, &text[end..]))
-}
-
-fn settle(sheet: &Sheet, cells: &mut [u32], expected: Option<Size>) -> Result<Size, PositionError> {
-    cell::resolve_odd(cells)?;
-    let (front, back) = cells.split_at_mut(cells.len() / 2);
-    let are_halves = front.len() == back.len() && front.len() >= 4;
-    if are_halves && tiles::are_whole(front) && tiles::are_whole(back) {
-        return Err(BoardError::TwoBoards.into());
+    if text.contains('#')
+        && let Ok(size) = attempt(Tokens::of(text).without_comments())
+    {
+        return Ok(size);
     }
-    match sheet.rows_and_columns()? {
-        (1, _) | (_, 1) => tiles::settle_flat(cells, expected),
-        (rows, columns) => {
-            let size = agree(Size::new(rows, columns)?, expected)?;
-            tiles::settle(cells).map(|()| size)
+    attempt(Tokens::of(text))
+}
+
+/// A lone number on the first line is a square's side, unless most lines are lone cells. Returns
+/// the side and the text below it.
+fn split_size_line(text: &str) -> Option<(usize, &str)> {
+    const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+    if !text.contains(LINE_ENDS) {
+        return None;
+    }
+    let mut lines = text.split_inclusive(LINE_ENDS);
+    let first = lines.find(|line| Outline::of(line).cells > 0)?;
+    let below = &text[gap::offset(text, first) + first.len()..];
+    let side = Outline::of(first).size.or_else(|| side_of_two_or_more_digits(first, below))?;
+    let mut lone_cells = 0;
+    let mut rows = 0;
+    for line in lines {
+        match Outline::of(line).cells {
+            0 => {}
+            1 => lone_cells += 1,
+            _ => rows += 1,
         }
     }
+    (rows > 0 && rows >= lone_cells).then_some((side, below))
+}
+
+/// Such a number could be cells run together, so the square of that side must follow it.
+fn side_of_two_or_more_digits(line: &str, below: &str) -> Option<usize> {
+    let side: usize = line.trim().parse().ok()?;
+    if !(10..=Size::MAX_SIDE).contains(&side) {
+        return None;
+    }
+    (Outline::of_row(below, |_| {}).cells == side * side).then_some(side)
+}
+
+fn validate(
+    matrix: &Matrix,
+    cells: &mut [u32],
+    expected: Option<Size>,
+) -> Result<Size, PositionError> {
+    cell::resolve_odd(cells)?;
+    if are_two_boards(cells) {
+        return Err(BoardError::TwoBoards.into());
+    }
+    let (rows, columns) = matrix.rows_and_columns()?;
+    if rows == 1 || columns == 1 {
+        return tiles::validate_flat(cells, expected);
+    }
+    let size = agree(Size::new(rows, columns)?, expected)?;
+    tiles::validate(cells)?;
+    Ok(size)
+}
+
+fn are_two_boards(cells: &mut [u32]) -> bool {
+    let (front, back) = cells.split_at_mut(cells.len() / 2);
+    let are_halves = front.len() == back.len() && front.len() >= 4;
+    are_halves && tiles::are_whole(front) && tiles::are_whole(back)
 }
 
 fn agree(found: Size, expected: Option<Size>) -> Result<Size, PositionError> {
@@ -94,7 +121,8 @@ mod tests {
             for (at, byte) in (0..text.len()).flat_map(|at| (0..128).map(move |byte| (at, byte))) {
                 let mut text = text.as_bytes().to_vec();
                 text[at] = byte;
-                let (text, mut room) = (str::from_utf8(&text).unwrap(), [0; 32]);
+                let text = str::from_utf8(&text).unwrap();
+                let mut room = [0; 32];
                 if let Some((size, tiles)) = read_plain(text, None) {
                     assert_eq!(read(text, None, &mut room, &mut 0), Ok(size), "{text:?}");
                     assert_eq!(room[..size.cells()], tiles.map(u32::from)[..size.cells()]);

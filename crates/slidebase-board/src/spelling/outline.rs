@@ -1,5 +1,5 @@
-use super::cell::{cell, hexadecimal, oddity, short_cell};
-use super::plain::numbers;
+use super::cell;
+use super::plain::PlainNumbers;
 use super::tokens::{Token, Tokens};
 
 /// A rough look at one line, for readers that have to group the lines of a file into boards.
@@ -21,63 +21,117 @@ pub struct Outline {
 impl Outline {
     /// Looks at a line of a board of up to 12 cells. The line need not be a whole board.
     pub fn of(line: &str) -> Self {
-        Self::look(line, true, &mut |_| {})
+        Self::scan(line, Scale::Small, &mut |_| {})
     }
 
     /// Looks at what may be a row of a board of any size, and calls `visit` with each number.
     #[inline]
     pub fn of_row(line: &str, mut visit: impl FnMut(u32)) -> Self {
-        match numbers(line.as_bytes()).filter(|row| row.cells > 1) {
-            Some(row) => {
-                row.tiles[..row.cells].iter().for_each(|&tile| visit(tile.into()));
-                let (tiles, has_rows) = (row.seen.into(), row.rows > 1);
-                Self { cells: row.cells, unreadable: 0, tiles, has_rows, size: None }
+        match PlainNumbers::read(line.as_bytes()) {
+            Some(row) if row.cells > 1 => {
+                for &tile in &row.tiles[..row.cells] {
+                    visit(tile.into());
+                }
+                let tiles = row.seen.into();
+                Self { cells: row.cells, unreadable: 0, tiles, has_rows: row.rows > 1, size: None }
             }
-            None => Self::look(line, false, &mut visit),
+            _ => Self::scan(line, Scale::Any, &mut visit),
         }
     }
 
-    fn look(line: &str, is_small: bool, visit: &mut dyn FnMut(u32)) -> Self {
-        let (mut outline, mut row_ended, tokens) = (Self::default(), false, Tokens::of(line));
-        let words = tokens.clone().words();
-        let one_word = words.clone().count() == 1;
-        // `10,` is a row of a tile and an empty cell, but `10` is two cells run together.
-        let has_commas = tokens.clone().any(|t| matches!(t, Token::Comma | Token::Semicolon));
-        let is_hexadecimal = !is_small && words.flat_map(str::chars).take(5).count() == 4;
-        let as_tile = |cell: u32| match oddity(cell) {
-            Some(_) => hexadecimal(cell).filter(|_| is_hexadecimal),
-            None => Some(cell),
-        };
+    fn scan(line: &str, scale: Scale, visit: &mut dyn FnMut(u32)) -> Self {
+        let tokens = Tokens::of(line);
+        let style = LineStyle::of(&tokens, scale);
+        let mut outline = Self::default();
+        let mut has_row_ended = false;
         for token in tokens {
-            row_ended |= token == Token::Break && outline.cells > 0;
+            has_row_ended |= token == Token::Break && outline.cells > 0;
             let Token::Word(word) = token else { continue };
-            outline.has_rows |= row_ended;
-            let whole = cell(word).ok().and_then(as_tile);
-            // `-1` among other words is one odd mark.
-            let could_be_run = is_small || word.len() > 2;
-            let is_long = whole.map_or(could_be_run, |tile| tile > 99 && (is_small || one_word));
-            let odd_marks = word.chars().filter(|&c| as_tile(short_cell(c)).is_none()).count();
-            let has_digits = word.contains(char::is_numeric);
-            let is_run = (one_word && !has_commas || is_long)
-                && odd_marks <= usize::from(!is_small && one_word && has_digits);
-            let mut add = |tile: Option<u32>| {
-                outline.cells += 1;
-                outline.unreadable += usize::from(tile.is_none());
-                outline.tiles |= tile.map_or(0, |tile| 1 << tile.min(63));
-                tile.map(&mut *visit);
-            };
-            if is_run {
-                word.chars().for_each(|c| add(as_tile(short_cell(c))));
+            outline.has_rows |= has_row_ended;
+            let whole = cell::from_word(word).ok().and_then(|cell| style.tile(cell));
+            if style.is_run_of_cells(word, whole) {
+                for character in word.chars() {
+                    outline.add(style.tile(cell::from_character(character)), visit);
+                }
             } else {
-                add(whole);
+                outline.add(whole, visit);
             }
         }
-        // A row of two columns can also be one digit, with its empty cell after or before it.
-        let cells = line.split_once('#').map_or(line, |(cells, _)| cells.trim_end());
-        let is_row = cells.matches([',', ';', '\t']).count() == 1 || cells.contains(['|', '│']);
-        if outline.cells == 1 && !is_row {
+        if outline.cells == 1 && !has_empty_cell(line) {
             outline.size = (2..=9).find(|digit| outline.tiles == 1 << digit);
         }
         outline
     }
+
+    /// Counts a cell, which is `None` if it is unreadable.
+    fn add(&mut self, tile: Option<u32>, visit: &mut dyn FnMut(u32)) {
+        self.cells += 1;
+        match tile {
+            Some(tile) => {
+                self.tiles |= 1 << tile.min(63);
+                visit(tile);
+            }
+            None => self.unreadable += 1,
+        }
+    }
+}
+
+/// How large the line's board may be.
+#[derive(Clone, Copy, PartialEq)]
+enum Scale {
+    /// At most 12 cells.
+    Small,
+    Any,
+}
+
+/// What the whole line says about each of its words.
+struct LineStyle {
+    scale: Scale,
+    is_one_word: bool,
+    has_commas: bool,
+    /// Four characters may be a row of a hexadecimal 4x4.
+    is_hexadecimal: bool,
+}
+
+impl LineStyle {
+    fn of(tokens: &Tokens, scale: Scale) -> Self {
+        let words = tokens.clone().words();
+        let is_comma = |token| matches!(token, Token::Comma | Token::Semicolon);
+        Self {
+            scale,
+            is_one_word: words.clone().count() == 1,
+            has_commas: tokens.clone().any(is_comma),
+            is_hexadecimal: scale == Scale::Any && words.flat_map(str::chars).take(5).count() == 4,
+        }
+    }
+
+    fn tile(&self, cell: u32) -> Option<u32> {
+        match cell::odd_character(cell) {
+            None => Some(cell),
+            Some(_) if self.is_hexadecimal => cell::hexadecimal(cell),
+            Some(_) => None,
+        }
+    }
+
+    /// Whether each character of a word is a cell. `whole` is the word as one tile.
+    fn is_run_of_cells(&self, word: &str, whole: Option<u32>) -> bool {
+        let is_small = self.scale == Scale::Small;
+        // `10,` is a row of a tile and an empty cell, but `10` is two cells run together.
+        let stands_alone = self.is_one_word && !self.has_commas;
+        let is_too_long_for_a_cell = match whole {
+            Some(tile) => tile > 99 && (is_small || self.is_one_word),
+            // `-1` among other words is one odd mark.
+            None => is_small || word.len() > 2,
+        };
+        let is_odd = |&character: &char| self.tile(cell::from_character(character)).is_none();
+        let may_hold_odd_blank = !is_small && self.is_one_word && word.contains(char::is_numeric);
+        let are_all_cells = word.chars().filter(is_odd).count() <= usize::from(may_hold_odd_blank);
+        (stands_alone || is_too_long_for_a_cell) && are_all_cells
+    }
+}
+
+/// A row of two columns can be one digit, with its empty cell after or before it.
+fn has_empty_cell(line: &str) -> bool {
+    let cells = line.split_once('#').map_or(line, |(cells, _comment)| cells.trim_end());
+    cells.matches([',', ';', '\t']).count() == 1 || cells.contains(['|', '│'])
 }

@@ -2,46 +2,34 @@
 
 use crate::Size;
 
-/// Small numbers, set apart by spaces or commas, in rows of one length.
-pub struct Numbers {
-    pub tiles: [u8; 16],
-    pub cells: usize,
-    pub rows: usize,
-    /// Bit t is set if t is among them.
-    pub seen: u32,
-}
-
 /// A board of up to 16 cells: its size, and its tiles followed by zeros.
 #[inline]
 pub fn read_plain(text: &str, expected: Option<Size>) -> Option<(Size, [u8; 16])> {
-    if let Some(tiles) = eight_puzzle(text.as_bytes()) {
-        return Size::holding(9, expected.or(Some(Size::EIGHT_PUZZLE))).map(|size| (size, tiles));
+    if let Some(tiles) = read_eight_puzzle(text.as_bytes()) {
+        let size = expected.unwrap_or(Size::EIGHT_PUZZLE);
+        return (size.cells() == 9).then_some((size, tiles));
     }
-    let Numbers { tiles, cells, rows, seen } = numbers(text.as_bytes())?;
+    let PlainNumbers { tiles, cells, rows, columns, seen } = PlainNumbers::read(text.as_bytes())?;
     let size = match rows {
         1 if cells == 9 && expected.is_none() => Size::EIGHT_PUZZLE,
         1 => Size::holding(cells, expected)?,
-        _ => Size::new(rows, usize::from((cells as u8).checked_div(rows as u8)?)).ok()?,
+        _ => Size::new(rows, columns).ok()?,
     };
     let is_whole = seen == (1 << cells) - 1;
-    (is_whole && expected.is_none_or(|expected| expected == size)).then_some((size, tiles))
+    let is_expected = expected.is_none_or(|expected| expected == size);
+    (is_whole && is_expected).then_some((size, tiles))
 }
 
 /// `283104765`, `2 8 3/1 x 4/7 6 5`, `2,8,3,1,0,4,7,6,5` and their like have fixed places.
 #[inline]
-fn eight_puzzle(text: &[u8]) -> Option<[u8; 16]> {
-    let digits = match *text {
-        [a, b, c, d, e, f, g, h, i] => [a, b, c, d, e, f, g, h, i],
-        [a, s @ (b' ' | b','), b, t, c, row, d, u, e, v, f, next_row, g, w, h, x, i]
-            if [t, u, v, w, x] == [s; 5]
-                && row == next_row
-                && (row == s || row == b'/' || row == b'\n') =>
-        {
-            [a, b, c, d, e, f, g, h, i]
-        }
-        _ => return None,
+fn read_eight_puzzle(text: &[u8]) -> Option<[u8; 16]> {
+    let digits: [u8; 9] = match <&[u8; 17]>::try_from(text) {
+        Ok(spaced) if has_usual_separators(spaced) => core::array::from_fn(|cell| spaced[2 * cell]),
+        _ => text.try_into().ok()?,
     };
-    let (mut tiles, mut seen) = (0_u128, 0_u32);
+    // The tiles are gathered in a register, since reading back single bytes would stall.
+    let mut tiles = 0_u128;
+    let mut seen = 0_u32;
     for (cell, digit) in digits.into_iter().enumerate() {
         let tile = if digit == b'x' { 0 } else { digit.wrapping_sub(b'0').min(9) };
         tiles |= u128::from(tile) << (8 * cell);
@@ -51,31 +39,74 @@ fn eight_puzzle(text: &[u8]) -> Option<[u8; 16]> {
 }
 
 #[inline]
-pub fn numbers(text: &[u8]) -> Option<Numbers> {
-    let (mut tiles, mut cells, mut rows, mut seen) = ([0; 16], 0, 0, 0);
-    let (mut at, mut row_start, mut width) = (0, 0, 0);
-    let digit =
-        |at: usize| text.get(at).map(|byte| byte.wrapping_sub(b'0')).filter(|&digit| digit < 10);
-    while at <= text.len() {
-        if let Some(mut tile) = digit(at) {
-            at += 1;
-            if let Some(units) = digit(at) {
-                (tile, at) =
-                    ((tile == 1 && digit(at + 1).is_none()).then_some(10 + units)?, at + 1);
+fn has_usual_separators(text: &[u8; 17]) -> bool {
+    let cell_end = text[1];
+    let row_end = text[5];
+    let are_cells_apart = matches!(cell_end, b' ' | b',')
+        && [text[3], text[7], text[9], text[13], text[15]] == [cell_end; 5];
+    let is_row_end = row_end == cell_end || matches!(row_end, b'/' | b'\n');
+    are_cells_apart && is_row_end && text[11] == row_end
+}
+
+/// Up to 16 numbers below 20, set apart by spaces or commas, in rows of one length.
+#[derive(Default)]
+pub struct PlainNumbers {
+    pub tiles: [u8; 16],
+    pub cells: usize,
+    pub rows: usize,
+    columns: usize,
+    /// Bit t is set if t is among them.
+    pub seen: u32,
+}
+
+impl PlainNumbers {
+    #[inline]
+    pub fn read(text: &[u8]) -> Option<Self> {
+        let digit_at = |offset: usize| {
+            let digit = text.get(offset)?.wrapping_sub(b'0');
+            (digit < 10).then_some(digit)
+        };
+        let mut numbers = Self::default();
+        let mut offset = 0;
+        let mut row_start = 0;
+        while offset <= text.len() {
+            if let Some(mut tile) = digit_at(offset) {
+                offset += 1;
+                if let Some(units) = digit_at(offset) {
+                    offset += 1;
+                    if tile != 1 || digit_at(offset).is_some() {
+                        return None;
+                    }
+                    tile = 10 + units;
+                }
+                *numbers.tiles.get_mut(numbers.cells)? = tile;
+                numbers.cells += 1;
+                numbers.seen |= 1 << tile;
             }
-            *tiles.get_mut(cells)? = tile;
-            (cells, seen) = (cells + 1, seen | 1 << tile);
-        }
-        match text.get(at) {
-            Some(b' ' | b',' | b'\t') => {}
-            Some(b'/' | b'\n' | b'[' | b']' | b'(' | b')') | None if cells == row_start => {}
-            Some(b'/' | b'\n' | b'[' | b']' | b'(' | b')') | None => {
-                width = Some(cells - row_start).filter(|&len| rows == 0 || len == width)?;
-                (rows, row_start) = (rows + 1, cells);
+            match text.get(offset) {
+                Some(b' ' | b',' | b'\t') => {}
+                Some(b'/' | b'\n' | b'[' | b']' | b'(' | b')') | None => {
+                    numbers.end_row(numbers.cells - row_start)?;
+                    row_start = numbers.cells;
+                }
+                Some(_) => return None,
             }
-            Some(_) => return None,
+            offset += 1;
         }
-        at += 1;
+        Some(numbers)
     }
-    Some(Numbers { tiles, cells, rows, seen })
+
+    /// `None` if the row has another length than the ones before.
+    #[inline]
+    fn end_row(&mut self, len: usize) -> Option<()> {
+        if len == 0 {
+            return Some(());
+        }
+        if self.rows > 0 && len != self.columns {
+            return None;
+        }
+        self.columns = len;
+        self.rows += 1;
+        Some(())
+    }
 }

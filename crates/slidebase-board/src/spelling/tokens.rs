@@ -2,6 +2,8 @@
 
 use core::mem::take;
 
+const OPENING_BRACKETS: [char; 3] = ['(', '[', '{'];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
     /// A cell, or cells run together.
@@ -16,7 +18,7 @@ pub enum Token<'a> {
 
 /// The ASCII character that a full-width or typographic one stands for.
 #[inline]
-pub fn plain(c: char) -> char {
+pub fn to_ascii(c: char) -> char {
     match c {
         _ if c.is_ascii() => c,
         '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
@@ -32,10 +34,9 @@ pub fn plain(c: char) -> char {
 
 #[inline]
 fn is_in_word(c: char) -> bool {
-    c.is_ascii_digit()
-        || !(c.is_whitespace()
-            || is_break(c)
-            || matches!(c, ',' | ';' | '|' | '\'' | '"' | '`' | '#'))
+    let is_punctuation = |c| matches!(c, ',' | ';' | '|' | '\'' | '"' | '`' | '#');
+    // Digits are the commonest, so they are tried first.
+    c.is_ascii_digit() || !(c.is_whitespace() || is_break(c) || is_punctuation(c))
 }
 
 fn is_break(c: char) -> bool {
@@ -44,19 +45,26 @@ fn is_break(c: char) -> bool {
 
 /// Whether a line only rules or frames a grid, as `+---+---+` and `|:--|:--|` do.
 pub fn is_rule(line: &str) -> bool {
-    let is_stroke = |c: char| "-=_*~+".contains(plain(c)) || ('─'..='╿').contains(&plain(c));
-    line.chars().all(|c| is_stroke(c) || c.is_whitespace() || "|:.".contains(plain(c)))
-        && line.chars().filter(|&c| is_stroke(c)).count() >= 3
-        || line.strip_prefix("```").is_some_and(|name| name.trim().chars().all(char::is_alphabetic))
+    let is_stroke = |c: char| "-=_*~+".contains(to_ascii(c)) || ('─'..='╿').contains(&to_ascii(c));
+    let is_filling = |c: char| c.is_whitespace() || "|:.".contains(to_ascii(c));
+    if line.chars().all(|c| is_stroke(c) || is_filling(c)) {
+        return line.chars().filter(|&c| is_stroke(c)).count() >= 3;
+    }
+    // Markdown fences a block of code, and may name its language.
+    let language = line.strip_prefix("```");
+    language.is_some_and(|name| name.trim().chars().all(char::is_alphabetic))
 }
 
 /// Splits off the `name =` or `label:` that a line starts with.
 pub fn split_label(line: &str) -> Option<(&str, &str)> {
-    line.trim_start_matches([' ', '\t', '"', '\'', '$', '*']).strip_prefix(char::is_alphabetic)?;
-    let (at, mark) =
-        line.char_indices().find(|&(_, c)| matches!(plain(c), '=' | ':' | ',' | '#'))?;
-    let rest = line[at..].trim_start_matches(|c| matches!(plain(c), '=' | ':'));
-    matches!(plain(mark), '=' | ':').then_some((&line[..at], rest))
+    let name = line.trim_start_matches([' ', '\t', '"', '\'', '$', '*']);
+    if !name.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let ends_label = |c: char| matches!(to_ascii(c), '=' | ':');
+    let end = line.find(|c| ends_label(c) || matches!(to_ascii(c), ',' | '#'))?;
+    let (label, rest) = line.split_at(end);
+    rest.starts_with(ends_label).then(|| (label, rest.trim_start_matches(ends_label)))
 }
 
 /// What is left of `text` after the parts of its first line that carry no cells.
@@ -66,13 +74,16 @@ fn skip_decoration(text: &str) -> &str {
     }
     let end = text.find(['\n', '\r']).unwrap_or(text.len());
     let line = split_label(&text[..end]).map_or(&text[..end], |(_, rest)| rest);
-    // As in `new int[][] {`. A lone mark before a bracket is rather the blank.
-    let names = line.find(|c: char| !c.is_alphabetic() && c != ' ').filter(|&at| at > 2);
-    let line = names
-        .map(|at| &line[at..])
-        .filter(|rest| rest.starts_with(['(', '[', '{']))
-        .unwrap_or(line);
-    &text[if is_rule(line) { end } else { end - line.len() }..]
+    let line = skip_names_before_bracket(line);
+    let start = if is_rule(line) { end } else { end - line.len() };
+    &text[start..]
+}
+
+/// As in `new int[][] {`. A lone mark before a bracket is rather the blank.
+fn skip_names_before_bracket(line: &str) -> &str {
+    let rest = line.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ');
+    let skipped = line.len() - rest.len();
+    if skipped > 2 && rest.starts_with(OPENING_BRACKETS) { rest } else { line }
 }
 
 #[derive(Clone)]
@@ -90,7 +101,7 @@ impl<'a> Tokens<'a> {
         let rest = skip_decoration(text);
         let words =
             Self { text, rest, has_comments: true, dashes_separate: false, after_word: false };
-        let dashes = |word: &str| word.chars().filter(|&c| plain(c) == '-').count();
+        let dashes = |word: &str| word.chars().filter(|&c| to_ascii(c) == '-').count();
         let may_have_dashes = !text.is_ascii() || text.contains('-');
         let dashes_separate =
             may_have_dashes && words.clone().words().map(dashes).sum::<usize>() > 1;
@@ -107,10 +118,61 @@ impl<'a> Tokens<'a> {
 
     /// Takes one character, and then as many as `wanted` allows.
     fn take_run(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
-        let end = self.rest.char_indices().skip(1).find(|&(_, c)| !wanted(plain(c)));
-        let (run, rest) = self.rest.split_at(end.map_or(self.rest.len(), |(at, _)| at));
+        let unwanted = self.rest.char_indices().skip(1).find(|&(_, c)| !wanted(to_ascii(c)));
+        let end = unwanted.map_or(self.rest.len(), |(offset, _)| offset);
+        let (run, rest) = self.rest.split_at(end);
         self.rest = rest;
         run
+    }
+
+    /// The character after the next, or a space at the end.
+    fn second(&self) -> char {
+        self.rest.chars().nth(1).map_or(' ', to_ascii)
+    }
+
+    /// One dash sets cells apart, and a run of them is the blank between two such.
+    fn dashes(&mut self) -> Token<'a> {
+        let is_run = self.second() == '-';
+        let dashes = self.take_run(|c| c == '-');
+        self.after_word = true;
+        if is_run { Token::Word(dashes) } else { Token::Comma }
+    }
+
+    /// `None` for code around a board, as in `p(...)`, `vec![...]` or `array([...], dtype=int8)`.
+    #[inline]
+    fn word(&mut self, first: char) -> Option<Token<'a>> {
+        let Self { dashes_separate, has_comments, .. } = *self;
+        let word = self.take_run(|c| match c {
+            '-' => !dashes_separate,
+            '#' => !has_comments,
+            _ => is_in_word(c),
+        });
+        self.after_word = true;
+        let is_blank = matches!(word, "x" | "X" | "None" | "null" | "nan");
+        let is_call = first.is_alphabetic() && self.rest.starts_with(OPENING_BRACKETS) && !is_blank;
+        if is_call || word.starts_with("dtype=") { None } else { Some(Token::Word(word)) }
+    }
+
+    /// The token of a mark that has just been taken. Spaces and quotes have none.
+    #[inline]
+    fn punctuation(&mut self, mark: char) -> Option<Token<'a>> {
+        match mark {
+            ',' | '\t' => return Some(Token::Comma),
+            ';' | '|' => return Some(Token::Semicolon),
+            '\n' | '\r' => self.rest = skip_decoration(self.rest),
+            ')' | ']' => self.skip_full_stop(),
+            _ => {}
+        }
+        is_break(mark).then_some(Token::Break)
+    }
+
+    /// A full stop ends a Prolog term.
+    fn skip_full_stop(&mut self) {
+        if let Some(rest) = self.rest.strip_prefix('.')
+            && rest.chars().next().is_none_or(char::is_whitespace)
+        {
+            self.rest = rest;
+        }
     }
 }
 
@@ -120,48 +182,24 @@ impl<'a> Iterator for Tokens<'a> {
     #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
-            let mut ahead = self.rest.chars();
-            let first = plain(ahead.next()?);
-            let second = || ahead.clone().next().map_or(' ', plain);
-            let (dashes_separate, after_word) = (self.dashes_separate, take(&mut self.after_word));
-            let hash_is_cell = !self.has_comments;
-            if first == '#' && self.has_comments {
+            let mut characters = self.rest.chars();
+            let first = to_ascii(characters.next()?);
+            let after_word = take(&mut self.after_word);
+            // A dash that starts a number is no separator but a minus sign.
+            let is_minus = || !after_word && self.second().is_ascii_digit();
+            let token = if first == '#' && self.has_comments {
                 self.take_run(|c| c != '\n' && c != '\r');
-            } else if first == '-' && dashes_separate && (after_word || !second().is_ascii_digit())
-            {
-                // A dash that starts a number is no separator but a minus sign.
-                let dashes = self.take_run(|c| c == '-');
-                self.after_word = true;
-                return Some(if second() == '-' { Token::Word(dashes) } else { Token::Comma });
+                None
+            } else if first == '-' && self.dashes_separate && !is_minus() {
+                Some(self.dashes())
             } else if is_in_word(first) || first == '#' {
-                let word = self.take_run(|c| {
-                    is_in_word(c) && !(c == '-' && dashes_separate) || c == '#' && hash_is_cell
-                });
-                self.after_word = true;
-                // Code wraps a board as `p(...)`, `vec![...]` or `array([...], dtype=int8)`.
-                let is_call = first.is_alphabetic() && self.rest.starts_with(['(', '[', '{']);
-                let is_blank = matches!(word, "x" | "X" | "None" | "null" | "nan");
-                if (!is_call || is_blank) && !word.starts_with("dtype=") {
-                    return Some(Token::Word(word));
-                }
+                self.word(first)
             } else {
-                self.rest = ahead.as_str();
-                match first {
-                    ',' | '\t' => return Some(Token::Comma),
-                    ';' | '|' => return Some(Token::Semicolon),
-                    '\n' | '\r' => self.rest = skip_decoration(self.rest),
-                    // A full stop ends a Prolog term.
-                    ')' | ']' if second() == '.' => {
-                        let stopped = self.rest.strip_prefix('.');
-                        let ends =
-                            |rest: &&str| rest.chars().next().is_none_or(char::is_whitespace);
-                        self.rest = stopped.filter(ends).unwrap_or(self.rest);
-                    }
-                    _ => {}
-                }
-                if is_break(first) {
-                    return Some(Token::Break);
-                }
+                self.rest = characters.as_str();
+                self.punctuation(first)
+            };
+            if token.is_some() {
+                return token;
             }
         }
     }

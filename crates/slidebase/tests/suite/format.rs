@@ -56,10 +56,12 @@ fn the_format_pages_example_is_in_the_committed_table() {
         (0..8).map(|at| tiles[at..].iter().filter(|&&tile| tile < tiles[at]).count()).collect();
     let rank = digits.iter().zip((1..=8).rev()).fold(0, |rank, (digit, base)| rank * base + digit);
     let index = renamed.find('0').unwrap() * 20_160 + rank / 2;
-    let (distance_at, parent_at) = (64 + index, 64 + 181_440 + index / 4);
-    let (path, sum) = (committed(goal), digits.iter().sum::<usize>());
+    let distance_at = 64 + index;
+    let parent_at = 64 + 181_440 + index / 4;
+    let path = committed(goal);
+    let sum = digits.iter().sum::<usize>();
     let file = fs::read(&path).unwrap();
-    let parent = usize::from(file[parent_at] >> (index % 4 * 2) & 3);
+    let parent = usize::from((file[parent_at] >> (index % 4 * 2)) & 3);
 
     let worked = format!(
         "{start} {goal} {mirrored} {mirrored_goal} {renamed} {} {} {} {sum} {rank} {index} \
@@ -124,13 +126,15 @@ proptest! {
 
     #[test]
     fn a_sealed_body_of_nonsense_gives_no_false_solution(seed: u64, order in "udlr|rldu") {
-        let (mut bytes, mut dice) = (good_bytes(), plain::Dice(seed));
+        let mut bytes = good_bytes();
+let mut dice = plain::Dice(seed);
         for _ in 0..dice.below(100_000) {
             let at = Header::LEN + dice.below(bytes.len() - Header::LEN);
             bytes[at] = dice.below(256) as u8;
         }
         reseal(&mut bytes);
-        let (table, goal) = (Table::from_bytes(bytes).unwrap(), board("123456780"));
+        let table = Table::from_bytes(bytes).unwrap();
+let goal = board("123456780");
         let solver = table.solver(goal).unwrap().with_order(order.parse().unwrap());
         for _ in 0..1000 {
             let board = solver.ranking().unrank(dice.below(181_440)).unwrap();

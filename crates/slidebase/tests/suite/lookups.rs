@@ -9,7 +9,8 @@ fn agrees_with_the_plain_search(goal: &[u8], order: &str, boards: &[plain::Tiles
     let table = Table::read(committed(goal)).unwrap();
     let solver = table.solver(goal).unwrap().with_order(order.parse().unwrap());
     for tiles in boards {
-        let (board, known) = (Board::from_flat(tiles, None).unwrap(), known.get(tiles));
+        let board = Board::from_flat(tiles, None).unwrap();
+        let known = known.get(tiles);
         let distance = solver.distance(&board).unwrap().map(usize::from);
         assert_eq!(distance, known.map(|known| known.distance), "{board} to {goal}");
         let solution = solver.solve(&board).unwrap().map(|solution| solution.to_string());
@@ -19,7 +20,8 @@ fn agrees_with_the_plain_search(goal: &[u8], order: &str, boards: &[plain::Tiles
 
 #[test]
 fn every_arrangement_for_a_goal_with_the_blank_in_each_cell() {
-    let (all, mut dice) = (plain::arrangements(9), Dice(1));
+    let all = plain::arrangements(9);
+    let mut dice = Dice(1);
     assert_eq!(all.len(), 362_880);
     for blank in 0..9 {
         agrees_with_the_plain_search(&dice.tiles(9, blank), "udlr", &all);
@@ -51,7 +53,8 @@ fn only_two_boards_take_31_moves() {
 fn the_index_is_the_blank_cell_and_half_the_cantor_rank() {
     let mut dice = Dice(3);
     for id in Shape::all().flat_map(TableId::all) {
-        let (shape, ranking) = (id.shape(), Ranking::new(id.goal()));
+        let shape = id.shape();
+        let ranking = Ranking::new(id.goal());
         for _ in 0..200 {
             let tiles = dice.scramble(id.goal().tiles(), shape.columns(), 151);
             let board = Board::new(shape, &tiles).unwrap();
