@@ -44,19 +44,22 @@ impl<'t> Batch<'t> {
 
     /// Prepares for that many more boards, and returns the table's distances once it is known to
     /// be whole. Call it before sharing a job among threads, so that they do not all prepare.
-    pub fn expect(&self, boards: usize) -> Result<Option<&'t [u8]>, LookupError> {
+    pub fn prepare(&self, boards: usize) -> Result<Option<&'t [u8]>, LookupError> {
         let asked = self.asked.fetch_add(boards, Relaxed).saturating_add(boards);
         let is_cheap = !self.solver.ranking().table().is_large();
-        (is_cheap || asked >= WORTH_A_CHECKSUM).then(|| self.solver.distances()).transpose()
+        if is_cheap || asked >= WORTH_A_CHECKSUM {
+            Ok(Some(self.solver.distances()?))
+        } else {
+            Ok(None)
+        }
     }
 
-    /// Like [`expect`](Self::expect), for solutions. Returns whether they now cost next to nothing.
-    pub fn expect_solutions(&self, boards: usize) -> Result<bool, LookupError> {
-        self.expect(boards)?;
-        let kind = (self.solver.ranking().table().shape(), self.solver.metric());
-        if kind == (Shape::EIGHT_PUZZLE, Metric::SingleTile)
-            && self.asked.load(Relaxed) >= WORTH_A_BOOK
-        {
+    /// Like [`prepare`](Self::prepare), for solutions. Returns whether they now cost next to nothing.
+    pub fn prepare_solutions(&self, boards: usize) -> Result<bool, LookupError> {
+        self.prepare(boards)?;
+        let fits_a_book = self.solver.ranking().table().shape() == Shape::EIGHT_PUZZLE
+            && self.solver.metric() == Metric::SingleTile;
+        if fits_a_book && self.asked.load(Relaxed) >= WORTH_A_BOOK {
             self.book.get_or_try_init(|| Book::write(&self.solver).map(Box::new))?;
         }
         Ok(self.book.get().is_some())
@@ -69,14 +72,17 @@ impl<'t> Batch<'t> {
         out: &mut Vec<Option<u8>>,
     ) -> Result<(), LookupError> {
         out.reserve(boards.len());
-        match self.expect(boards.len())?.filter(|_| boards.len() >= WORTH_LANES) {
-            Some(distances) => self.lanes().ranks(boards, |ranks| {
-                out.extend(ranks.iter().map(|&rank| distances.get(rank as usize).copied()));
-            }),
-            None => {
-                boards.iter().try_for_each(|it| self.solver.distance(it).map(|it| out.push(it)))
-            }
+        if let Some(distances) = self.prepare(boards.len())?
+            && boards.len() >= WORTH_LANES
+        {
+            // The rank of an unsolvable board is past the end.
+            let distance = |&rank: &u32| distances.get(rank as usize).copied();
+            return self.lanes().ranks(boards, |ranks| out.extend(ranks.iter().map(distance)));
         }
+        for board in boards {
+            out.push(self.solver.distance(board)?);
+        }
+        Ok(())
     }
 
     /// Hands `take` each board's first shortest solution, with `None` where it is unsolvable.
@@ -85,21 +91,24 @@ impl<'t> Batch<'t> {
         boards: &[Board],
         mut take: impl FnMut(Option<&[Move]>),
     ) -> Result<(), LookupError> {
-        self.expect_solutions(boards.len())?;
-        let Some(book) = self.book.get().filter(|_| boards.len() >= WORTH_LANES) else {
-            return boards
-                .iter()
-                .try_for_each(|it| self.solver.solve(it).map(|it| take(it.as_deref())));
-        };
-        let mut words = Vec::new();
-        self.lanes().ranks(boards, |ranks| {
-            // All the words are asked for before any is needed.
-            words.clear();
-            words.extend(ranks.iter().map(|&rank| book.word(rank)));
-            for &word in &words {
-                take(unpack(word).as_ref().map(|(steps, len)| &steps.as_flattened()[..*len]));
-            }
-        })
+        self.prepare_solutions(boards.len())?;
+        if let Some(book) = self.book.get()
+            && boards.len() >= WORTH_LANES
+        {
+            let mut words = Vec::new();
+            return self.lanes().ranks(boards, |ranks| {
+                // All the words are asked for before any is needed.
+                words.clear();
+                words.extend(ranks.iter().map(|&rank| book.word(rank)));
+                for &word in &words {
+                    take(unpack(word, &mut [Move::Up; _]));
+                }
+            });
+        }
+        for board in boards {
+            take(self.solver.solve(board)?.as_deref());
+        }
+        Ok(())
     }
 
     fn lanes(&self) -> Lanes {

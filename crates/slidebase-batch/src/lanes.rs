@@ -9,14 +9,16 @@ use slidebase_cpu::{prefetch, vectorised};
 
 const LANES: usize = 64;
 
-type Bytes = [u8; LANES];
+/// A byte for each board.
+type LaneBytes = [u8; LANES];
 
 /// A [`Ranking`] that works on many boards at a time.
 #[derive(Clone, Copy, Debug)]
 pub struct Lanes {
     shape: Shape,
-    /// For each cell its image in the table, and for each tile its name there.
+    /// For each cell, its image in the table.
     images: [usize; Shape::MAX_CELLS],
+    /// For each tile, its name in the table.
     names: [u8; Shape::MAX_CELLS],
     /// With two columns, the row of the table's blank, which then counts towards parity.
     parity_row: Option<u8>,
@@ -29,8 +31,10 @@ impl Lanes {
 
     /// With `portable`, it keeps to the instructions that every processor of this architecture has.
     pub fn new(ranking: &Ranking, portable: bool) -> Self {
-        let (goal, own_goal) = (ranking.goal(), ranking.table().goal());
-        let (mut images, mut names) = ([0; _], [0; _]);
+        let goal = ranking.goal();
+        let own_goal = ranking.table().goal();
+        let mut images = [0; _];
+        let mut names = [0; _];
         for (cell, &tile) in goal.tiles().iter().enumerate() {
             images[cell] = ranking.mirror().cell(cell);
             names[usize::from(tile)] = own_goal.tiles()[images[cell]];
@@ -52,7 +56,7 @@ impl Lanes {
 
     fn rank(&self, boards: &[Board], ranks: &mut [u32; LANES]) -> Result<(), LookupError> {
         // A copy for each number of cells, so that the loops over cells unroll.
-        let fit = match self.shape.cells() {
+        let all_fit = match self.shape.cells() {
             4 => self.rank_cells::<4>(boards, ranks),
             6 => self.rank_cells::<6>(boards, ranks),
             8 => self.rank_cells::<8>(boards, ranks),
@@ -60,10 +64,10 @@ impl Lanes {
             10 => self.rank_cells::<10>(boards, ranks),
             _ => self.rank_cells::<12>(boards, ranks),
         };
-        let mut misfits = boards.iter().take_while(|_| !fit).filter(|it| it.shape() != self.shape);
-        misfits.next().map_or(Ok(()), |it| {
-            Err(LookupError::OtherShape { board: it.shape(), goal: self.shape })
-        })
+        if !all_fit && let Some(misfit) = boards.iter().find(|board| board.shape() != self.shape) {
+            return Err(LookupError::OtherShape { board: misfit.shape(), goal: self.shape });
+        }
+        Ok(())
     }
 
     /// Returns whether all the boards have the right shape.
@@ -74,19 +78,20 @@ impl Lanes {
             #[inline(always)]
             || {
                 let mut cells = [[0; LANES]; CELLS];
-                let fit = self.spread(boards, &mut cells);
-                self.count(&mut cells, ranks);
-                fit
+                let all_fit = self.spread(boards, &mut cells);
+                self.index(&mut cells, ranks);
+                all_fit
             },
         )
     }
 
-    /// Lays the boards across the lanes, mirrored and renamed.
+    /// Lays the boards across the lanes, mirrored and renamed. Returns whether all have its shape.
     #[inline(always)]
-    fn spread<const CELLS: usize>(&self, boards: &[Board], cells: &mut [Bytes; CELLS]) -> bool {
+    fn spread<const CELLS: usize>(&self, boards: &[Board], cells: &mut [LaneBytes; CELLS]) -> bool {
         // Four cells at a time cross over as one word, and are then picked apart in lanes.
-        let (mut words, mut misfit) = ([[0_u32; LANES]; 3], 0);
-        let sides = |shape: Shape| shape.rows() | shape.columns() << 8;
+        let mut words = [[0_u32; LANES]; 3];
+        let mut misfit = 0;
+        let sides = |shape: Shape| shape.rows() | (shape.columns() << 8);
         for (lane, board) in (0..LANES).zip(boards) {
             for (words, four) in words.iter_mut().zip(board.padded().as_chunks().0) {
                 words[lane] = u32::from_le_bytes(*four);
@@ -96,7 +101,7 @@ impl Lanes {
         }
         let is_renamed = (0..CELLS).any(|tile| usize::from(self.names[tile]) != tile);
         for cell in 0..CELLS {
-            let tiles: Bytes = from_fn(|lane| (words[cell / 4][lane] >> (cell % 4 * 8)) as u8);
+            let tiles: LaneBytes = from_fn(|lane| (words[cell / 4][lane] >> (cell % 4 * 8)) as u8);
             let image = &mut cells[self.images[cell]];
             if !is_renamed {
                 *image = tiles;
@@ -104,7 +109,7 @@ impl Lanes {
             }
             for tile in 1..CELLS {
                 let name = self.names[tile];
-                *image = from_fn(|lane| image[lane] | name & all_if(tiles[lane] == tile as u8));
+                *image = from_fn(|lane| image[lane] | name & mask_if(tiles[lane] == tile as u8));
             }
         }
         misfit == 0
@@ -112,41 +117,46 @@ impl Lanes {
 
     /// The index of `docs/format.md`, by Horner's rule.
     #[inline(always)]
-    fn count<const CELLS: usize>(&self, cells: &mut [Bytes; CELLS], ranks: &mut [u32; LANES]) {
+    fn index<const CELLS: usize>(&self, cells: &mut [LaneBytes; CELLS], ranks: &mut [u32; LANES]) {
         // Close up the tiles over the blank, and count the cells before it.
-        let (mut is_before, mut blank): (Bytes, Bytes) = ([u8::MAX; LANES], [0; LANES]);
+        let mut is_before: LaneBytes = [u8::MAX; LANES];
+        let mut blank: LaneBytes = [0; LANES];
         for cell in 0..CELLS - 1 {
-            let (here, next) = (cells[cell], cells[cell + 1]);
-            is_before = from_fn(|lane| is_before[lane] & all_if(here[lane] != 0));
+            let here = cells[cell];
+            let next = cells[cell + 1];
+            is_before = from_fn(|lane| is_before[lane] & mask_if(here[lane] != 0));
             blank = from_fn(|lane| blank[lane].wrapping_sub(is_before[lane]));
             cells[cell] =
                 from_fn(|lane| here[lane] & is_before[lane] | next[lane] & !is_before[lane]);
         }
-        let mut parity: Bytes = match self.parity_row {
+        let mut parity: LaneBytes = match self.parity_row {
             Some(row) => from_fn(|lane| (blank[lane] / 2) ^ row),
             None => [0; LANES],
         };
         *ranks = from_fn(|lane| blank[lane].into());
-        for at in 0..CELLS - 2 {
-            let mut digits: Bytes = [0; LANES];
-            for later in &cells[at + 1..CELLS - 1] {
-                let is_smaller = |lane: usize| (later[lane] as i8) < cells[at][lane] as i8;
-                digits = from_fn(|lane| digits[lane].wrapping_sub(all_if(is_smaller(lane))));
+        // A tile's digit counts the smaller tiles after it.
+        for place in 0..CELLS - 2 {
+            let mut digits: LaneBytes = [0; LANES];
+            for later in &cells[place + 1..CELLS - 1] {
+                let is_smaller = |lane: usize| (later[lane] as i8) < cells[place][lane] as i8;
+                digits = from_fn(|lane| digits[lane].wrapping_sub(mask_if(is_smaller(lane))));
             }
             parity = from_fn(|lane| parity[lane] ^ digits[lane]);
             // The last digit is the bit that the index drops.
-            if at < CELLS - 3 {
-                let base = (CELLS - 1 - at) as u32;
+            if place < CELLS - 3 {
+                let base = (CELLS - 1 - place) as u32;
                 *ranks = from_fn(|lane| {
                     ranks[lane].wrapping_mul(base).wrapping_add(digits[lane].into())
                 });
             }
         }
+        // An odd parity sets every bit, which makes `UNSOLVABLE`.
         *ranks = from_fn(|lane| ranks[lane] | u32::from(parity[lane] & 1).wrapping_neg());
     }
 }
 
+/// All bits if the condition holds, and otherwise none. That is -1, so subtracting it counts.
 #[inline(always)]
-fn all_if(condition: bool) -> u8 {
+fn mask_if(condition: bool) -> u8 {
     u8::from(condition).wrapping_neg()
 }

@@ -16,6 +16,7 @@
 
 mod batch;
 mod book;
+mod compat;
 mod lanes;
 
 pub use batch::Batch;

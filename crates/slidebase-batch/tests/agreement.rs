@@ -11,18 +11,21 @@ use plain::Dice;
 
 #[test]
 fn every_3x3_arrangement_for_each_blank_on_both_paths() {
-    let (store, mut dice) = (Store::new("../../data"), Dice(1));
+    let store = Store::new("../../data");
+    let mut dice = Dice(1);
     let all: Vec<_> =
-        plain::arrangements(9).iter().map(|it| Board::from_flat(it, None).unwrap()).collect();
+        plain::arrangements(9).iter().map(|tiles| Board::from_flat(tiles, None).unwrap()).collect();
     for (blank, order) in (0..9).zip(["udlr", "dlru", "rldu"].into_iter().cycle()) {
         let goal = dice.tiles(9, blank);
         let known = plain::search(&goal, 3, order);
         let solver = store.solver(Board::from_flat(&goal, None).unwrap()).unwrap();
         for portable in [false, true] {
             let batch = Batch::new(solver.with_order(order.parse().unwrap())).portable(portable);
-            let (mut distances, mut solutions) = (Vec::new(), Vec::<Option<String>>::new());
+            let mut distances = Vec::new();
+            let mut solutions = Vec::<Option<String>>::new();
             batch.distances(&all, &mut distances).unwrap();
-            let letters = |steps: &[slidebase::Move]| steps.iter().map(|it| it.letter()).collect();
+            let letters =
+                |steps: &[slidebase::Move]| steps.iter().map(|step| step.letter()).collect();
             batch.solve(&all, |steps| solutions.push(steps.map(letters))).unwrap();
             for (at, board) in all.iter().enumerate() {
                 let known = known.get(board.tiles());
@@ -40,7 +43,8 @@ fn lanes_rank_every_shape_and_goal_as_one_at_a_time() {
         let mut random = |blank| Board::new(shape, &dice.tiles(shape.cells(), blank)).unwrap();
         let ranking = Ranking::new(random(blank));
         let boards: Vec<_> = (0..333).map(|n| random(n % shape.cells())).collect();
-        let rank = |board| ranking.rank(board).unwrap().map_or(Lanes::UNSOLVABLE, |it| it as u32);
+        let rank =
+            |board| ranking.rank(board).unwrap().map_or(Lanes::UNSOLVABLE, |rank| rank as u32);
         for portable in [false, true] {
             let mut ranks: Vec<u32> = Vec::new();
             Lanes::new(&ranking, portable).ranks(&boards, |some| ranks.extend(some)).unwrap();
@@ -51,7 +55,8 @@ fn lanes_rank_every_shape_and_goal_as_one_at_a_time() {
 
 #[test]
 fn a_board_of_another_shape_is_an_error() {
-    let (store, goal) = (Store::new("../../data"), "123456780".parse().unwrap());
+    let store = Store::new("../../data");
+    let goal = "123456780".parse().unwrap();
     let mut boards = vec![goal; 100];
     boards[77] = "1 2/3 0".parse().unwrap();
     let found = Batch::new(store.solver(goal).unwrap()).distances(&boards, &mut Vec::new());

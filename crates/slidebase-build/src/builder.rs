@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 use slidebase::{Goal, Header, Shape, Table, TableId};
 use slidebase_cpu::{Threads, memory_is_free};
 
-use crate::search::{memory, search};
-use crate::{Error, Progress, Work};
+use crate::search::{memory_needed, search};
+use crate::{Progress, StorageError, Work};
 
 /// The part of a build's time that goes to the search; the rest goes to writing.
 const SEARCH_SHARE: f64 = 0.6;
@@ -32,23 +32,27 @@ impl<'a> Builder<'a> {
     }
 
     /// Limits the threads; `None` is one for each core.
-    pub fn threads(self, threads: Option<NonZeroUsize>) -> Self {
-        Self(Work { threads: Threads(threads), ..self.0 })
+    pub fn threads(mut self, threads: Option<NonZeroUsize>) -> Self {
+        self.0.threads = Threads(threads);
+        self
     }
 
     /// Keeps to the instructions that every processor of this architecture has.
-    pub fn portable(self, portable: bool) -> Self {
-        Self(Work { portable, ..self.0 })
+    pub fn portable(mut self, portable: bool) -> Self {
+        self.0.portable = portable;
+        self
     }
 
     /// Reports progress, from any thread.
-    pub fn progress(self, progress: Progress<'a>) -> Self {
-        Self(Work { progress, ..self.0 })
+    pub fn progress(mut self, progress: Progress<'a>) -> Self {
+        self.0.progress = progress;
+        self
     }
 
-    /// Ends a search with [`Error::Cancelled`] soon after another thread sets `flag`.
-    pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
-        Self(Work { cancel: Some(flag), ..self.0 })
+    /// Ends a search with [`StorageError::Cancelled`] soon after another thread sets `flag`.
+    pub fn cancel_on(mut self, flag: &'a AtomicBool) -> Self {
+        self.0.cancel = Some(flag);
+        self
     }
 
     /// The settings so far.
@@ -57,12 +61,13 @@ impl<'a> Builder<'a> {
     }
 
     /// Builds a table and writes no file.
-    pub fn in_memory(&self, id: TableId) -> Result<Table<Vec<u8>>, Error> {
-        let (needed, mut bytes) = (id.file_len() + memory(id), Vec::new());
+    pub fn in_memory(&self, id: TableId) -> Result<Table<Vec<u8>>, StorageError> {
+        let needed = id.file_len() + memory_needed(id);
+        let mut bytes = Vec::new();
         if !memory_is_free(needed) || bytes.try_reserve_exact(id.file_len()).is_err() {
-            return Err(Error::Memory { bytes: needed });
+            return Err(StorageError::Memory { bytes: needed });
         }
-        self.build(id, &mut Cursor::new(&mut bytes), |_| Error::Memory { bytes: needed })?;
+        self.build(id, &mut Cursor::new(&mut bytes), |_| StorageError::Memory { bytes: needed })?;
         Ok(Table::from_bytes(bytes).expect("the search writes a well-formed table"))
     }
 
@@ -70,26 +75,27 @@ impl<'a> Builder<'a> {
     ///
     /// Whatever happens meanwhile, that name holds the old file or the whole new one.
     #[cfg(feature = "files")]
-    pub fn save(&self, id: TableId, directory: &std::path::Path) -> Result<Header, Error> {
+    pub fn save(&self, id: TableId, directory: &std::path::Path) -> Result<Header, StorageError> {
         let file = crate::PendingFile::create(directory, &id.file_name(), id.file_len())?;
         let header = self.build(id, &mut file.as_file(), |cause| file.failed(cause))?;
-        file.commit().map(|()| header)
+        file.commit()?;
+        Ok(header)
     }
 
     /// Proves that every distance and parent in a file is right, without running the search.
     #[cfg(feature = "files")]
-    pub fn verify(&self, path: &std::path::Path) -> Result<Header, Error> {
+    pub fn verify(&self, path: &std::path::Path) -> Result<Header, StorageError> {
         let stored = crate::StoredTable::open(path)?;
-        let proof = crate::verify::prove(&stored.table, self.0);
-        proof.map(|()| stored.header()).map_err(|flaw| stored.blame(flaw))
+        crate::verify::prove(&stored.table, self.0).map_err(|flaw| stored.damage_error(flaw))?;
+        Ok(stored.header())
     }
 
     fn build(
         &self,
         id: TableId,
         out: &mut (impl io::Write + io::Seek + Send),
-        failed: impl Fn(io::Error) -> Error,
-    ) -> Result<Header, Error> {
+        write_error: impl Fn(io::Error) -> StorageError,
+    ) -> Result<Header, StorageError> {
         let mut work = self.0;
         // Below 12 cells, threads cost more than they save.
         if work.threads == Threads::default() && !id.is_large() {
@@ -97,7 +103,14 @@ impl<'a> Builder<'a> {
         }
         let searched = |done| (work.progress)(done * SEARCH_SHARE);
         let written = |done| (work.progress)(SEARCH_SHARE + done * (1.0 - SEARCH_SHARE));
-        search(id, work, &searched)?.write(out, &written).map_err(failed)
+        search(id, work, &searched)?.write(out, &written).map_err(write_error)
+    }
+}
+
+/// Pattern tables are built with the same settings.
+impl<'a> From<Builder<'a>> for Work<'a> {
+    fn from(builder: Builder<'a>) -> Self {
+        builder.0
     }
 }
 

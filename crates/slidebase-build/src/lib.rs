@@ -15,26 +15,18 @@
 //! A [`Builder`] runs the search itself, and proves tables right.
 
 mod builder;
-mod error;
-mod places;
-mod recipe;
-#[cfg(feature = "files")]
-mod save;
+mod compat;
 mod search;
 mod store;
 mod stored;
 #[cfg(feature = "files")]
 mod verify;
-mod work;
 
 pub use builder::{Builder, tables_to_build};
-pub use error::{Error, Flaw};
-pub use places::Places;
+#[doc(hidden)]
+pub use compat::Error;
+pub use slidebase_storage::{Flaw, Mend, Places, Progress, Recipe, StorageError, Work};
 #[cfg(feature = "files")]
-pub use places::build_directory;
-pub use recipe::{Mend, Recipe};
-#[cfg(feature = "files")]
-pub use save::PendingFile;
+pub use slidebase_storage::{PendingFile, build_directory};
 pub use store::Store;
 pub use stored::StoredTable;
-pub use work::{Progress, Work};

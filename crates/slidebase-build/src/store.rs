@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use once_cell::race::OnceBox;
 use slidebase::{Board, Metric, Shape, Solver, TableId};
 
-use crate::{Builder, Error, Mend, Places, StoredTable};
+use crate::{Builder, Mend, Places, StorageError, StoredTable};
+
+/// The narrow shapes have 2 to 6 rows and 2 or 3 columns.
+const SLOTS: usize = 5 * 2 * Shape::MAX_CELLS * Metric::ALL.len();
 
 /// Finds tables, and keeps each one open once it has been asked for. It never writes a file.
 ///
@@ -13,8 +16,8 @@ use crate::{Builder, Error, Mend, Places, StoredTable};
 #[derive(Debug)]
 pub struct Store {
     places: Places,
-    /// By the single-tile id, and then by metric. Nothing here locks, so `fork` is safe.
-    tables: Vec<(TableId, [OnceBox<StoredTable>; 2])>,
+    /// By [`slot`]. Nothing here locks, so `fork` is safe.
+    tables: Box<[OnceBox<StoredTable>]>,
 }
 
 impl Store {
@@ -31,8 +34,7 @@ impl Store {
 
     /// Looks in any places, or none.
     pub fn looking_in(places: Places) -> Self {
-        let ids = Shape::all().filter(|s| s.rows() >= s.columns()).flat_map(TableId::all);
-        Self { places, tables: ids.map(|id| (id, Default::default())).collect() }
+        Self { places, tables: std::iter::repeat_with(OnceBox::new).take(SLOTS).collect() }
     }
 
     /// Where it looks.
@@ -41,32 +43,31 @@ impl Store {
     }
 
     /// Prepares single-tile lookups towards `goal`.
-    pub fn solver(&self, goal: Board) -> Result<Solver<'_>, Error> {
+    pub fn solver(&self, goal: Board) -> Result<Solver<'_>, StorageError> {
         self.table(goal)?.solver(goal)
     }
 
     /// The single-tile table that serves `goal`, [loaded](Self::load) on first use.
-    pub fn table(&self, goal: Board) -> Result<&StoredTable, Error> {
+    pub fn table(&self, goal: Board) -> Result<&StoredTable, StorageError> {
         self.table_in(goal, Metric::SingleTile)
     }
 
     /// Like [`table`](Self::table), in either metric.
-    pub fn table_in(&self, goal: Board, metric: Metric) -> Result<&StoredTable, Error> {
-        let id = TableId::serving(goal);
-        let (_, slots) = self.tables.iter().find(|slot| slot.0 == id).expect("all ids are listed");
-        slots[metric as usize].get_or_try_init(|| self.load_in(goal, metric).map(Box::new))
+    pub fn table_in(&self, goal: Board, metric: Metric) -> Result<&StoredTable, StorageError> {
+        let id = TableId::serving(goal).with_metric(metric);
+        self.tables[slot(id)].get_or_try_init(|| self.load_in(goal, metric).map(Box::new))
     }
 
     /// Opens the single-tile table that serves `goal`. With no file, up to 10 cells are built in
     /// memory.
     ///
     /// A damaged file is an error, and is never passed over.
-    pub fn load(&self, goal: Board) -> Result<StoredTable, Error> {
+    pub fn load(&self, goal: Board) -> Result<StoredTable, StorageError> {
         self.load_in(goal, Metric::SingleTile)
     }
 
     /// Like [`load`](Self::load), in either metric.
-    pub fn load_in(&self, goal: Board, metric: Metric) -> Result<StoredTable, Error> {
+    pub fn load_in(&self, goal: Board, metric: Metric) -> Result<StoredTable, StorageError> {
         let id = TableId::serving(goal).with_metric(metric);
         #[cfg(feature = "files")]
         if let Some(path) = self.places.find(&id.file_name())? {
@@ -78,8 +79,15 @@ impl Store {
         let searched = self.places.searched().to_vec();
         let mend = Mend { goal, directory: self.places.named().map(PathBuf::from) };
         Err(match metric {
-            Metric::SingleTile => Error::Missing { searched, mend },
-            Metric::MultiTile => Error::MissingMultiTile { searched, mend },
+            Metric::SingleTile => StorageError::Missing { searched, mend },
+            Metric::MultiTile => StorageError::MissingMultiTile { searched, mend },
         })
     }
+}
+
+/// A number below [`SLOTS`] that no other table has.
+fn slot(id: TableId) -> usize {
+    let shape = 2 * (id.shape().rows() - 2) + (id.shape().columns() - 2);
+    let goal = shape * Shape::MAX_CELLS + id.goal().blank();
+    goal * Metric::ALL.len() + id.metric() as usize
 }

@@ -2,24 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use slidebase::{Board, Header, Metric, Solver, Table};
+use slidebase::{Board, Header, Metric, Solver, Table, TableId};
 
-use crate::{Error, Flaw};
+use crate::{Flaw, Mend, Recipe, StorageError};
 
 /// An open table that remembers its file, so that errors can name the file and how to rebuild it.
 #[derive(Debug)]
 pub struct StoredTable {
-    pub(crate) table: Table<Bytes>,
+    pub(crate) table: Table<TableBytes>,
     path: Option<PathBuf>,
 }
 
-pub(crate) enum Bytes {
+pub(crate) enum TableBytes {
     #[cfg(feature = "files")]
     Mapped(slidebase::Mmap),
     Owned(Vec<u8>),
 }
 
-impl AsRef<[u8]> for Bytes {
+impl AsRef<[u8]> for TableBytes {
     #[inline]
     fn as_ref(&self) -> &[u8] {
         match self {
@@ -34,12 +34,12 @@ impl StoredTable {
     /// Reads a table of up to 10 cells into memory, or maps a 12-cell one. A mapped file must not
     /// be changed in place while the table is open.
     #[cfg(feature = "files")]
-    pub fn open(path: &Path) -> Result<Self, Error> {
+    pub fn open(path: &Path) -> Result<Self, StorageError> {
         use slidebase::OpenError;
 
         /// Above any table of 10 cells, and far below one of 12.
         const READ_WHOLE: u64 = 4 << 20;
-        let opened = if path.metadata().is_ok_and(|it| it.is_file() && it.len() <= READ_WHOLE) {
+        let opened = if path.metadata().is_ok_and(|file| file.len() <= READ_WHOLE) {
             Table::copy(path)
         } else {
             // SAFETY: slidebase replaces tables only by rename, which leaves a map intact, and
@@ -51,10 +51,10 @@ impl StoredTable {
         };
         match opened {
             Ok(table) => {
-                Ok(Self { table: table.map_bytes(Bytes::Mapped), path: Some(path.into()) })
+                Ok(Self { table: table.map_bytes(TableBytes::Mapped), path: Some(path.into()) })
             }
-            Err(OpenError::Io { path, cause }) => Err(Error::Read { path, cause }),
-            Err(OpenError::Format { cause, .. }) => Err(Error::bad_table(path, None, cause)),
+            Err(OpenError::Io { path, cause }) => Err(StorageError::Read { path, cause }),
+            Err(OpenError::Format { cause, .. }) => Err(bad_table(path, None, cause.into())),
         }
     }
 
@@ -69,25 +69,32 @@ impl StoredTable {
     }
 
     /// Prepares single-tile lookups towards `goal`.
-    pub fn solver(&self, goal: Board) -> Result<Solver<'_>, Error> {
+    pub fn solver(&self, goal: Board) -> Result<Solver<'_>, StorageError> {
         self.solver_in(goal, Metric::SingleTile)
     }
 
     /// Like [`solver`](Self::solver), in either metric.
-    pub fn solver_in(&self, goal: Board, metric: Metric) -> Result<Solver<'_>, Error> {
-        self.table.solver_in(goal, metric).map_err(Error::OtherTable)
+    pub fn solver_in(&self, goal: Board, metric: Metric) -> Result<Solver<'_>, StorageError> {
+        self.table.solver_in(goal, metric).map_err(StorageError::OtherTable)
     }
 
     /// Turns a flaw that a lookup met into an error that names the file and how to rebuild it.
-    pub fn blame(&self, flaw: impl Into<Flaw>) -> Error {
+    pub fn damage_error(&self, flaw: impl Into<Flaw>) -> StorageError {
         let id = self.header().id;
         let path = self.path.clone().unwrap_or_else(|| id.file_name().into());
-        Error::bad_table(&path, Some(id), flaw)
+        bad_table(&path, Some(id), flaw.into())
     }
+}
+
+/// A file's name, or else its header, says which table belongs there.
+fn bad_table(path: &Path, in_header: Option<TableId>, flaw: Flaw) -> StorageError {
+    let id = TableId::from_path(path).or(in_header);
+    let mend = id.map(|id| Mend { goal: id.goal(), directory: Some(Recipe::beside(path)) });
+    StorageError::BadTable { path: path.into(), flaw, mend }
 }
 
 impl From<Table<Vec<u8>>> for StoredTable {
     fn from(table: Table<Vec<u8>>) -> Self {
-        Self { table: table.map_bytes(Bytes::Owned), path: None }
+        Self { table: table.map_bytes(TableBytes::Owned), path: None }
     }
 }

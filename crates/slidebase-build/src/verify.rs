@@ -12,24 +12,35 @@ use crate::{Flaw, Work};
 
 const BOARDS_PER_TASK: usize = 1 << 18;
 
+#[derive(Clone, Copy, PartialEq)]
+struct TableEntry {
+    distance: u8,
+    parent: Move,
+}
+
 pub fn prove(table: &Table<impl AsRef<[u8]> + Sync>, work: Work) -> Result<(), Flaw> {
     table.check()?;
     let header = table.header();
-    let (ranking, boards) = (Ranking::new(header.id.goal()), header.id.shape().boards());
-    let (done, mut largest) = (AtomicUsize::new(0), 0);
+    let ranking = Ranking::new(header.id.goal());
+    let boards = header.id.shape().boards();
+    let done = AtomicUsize::new(0);
 
-    let prove_task = |&start: &usize| {
-        let mut indices = start..boards.min(start + BOARDS_PER_TASK);
-        let len = indices.len();
-        let largest = indices.try_fold(0, |largest, index| {
-            prove_entry(table, &ranking, index).map(|found| found.max(largest))
-        });
-        (work.progress)((done.fetch_add(len, Relaxed) + len) as f64 / boards as f64);
-        largest
+    let prove_task = |&start: &usize| -> Result<u8, Flaw> {
+        let indices = start..boards.min(start + BOARDS_PER_TASK);
+        let mut largest = 0;
+        for index in indices.clone() {
+            largest = largest.max(prove_entry(table, &ranking, index)?);
+        }
+        let done = done.fetch_add(indices.len(), Relaxed) + indices.len();
+        (work.progress)(done as f64 / boards as f64);
+        Ok(largest)
     };
     let starts: Vec<_> = (0..boards).step_by(BOARDS_PER_TASK).collect();
-    work.threads
-        .in_order(&starts, prove_task, |found| found.map(|it| largest = largest.max(it)))?;
+    let mut largest = 0;
+    work.threads.in_order(&starts, prove_task, |largest_in_task| -> Result<(), Flaw> {
+        largest = largest.max(largest_in_task?);
+        Ok(())
+    })?;
     if largest != header.largest_distance {
         return Err(Flaw::LargestDistance { found: header.largest_distance, expected: largest });
     }
@@ -43,24 +54,32 @@ fn prove_entry(
     index: usize,
 ) -> Result<u8, Flaw> {
     const IN_RANGE: &str = "the index is below the number of boards";
-    let entry = |cursor: Cursor| table.entry(cursor.index()).expect(IN_RANGE);
+    let entry = |cursor: Cursor| {
+        let (distance, parent) = table.entry(cursor.index()).expect(IN_RANGE);
+        TableEntry { distance, parent }
+    };
     let id = table.header().id;
     let cursor = Cursor::at(id, index).expect(IN_RANGE);
-    let mut nearest = (u8::MAX, Move::Up);
+    let mut expected = TableEntry { distance: u8::MAX, parent: Move::Up };
     for step in Move::ALL {
         for next in cursor.slides(step, id.metric()) {
-            let by_this_way = entry(next).0.saturating_add(1);
-            nearest = select_unpredictable(by_this_way < nearest.0, (by_this_way, step), nearest);
+            let distance = entry(next).distance.saturating_add(1);
+            let this_way = TableEntry { distance, parent: step };
+            expected = select_unpredictable(distance < expected.distance, this_way, expected);
         }
     }
-    let expected = if index == id.goal_index() { (0, Move::Up) } else { nearest };
+    if index == id.goal_index() {
+        expected = TableEntry { distance: 0, parent: Move::Up };
+    }
 
-    let board = || ranking.unrank(index).expect(IN_RANGE);
-    match entry(cursor) {
-        found if found == expected => Ok(found.0),
-        (found, _) if found != expected.0 => {
-            Err(Flaw::Distance { board: board(), found, expected: expected.0 })
-        }
-        (_, found) => Err(Flaw::Parent { board: board(), found, expected: expected.1 }),
+    let found = entry(cursor);
+    if found == expected {
+        return Ok(found.distance);
+    }
+    let board = ranking.unrank(index).expect(IN_RANGE);
+    if found.distance == expected.distance {
+        Err(Flaw::Parent { board, found: found.parent, expected: expected.parent })
+    } else {
+        Err(Flaw::Distance { board, found: found.distance, expected: expected.distance })
     }
 }

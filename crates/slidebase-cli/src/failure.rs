@@ -2,15 +2,16 @@
 
 use std::io;
 
+use slidebase_judge::JudgeError;
 use slidebase_puzzle::{Error, Fault};
 
-use crate::words;
+use crate::messages;
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
 /// The worst that has happened in a run, from the mildest on.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum ExitStatus {
     Answered,
     Rejected,
     Unfinished,
@@ -18,7 +19,7 @@ pub enum Status {
     Unavailable,
 }
 
-impl Status {
+impl ExitStatus {
     pub fn code(self) -> u8 {
         match self {
             Self::Answered => 0,
@@ -34,7 +35,7 @@ impl Status {
 pub enum Failure {
     #[error("{0}")]
     Input(String),
-    #[error("{}", words::error(.0))]
+    #[error("{}", messages::error(.0))]
     Puzzle(#[from] Error),
     #[error("cannot read {name}: {cause}")]
     Read { name: String, cause: io::Error },
@@ -44,16 +45,25 @@ pub enum Failure {
     ClosedPipe,
 }
 
+impl From<JudgeError> for Failure {
+    fn from(cause: JudgeError) -> Self {
+        match cause {
+            JudgeError::Puzzle(cause) => cause.into(),
+            _ => Self::Input(cause.to_string()),
+        }
+    }
+}
+
 impl Failure {
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> ExitStatus {
         match self {
-            Self::ClosedPipe => Status::Answered,
-            Self::Input(_) => Status::BadInput,
-            Self::Read { .. } | Self::Write { .. } => Status::Unavailable,
+            Self::ClosedPipe => ExitStatus::Answered,
+            Self::Input(_) => ExitStatus::BadInput,
+            Self::Read { .. } | Self::Write { .. } => ExitStatus::Unavailable,
             Self::Puzzle(cause) => match cause.fault() {
-                Fault::Input => Status::BadInput,
-                Fault::Table | Fault::Memory => Status::Unavailable,
-                Fault::Budget => Status::Unfinished,
+                Fault::Input => ExitStatus::BadInput,
+                Fault::Table | Fault::Memory => ExitStatus::Unavailable,
+                Fault::Budget => ExitStatus::Unfinished,
             },
         }
     }

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use slidebase_puzzle::{Metric, Notation, Places, Puzzle, Size, Tables};
+use slidebase_puzzle::{Budget, Metric, Notation, Places, Puzzle, Size, Tables};
+use slidebase_read::quote;
 
 use crate::failure::{Failure, Result};
+use crate::messages;
 use crate::output::{Format, Output};
-use crate::words;
 
 #[derive(Args)]
 pub struct TargetArgs {
@@ -25,13 +26,13 @@ pub struct TargetArgs {
 impl TargetArgs {
     /// A puzzle for what needs no table.
     pub fn puzzle(&self) -> Result<Puzzle> {
-        self.aim(Puzzle::new(Tables::in_memory()))
+        self.apply_to(Puzzle::new(Tables::in_memory()))
     }
 
-    fn aim(&self, puzzle: Puzzle) -> Result<Puzzle> {
-        puzzle.aimed(self.goal.as_deref(), self.size).map_err(|cause| {
-            let goal = words::echo(self.goal.as_deref().unwrap_or_default());
-            Failure::Input(format!("--goal {goal}: {}", words::error(&cause)))
+    fn apply_to(&self, puzzle: Puzzle) -> Result<Puzzle> {
+        puzzle.with_goal_text(self.goal.as_deref(), self.size).map_err(|cause| {
+            let goal = quote(self.goal.as_deref().unwrap_or_default());
+            Failure::Input(format!("--goal {goal}: {}", messages::error(&cause)))
         })
     }
 }
@@ -49,7 +50,7 @@ pub struct SearchArgs {
     #[arg(long, value_name = "DIR")]
     tables: Option<PathBuf>,
     /// Give up on a board after searching this long, and print `unfinished`
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
     /// Use at most this many threads [default: one for each core]
     #[arg(long, value_name = "N")]
@@ -57,17 +58,20 @@ pub struct SearchArgs {
 }
 
 impl SearchArgs {
-    pub fn puzzle(&self, out: &Output) -> Puzzle {
+    pub fn puzzle(&self, out: &mut Output) -> Result<Puzzle> {
         let places = self.tables.as_ref().map_or_else(Places::from_env, Places::only);
-        let budget = out.watched().time(self.time_limit);
-        Puzzle::new(Tables::looking_in(places)).with_budget(budget).with_threads(self.threads)
+        if let Some(directory) = places.absent_directory() {
+            let name = messages::path(directory);
+            out.note(format_args!("there is no directory {name}, so no table files are used"))?;
+        }
+        let budget = out.watched_budget().time(self.time_limit);
+        Ok(Puzzle::new(Tables::looking_in(places)).with_budget(budget).with_threads(self.threads))
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let seconds = seconds.ok_or("give a number of seconds above 0, like 10 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(Budget::time_from_seconds);
+    time.ok_or("give a number of seconds above 0, like 10 or 0.5")
 }
 
 #[derive(Args)]
@@ -81,8 +85,9 @@ pub struct PuzzleArgs {
 }
 
 impl PuzzleArgs {
-    pub fn puzzle(&self, out: &Output) -> Result<Puzzle> {
-        self.target.aim(self.search.puzzle(out).with_metric(self.metric.metric))
+    pub fn puzzle(&self, out: &mut Output) -> Result<Puzzle> {
+        let puzzle = self.search.puzzle(out)?.with_metric(self.metric.metric);
+        self.target.apply_to(puzzle)
     }
 }
 
@@ -139,19 +144,6 @@ pub struct NotationArgs {
     /// The blank's moves (luurr), the tiles' moves (RD2L2) or the tiles to slide (8 5 2)
     #[arg(long, default_value = "blank", value_parser = one_of::<Notation>(&["blank", "tile", "numbers"]))]
     pub notation: Notation,
-}
-
-#[derive(Args)]
-pub struct PictureArgs {
-    /// Draw the boards along the way
-    #[arg(long, conflicts_with = "json")]
-    pub show: bool,
-    /// Write an animation of one board's moves
-    #[arg(long, value_name = "FILE")]
-    pub svg: Option<PathBuf>,
-    /// Make --svg a still of the steps side by side, for a handout
-    #[arg(long, requires = "svg")]
-    pub still: bool,
 }
 
 /// Lists the names in the help and in completions.

@@ -1,13 +1,14 @@
 //! The `slidebase` command.
 
-mod cases;
+mod boards;
 mod commands;
 mod failure;
 mod flags;
 mod input;
-mod judges;
+mod limits;
+mod messages;
 mod output;
-mod words;
+mod pictures;
 
 use std::process::ExitCode;
 
@@ -45,23 +46,23 @@ struct Cli {
 enum Command {
     /// Print a shortest solution: its length, then the blank's moves
     #[command(after_help = EXAMPLES)]
-    Solve(solve::Args),
+    Solve(solve::SolveArgs),
     /// Print the least number of moves
-    Distance(distance::Args),
+    Distance(distance::DistanceArgs),
     /// Say whether a board of any size can be solved
-    Solvable(solvable::Args),
+    Solvable(solvable::SolvableArgs),
     /// List the legal moves, best first, each with the distance after it
-    Hint(hint::Args),
+    Hint(hint::HintArgs),
     /// Replay an answer and compare it with the shortest
-    Check(check::Args),
+    Check(check::CheckArgs),
     /// Print the board after some moves
-    Apply(apply::Args),
+    Apply(apply::ApplyArgs),
     /// Print distinct solvable boards
-    Random(random::Args),
+    Random(random::RandomArgs),
     /// Chart how many boards are at each distance
-    Stats(stats::Args),
+    Stats(stats::StatsArgs),
     /// Answer an online judge's input, write such input, or check a program's output
-    Judge(judge::Args),
+    Judge(judge::JudgeArgs),
     /// Search from the goal and save the tables
     Build(tables::BuildArgs),
     /// Prove that every entry of a table is right
@@ -71,6 +72,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    limits::survive_file_size_limit();
     let mut out = Output::new();
     let result = run(Cli::parse().command, &mut out);
     out.finish(result)

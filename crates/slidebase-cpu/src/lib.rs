@@ -1,6 +1,8 @@
 //! What slidebase asks of the machine: threads that may fail to start, vector instructions that
 //! may be missing, and memory that may run out. No answer depends on any of them.
 
+#[cfg(feature = "system")]
+mod limits;
 mod memory;
 mod threads;
 mod vector;

@@ -2,6 +2,9 @@
 
 use std::ops::{Deref, DerefMut};
 
+#[cfg(feature = "system")]
+use crate::limits::free_memory;
+
 /// A run of 64-bit words that start as zeros.
 #[derive(Debug)]
 pub struct Words(cfg_select! { feature = "system" => { memmap2::MmapMut } _ => { Vec<u64> } });
@@ -43,20 +46,6 @@ impl DerefMut for Words {
 pub fn memory_is_free(bytes: usize) -> bool {
     const WORTH_ASKING: usize = 32 << 20;
     bytes < WORTH_ASKING || free_memory().is_none_or(|free| free >= bytes as u64)
-}
-
-#[cfg(feature = "system")]
-fn free_memory() -> Option<u64> {
-    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate};
-
-    let (mut system, id) = (sysinfo::System::new().ok()?, sysinfo::get_current_pid().ok()?);
-    system.refresh_memory();
-    let nothing = ProcessRefreshKind::nothing();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), false, nothing);
-    let own_group = system.process(id).and_then(sysinfo::Process::cgroup_limits);
-    let limit = own_group.map_or(u64::MAX, |limits| limits.total_memory);
-    // Zero means that the system did not say.
-    Some((system.available_memory() + system.free_swap()).min(limit)).filter(|&free| free > 0)
 }
 
 #[cfg(not(feature = "system"))]

@@ -19,11 +19,14 @@ impl Threads {
 
     /// The number of threads. More than a few for each core would only take memory.
     pub fn count(self) -> usize {
-        match self.0.map(NonZeroUsize::get) {
-            _ if !cfg!(feature = "threads") => 1,
-            Some(1) => 1,
-            wanted => wanted.map_or(cores(), |it| it.min(4 * cores())).min(most_that_fit()),
+        if !cfg!(feature = "threads") || self == Self::ONE {
+            return 1;
         }
+        let wanted = match self.0 {
+            Some(limit) => limit.get().min(4 * cores()),
+            None => cores(),
+        };
+        wanted.min(most_that_fit())
     }
 
     /// No more threads than `useful`, and at least one.
@@ -37,7 +40,9 @@ impl Threads {
         match self.count() {
             1 => work(),
             count => thread::scope(|scope| {
-                let _ = (1..count).try_for_each(|_| spawn(scope, &work));
+                for _ in 1..count {
+                    try_spawn(scope, &work);
+                }
                 work();
             }),
         }
@@ -48,7 +53,11 @@ impl Threads {
         let threads = self.at_most(tasks.size_hint().1.unwrap_or(usize::MAX));
         let tasks = Mutex::new(tasks);
         let next = || tasks.lock().unwrap_or_else(PoisonError::into_inner).next();
-        threads.each(|| std::iter::from_fn(next).for_each(&work));
+        threads.each(|| {
+            while let Some(task) = next() {
+                work(task);
+            }
+        });
     }
 
     /// Runs `work` on every task, and hands each result to `emit` as soon as the earlier ones are
@@ -59,35 +68,52 @@ impl Threads {
         work: impl Fn(&T) -> R + Sync,
         mut emit: impl FnMut(R) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (count, taken, work) = (self.at_most(tasks.len()).count(), &AtomicUsize::new(0), &work);
-        let mut emitted = 0;
-        if count > 1 {
-            thread::scope(|scope| {
-                let (sender, results) = mpsc::channel();
-                for sender in std::iter::repeat_n(sender, count) {
-                    let _ = spawn(scope, move || {
-                        let numbers = std::iter::repeat_with(|| taken.fetch_add(1, Relaxed));
-                        let mut mine = numbers.map_while(|at| Some((at, work(tasks.get(at)?))));
-                        let _ = mine.try_for_each(|result| sender.send(result));
-                    });
-                }
-                let mut early = BTreeMap::new();
-                for (at, result) in results {
-                    early.insert(at, result);
-                    while let Some(result) = early.remove(&emitted) {
-                        emit(result)?;
-                        emitted += 1;
-                    }
-                }
-                Ok(())
-            })?;
+        let count = self.at_most(tasks.len()).count();
+        let emitted = if count > 1 { share_in_order(count, tasks, &work, &mut emit)? } else { 0 };
+        for task in &tasks[emitted..] {
+            emit(work(task))?;
         }
-        tasks[emitted..].iter().try_for_each(|task| emit(work(task)))
+        Ok(())
     }
 }
 
-fn spawn<'s>(scope: &'s Scope<'s, '_>, work: impl FnOnce() + Send + 's) -> std::io::Result<()> {
-    thread::Builder::new().spawn_scoped(scope, work).map(drop)
+/// Returns how many results were emitted, which is 0 if no thread could start.
+fn share_in_order<T: Sync, R: Send, E>(
+    threads: usize,
+    tasks: &[T],
+    work: &(impl Fn(&T) -> R + Sync),
+    emit: &mut impl FnMut(R) -> Result<(), E>,
+) -> Result<usize, E> {
+    let taken = AtomicUsize::new(0);
+    let work_and_send = |sender: mpsc::Sender<(usize, R)>| {
+        loop {
+            let index = taken.fetch_add(1, Relaxed);
+            let Some(task) = tasks.get(index) else { break };
+            if sender.send((index, work(task))).is_err() {
+                break;
+            }
+        }
+    };
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for sender in std::iter::repeat_n(sender, threads) {
+            try_spawn(scope, move || work_and_send(sender));
+        }
+        let mut early = BTreeMap::new();
+        let mut emitted = 0;
+        for (index, result) in results {
+            early.insert(index, result);
+            while let Some(result) = early.remove(&emitted) {
+                emit(result)?;
+                emitted += 1;
+            }
+        }
+        Ok(emitted)
+    })
+}
+
+fn try_spawn<'s>(scope: &'s Scope<'s, '_>, work: impl FnOnce() + Send + 's) {
+    let _ = thread::Builder::new().spawn_scoped(scope, work);
 }
 
 /// Asking reads several files, so the answer is kept.
@@ -102,9 +128,10 @@ fn cores() -> usize {
 /// glibc sets aside 64 MiB of addresses for each thread's heap. Under a limit on addresses, too
 /// many threads would start, and leave none for the work.
 fn most_that_fit() -> usize {
-    #[cfg(all(target_os = "linux", feature = "system"))]
-    if let Some(limit) = rustix::process::getrlimit(rustix::process::Resource::As).current {
-        return (limit >> 28).max(1) as usize;
+    #[cfg(feature = "system")]
+    if let Some(limit) = crate::limits::address_limit() {
+        const ADDRESSES_PER_THREAD: u64 = 256 << 20;
+        return (limit / ADDRESSES_PER_THREAD).max(1) as usize;
     }
     usize::MAX
 }

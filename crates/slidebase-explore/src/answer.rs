@@ -1,6 +1,6 @@
 //! Somebody's moves, and what they do to a board.
 
-use slidebase_board::{Board, Metric, Move, Position};
+use slidebase_board::{Metric, Move, Position, Size};
 
 use crate::{Notation, NotationError, wording};
 
@@ -8,8 +8,9 @@ use crate::{Notation, NotationError, wording};
 #[derive(Clone, Debug)]
 pub struct Answer {
     pub(crate) board: Position,
+    /// The likeliest meaning of the text.
     reading: Reading,
-    /// What else the text could mean.
+    /// What else it could mean.
     others: Vec<Reading>,
 }
 
@@ -44,35 +45,21 @@ impl Replay {
 
 impl Answer {
     /// Reads moves in `notation`, or the word `unsolvable`.
-    pub fn read(board: Board, text: &str, notation: Notation) -> Result<Self, NotationError> {
-        Self::read_for(board.into(), text, notation)
-    }
-
-    /// Like [`read`](Self::read), for a board of any size.
     pub fn read_for(
         board: Position,
         text: &str,
         notation: Notation,
     ) -> Result<Self, NotationError> {
+        if wording::gives_up(text) {
+            return Ok(Self { board, reading: Reading::NoSolution, others: Vec::new() });
+        }
+        let size = board.size();
         let mut others = Vec::new();
-        let mut read = |way: Notation| match way {
-            _ if wording::gives_up(text) => Ok(Reading::NoSolution),
-            Notation::Numbers => tiles(text, board.size().cells(), &mut others),
-            Notation::Tile => {
-                let steps = wording::directions(text, board.size(), notation)?;
-                Ok(Reading::Steps(steps.into_iter().map(Move::opposite).collect()))
-            }
-            _ => wording::directions(text, board.size(), notation).map(Reading::Steps),
-        };
         let reading = match notation {
-            Notation::Any => {
-                let readings = Notation::WRITTEN.map(read);
-                others.splice(..0, readings.iter().flatten().cloned());
-                let [blank, _, numbers] = readings;
-                let has_letters = text.contains(char::is_alphabetic);
-                if has_letters { numbers.or(blank) } else { blank.or(numbers) }?
-            }
-            _ => read(notation)?,
+            Notation::Blank => Reading::Steps(wording::directions(text, size, notation)?),
+            Notation::Tile => of_tiles_moves(&wording::directions(text, size, notation)?),
+            Notation::Numbers => read_tiles(text, size.cells(), &mut others)?,
+            Notation::Any => read_any(text, size, &mut others)?,
         };
         Ok(Self { board, reading, others })
     }
@@ -85,28 +72,63 @@ impl Answer {
     /// Plays the moves. Of several readings it takes one that reaches `goal`, or else the one that
     /// stays legal longest.
     pub fn replay(&self, goal: &Position, metric: Metric) -> Replay {
-        let merit = |it: &Replay| (it.reaches(goal), it.illegal.unwrap_or(usize::MAX));
-        let others = self.others.iter().map(|reading| reading.play(&self.board, metric));
-        others.fold(self.reading.play(&self.board, metric), |best, other| {
-            if merit(&other) > merit(&best) { other } else { best }
-        })
+        let merit = |replay: &Replay| (replay.reaches(goal), replay.illegal.unwrap_or(usize::MAX));
+        let mut best = self.reading.play(&self.board, metric);
+        for reading in &self.others {
+            let replay = reading.play(&self.board, metric);
+            if merit(&replay) > merit(&best) {
+                best = replay;
+            }
+        }
+        best
     }
 }
 
-/// A first number that counts the rest, as `solve` writes it, may or may not be a tile.
-fn tiles(text: &str, cells: usize, others: &mut Vec<Reading>) -> Result<Reading, NotationError> {
-    let checked = |tiles: &[usize]| match tiles.iter().all(|tile| (1..cells).contains(tile)) {
-        true => Ok(Reading::Tiles(tiles.to_vec())),
-        false => Err(NotationError::NoSuchTile { highest: cells - 1 }),
+/// The blank goes the opposite way to each tile.
+fn of_tiles_moves(directions: &[Move]) -> Reading {
+    Reading::Steps(directions.iter().map(|step| step.opposite()).collect())
+}
+
+/// Adds the reading in each notation to `others`, and returns the likeliest.
+fn read_any(text: &str, size: Size, others: &mut Vec<Reading>) -> Result<Reading, NotationError> {
+    let directions = wording::directions(text, size, Notation::Any);
+    if let Ok(directions) = &directions {
+        others.extend([Reading::Steps(directions.clone()), of_tiles_moves(directions)]);
+    }
+    let mut without_count = Vec::new();
+    let numbers = read_tiles(text, size.cells(), &mut without_count);
+    others.extend(numbers.clone());
+    others.extend(without_count);
+    // If neither can be read, the error is the second one's, which suits the text.
+    let blank = directions.map(Reading::Steps);
+    if text.contains(char::is_alphabetic) { numbers.or(blank) } else { blank.or(numbers) }
+}
+
+/// A first number that counts the rest, as `solve` writes it, may or may not be a tile. If it could
+/// be either, the reading without it goes to `others`.
+fn read_tiles(
+    text: &str,
+    cells: usize,
+    others: &mut Vec<Reading>,
+) -> Result<Reading, NotationError> {
+    let as_tiles = |numbers: &[usize]| {
+        if numbers.iter().all(|tile| (1..cells).contains(tile)) {
+            Ok(Reading::Tiles(numbers.to_vec()))
+        } else {
+            Err(NotationError::NoSuchTile { highest: cells - 1 })
+        }
     };
     let numbers = wording::numbers(text)?;
-    match (checked(&numbers), numbers.split_first().filter(|(count, rest)| **count == rest.len())) {
-        (Err(_), Some((_, rest))) => checked(rest),
-        (all, counted) => {
-            others.extend(counted.and_then(|(_, rest)| checked(rest).ok()));
-            all
+    let all = as_tiles(&numbers);
+    if let [count, rest @ ..] = &numbers[..]
+        && *count == rest.len()
+    {
+        if all.is_err() {
+            return as_tiles(rest);
         }
+        others.push(as_tiles(rest)?);
     }
+    all
 }
 
 impl Reading {
@@ -114,32 +136,49 @@ impl Reading {
         let mut replay = Replay { steps: Vec::new(), end: board.clone(), length: 0, illegal: None };
         match self {
             Self::NoSolution => {}
-            Self::Steps(steps) => {
-                let refused = replay.end.play(steps).err();
-                replay.steps = steps[..refused.unwrap_or(steps.len())].to_vec();
-                replay.illegal = refused.map(|at| metric.length(&steps[..=at]));
-                replay.length = metric.length(steps);
-            }
-            Self::Tiles(tiles) => {
-                let made =
-                    tiles.iter().take_while(|&&tile| push(&mut replay, tile, metric)).count();
-                let legal = metric.length(&replay.steps);
-                replay.illegal = (made < tiles.len()).then_some(legal + 1);
-                replay.length = legal + tiles.len() - made;
-            }
+            Self::Steps(steps) => replay.play_steps(steps, metric),
+            Self::Tiles(tiles) => replay.slide_tiles(tiles, metric),
         }
         replay
     }
 }
 
-/// Slides a tile, with any between it and the blank that the metric lets it push.
-fn push(replay: &mut Replay, tile: usize, metric: Metric) -> bool {
-    let (board, size) = (&replay.end, replay.end.size());
-    let run = Move::ALL.into_iter().find_map(|step| {
-        let line = std::iter::successors(Some(board.blank()), |&cell| size.neighbour(cell, step));
-        let between =
-            line.skip(1).take(metric.reach()).position(|it| board.tile(it) as usize == tile)?;
-        Some(vec![step; between + 1])
-    });
-    run.inspect(|run| replay.steps.extend(run)).is_some_and(|run| replay.end.play(&run).is_ok())
+impl Replay {
+    fn play_steps(&mut self, steps: &[Move], metric: Metric) {
+        let mut legal = steps;
+        if let Err(refused) = self.end.play(steps) {
+            legal = &steps[..refused];
+            self.illegal = Some(metric.length(&steps[..=refused]));
+        }
+        self.steps = legal.to_vec();
+        self.length = metric.length(steps);
+    }
+
+    fn slide_tiles(&mut self, tiles: &[usize], metric: Metric) {
+        let mut unplayed = tiles.len();
+        for &tile in tiles {
+            let Some(steps) = steps_to_slide(&self.end, tile, metric) else { break };
+            let _ = self.end.play(&steps);
+            self.steps.extend(steps);
+            unplayed -= 1;
+        }
+        let legal = metric.length(&self.steps);
+        self.illegal = (unplayed > 0).then_some(legal + 1);
+        self.length = legal + unplayed;
+    }
+}
+
+/// The steps that slide a tile, with any between it and the blank that the metric lets it push.
+fn steps_to_slide(board: &Position, tile: usize, metric: Metric) -> Option<Vec<Move>> {
+    for step in Move::ALL {
+        let mut cell = board.blank();
+        for pushed in 1..=metric.reach() {
+            let Some(next) = board.size().neighbour(cell, step) else { break };
+            if board.tile(next) as usize == tile {
+                return Some(vec![step; pushed]);
+            }
+            cell = next;
+        }
+    }
+    None
 }

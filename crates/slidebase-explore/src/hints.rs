@@ -1,4 +1,4 @@
-use slidebase::{Board, LookupError, Move, Solver};
+use slidebase::{Board, Move};
 use slidebase_board::Position;
 
 use crate::Oracle;
@@ -26,21 +26,14 @@ impl<B, D> Hint<B, D> {
     }
 }
 
-/// Every legal move, best first and then in the solver's order. `None` if the board is unsolvable.
-pub fn hints(solver: &Solver, board: Board) -> Result<Option<Vec<Hint>>, LookupError> {
-    let narrow = |Hint { step, pushed, tile, board, distance }: Hint<Position, u32>| {
-        Some(Hint { step, pushed, tile, board: *board.as_board().ok()?, distance: distance as u8 })
-    };
-    Ok(hints_by(solver, &board.into())?.and_then(|hints| hints.into_iter().map(narrow).collect()))
-}
-
-/// Like [`hints`], for a board of any size.
+/// Every legal move, best first and then in the oracle's order. `None` if the board is unsolvable.
 pub fn hints_by<O: Oracle>(
     oracle: &O,
     board: &Position,
 ) -> Result<Option<Vec<Hint<Position, u32>>>, O::Error> {
     let Some(distance) = oracle.moves_left(board)? else { return Ok(None) };
-    let ((metric, order), mut hints) = (oracle.rules(), Vec::with_capacity(4));
+    let (metric, order) = oracle.rules();
+    let mut hints = Vec::with_capacity(4);
     for step in order.moves() {
         let mut next = board.clone();
         for pushed in 1..=metric.reach() {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use slidebase_board::{Board, Move, Position};
+use slidebase_board::{Move, Position};
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum NotationError {
     Name,
     #[error("{found:?} is not a move in this notation, which looks like {}", notation.example())]
     Unexpected { found: char, notation: Notation },
-    #[error("a move is repeated 1 to 99 times")]
+    #[error("a move is repeated 1 to 99 times, or on a longer side as often as fits")]
     Repeat,
     #[error("this board's tiles go from 1 to {highest}; set their numbers apart with spaces")]
     NoSuchTile { highest: usize },
@@ -41,45 +41,52 @@ impl Notation {
     /// The notations that moves are written in.
     pub const WRITTEN: [Self; 3] = [Self::Blank, Self::Tile, Self::Numbers];
 
-    /// Appends `moves`, played from `board`, to `out`.
-    pub fn write(self, board: Board, moves: &[Move], out: &mut String) {
-        self.write_from(&board.into(), moves, out);
-    }
-
     /// The blank's `steps` from a board of any size, as text.
     pub fn spell(self, board: &Position, steps: &[Move]) -> String {
-        let mut text = String::with_capacity(steps.len());
-        self.write_from(board, steps, &mut text);
-        text
-    }
-
-    fn write_from(self, board: &Position, steps: &[Move], out: &mut String) {
         match self {
-            Self::Blank | Self::Any => out.extend(steps.iter().map(|step| step.letter())),
-            Self::Tile => {
-                for run in steps.chunk_by(Move::eq) {
-                    out.push(run[0].opposite().letter().to_ascii_uppercase());
-                    if run.len() > 1 {
-                        let _ = write!(out, "{}", run.len());
-                    }
-                }
-            }
-            Self::Numbers => {
-                let mut board = board.clone();
-                for (done, tile) in steps.iter().map_while(|&step| board.slide(step)).enumerate() {
-                    let _ = write!(out, "{}{tile}", if done == 0 { "" } else { " " });
-                }
-            }
+            Self::Blank | Self::Any => steps.iter().map(|step| step.letter()).collect(),
+            Self::Tile => spell_tiles_moves(steps),
+            Self::Numbers => spell_numbers(board.clone(), steps),
         }
     }
 
     const fn name(self) -> &'static str {
-        ["blank", "tile", "numbers", "any"][self as usize]
+        match self {
+            Self::Blank => "blank",
+            Self::Tile => "tile",
+            Self::Numbers => "numbers",
+            Self::Any => "any",
+        }
     }
 
     const fn example(self) -> &'static str {
-        ["luurr", "RD2L2", "8 5 2", "luurr, RD2L2 or 8 5 2"][self as usize]
+        match self {
+            Self::Blank => "luurr",
+            Self::Tile => "RD2L2",
+            Self::Numbers => "8 5 2",
+            Self::Any => "luurr, RD2L2 or 8 5 2",
+        }
     }
+}
+
+fn spell_tiles_moves(steps: &[Move]) -> String {
+    let mut text = String::with_capacity(steps.len());
+    for run in steps.chunk_by(Move::eq) {
+        text.push(run[0].opposite().letter().to_ascii_uppercase());
+        if run.len() > 1 {
+            let _ = write!(text, "{}", run.len());
+        }
+    }
+    text
+}
+
+fn spell_numbers(mut board: Position, steps: &[Move]) -> String {
+    let mut text = String::new();
+    for tile in steps.iter().map_while(|&step| board.slide(step)) {
+        let space = if text.is_empty() { "" } else { " " };
+        let _ = write!(text, "{space}{tile}");
+    }
+    text
 }
 
 impl FromStr for Notation {

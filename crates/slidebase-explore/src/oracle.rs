@@ -33,6 +33,7 @@ impl Oracle for Solver<'_> {
     }
 
     fn moves_left(&self, board: &Position) -> Result<Option<u32>, LookupError> {
-        board.as_board().map_or(Ok(None), |board| Ok(self.distance(board)?.map(u32::from)))
+        let Ok(board) = board.as_board() else { return Ok(None) };
+        Ok(self.distance(board)?.map(u32::from))
     }
 }

@@ -80,38 +80,52 @@ pub struct Review {
 
 /// Replays an answer and compares it with the best.
 pub fn review<O: Oracle>(oracle: &O, answer: &Answer) -> Result<Review, O::Error> {
-    let (goal, (metric, _)) = (oracle.goal(), oracle.rules());
-    let (replay, distance) = (answer.replay(&goal, metric), oracle.moves_left(&answer.board)?);
-    let (mut board, mut remaining, mut lost_ground) = (answer.board.clone(), distance, Vec::new());
+    let goal = oracle.goal();
+    let (metric, _) = oracle.rules();
+    let replay = answer.replay(&goal, metric);
+    let length = replay.length;
+    let Some(distance) = oracle.moves_left(&answer.board)? else {
+        let outcome = match replay.illegal {
+            Some(position) => Outcome::Illegal { position },
+            None if answer.gives_up() => Outcome::Optimal,
+            None => Outcome::Unsolvable,
+        };
+        return Ok(Review { outcome, length, distance: None, lost_ground: Vec::new() });
+    };
+
     let arrives = replay.reaches(&goal);
+    let mut board = answer.board.clone();
+    let mut remaining = distance;
+    let mut lost_ground = Vec::new();
     for (done, run) in metric.moves(&replay.steps).enumerate() {
-        let Some(before) = remaining else { break };
         // From here on there is no move to spare, so none can have been wasted.
-        if arrives && before as usize == replay.length - done {
-            remaining = Some(0);
+        if arrives && remaining as usize == length - done {
             break;
         }
         let _ = board.play(run);
-        remaining = Some(oracle.moves_left_beside(&board, before)?);
-        lost_ground.extend((remaining >= Some(before)).then_some(done + 1));
+        let before = remaining;
+        remaining = oracle.moves_left_beside(&board, before)?;
+        if remaining >= before {
+            lost_ground.push(done + 1);
+        }
     }
-    let outcome = match (replay.illegal, remaining) {
-        (Some(position), _) => Outcome::Illegal { position },
-        (_, None) if answer.gives_up() => Outcome::Optimal,
-        (_, None) => Outcome::Unsolvable,
-        (_, Some(remaining)) if answer.gives_up() => Outcome::GaveUp { remaining },
-        (_, Some(0)) => match replay.length.saturating_sub(distance.unwrap_or(0) as usize) {
-            0 => Outcome::Optimal,
-            extra => Outcome::TooLong { extra },
-        },
-        (_, Some(remaining)) => Outcome::OffGoal { remaining },
+    let outcome = if let Some(position) = replay.illegal {
+        Outcome::Illegal { position }
+    } else if answer.gives_up() {
+        Outcome::GaveUp { remaining }
+    } else if !arrives {
+        Outcome::OffGoal { remaining }
+    } else if length > distance as usize {
+        Outcome::TooLong { extra: length - distance as usize }
+    } else {
+        Outcome::Optimal
     };
-    Ok(Review { outcome, length: replay.length, distance, lost_ground })
+    Ok(Review { outcome, length, distance: Some(distance), lost_ground })
 }
 
-struct Moves(usize);
+struct MoveCount(usize);
 
-impl fmt::Display for Moves {
+impl fmt::Display for MoveCount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)?;
         f.write_str(if self.0 == 1 { " move" } else { " moves" })
@@ -123,25 +137,33 @@ impl fmt::Display for Review {
         let length = self.length;
         match self.outcome {
             Outcome::Optimal if self.distance.is_none() => write!(f, "right: there is no solution"),
-            Outcome::Optimal => write!(f, "optimal: {}", Moves(length)),
+            Outcome::Optimal => write!(f, "optimal: {}", MoveCount(length)),
             Outcome::TooLong { extra } => {
-                write!(f, "{} too long: {length} where {} would do", Moves(extra), length - extra)
+                write!(
+                    f,
+                    "{} too long: {length} where {} would do",
+                    MoveCount(extra),
+                    length - extra
+                )
             }
             Outcome::Illegal { position } => write!(f, "illegal: move {position} cannot be made"),
             Outcome::OffGoal { remaining } => {
-                write!(f, "off the goal: it ends {} away", Moves(remaining as usize))
+                write!(f, "off the goal: it ends {} away", MoveCount(remaining as usize))
             }
             Outcome::Unsolvable => write!(f, "unsolvable: no moves reach the goal"),
             Outcome::GaveUp { remaining } => {
                 write!(
                     f,
                     "wrong: the board can be solved, in {}, and is not unsolvable",
-                    Moves(remaining as usize)
+                    MoveCount(remaining as usize)
                 )
             }
         }?;
         let Some((first, rest)) = self.lost_ground.split_first() else { return Ok(()) };
         write!(f, "; lost ground at move{} {first}", if rest.is_empty() { "" } else { "s" })?;
-        rest.iter().try_for_each(|position| write!(f, ", {position}"))
+        for position in rest {
+            write!(f, ", {position}")?;
+        }
+        Ok(())
     }
 }

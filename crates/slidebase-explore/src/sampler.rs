@@ -44,14 +44,16 @@ impl<'t> Sampler<'t> {
         let mut sampler = Self::of_all(*solver.ranking(), seed);
         if let Some(wanted) = distances {
             let filter = Filter::new(solver.distances()?, wanted);
-            (sampler.remaining, sampler.filter) = (filter.matches, Some(filter));
+            sampler.remaining = filter.matches;
+            sampler.filter = Some(filter);
         }
         Ok(sampler)
     }
 
     /// Draws from all solvable boards, which takes no table.
     pub fn of_all(ranking: Ranking, seed: u64) -> Self {
-        let (remaining, generator) = (ranking.goal().shape().boards(), SplitMix64(seed));
+        let remaining = ranking.goal().shape().boards();
+        let generator = SplitMix64(seed);
         Self { ranking, filter: None, generator, remaining, swapped: HashMap::new() }
     }
 
@@ -79,7 +81,11 @@ impl Iterator for Sampler<'_> {
         let filler = self.swapped.get(&(last as u32)).copied().unwrap_or(last as u32);
         let drawn = self.swapped.insert(place, filler).unwrap_or(place) as usize;
         self.remaining = last;
-        self.ranking.unrank(self.filter.as_ref().map_or(Some(drawn), |f| f.rank_of(drawn))?)
+        let rank = match &self.filter {
+            Some(filter) => filter.rank_of(drawn)?,
+            None => drawn,
+        };
+        self.ranking.unrank(rank)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -107,14 +113,16 @@ struct Filter<'t> {
 
 impl<'t> Filter<'t> {
     fn new(distances: &'t [u8], wanted: RangeInclusive<u8>) -> Self {
-        let (low, high, mut matches) = (*wanted.start(), *wanted.end(), 0);
-        let count = |block: &[u8]| {
-            // Narrow sums with no branches vectorise.
-            let found: u16 = block.iter().map(|&d| u16::from((low <= d) & (d <= high))).sum();
-            matches += usize::from(found);
-            matches - usize::from(found)
-        };
-        let matches_before_block = distances.chunks(BLOCK).map(count).collect();
+        let (nearest, farthest) = wanted.clone().into_inner();
+        // Narrow sums with no branches vectorise.
+        let one_if_wanted =
+            |&distance: &u8| u16::from((nearest <= distance) & (distance <= farthest));
+        let mut matches_before_block = Vec::with_capacity(distances.len().div_ceil(BLOCK));
+        let mut matches = 0;
+        for block in distances.chunks(BLOCK) {
+            matches_before_block.push(matches);
+            matches += usize::from(block.iter().map(one_if_wanted).sum::<u16>());
+        }
         Self { distances, wanted, matches_before_block, matches }
     }
 

@@ -4,14 +4,21 @@ use std::collections::HashMap;
 
 use slidebase::{Board, LookupError, Move, Solver};
 
-/// The first moves of a board's shortest solutions: each one's way, its tiles and where it leads.
-fn best_moves(solver: &Solver, board: Board) -> Result<Vec<(Move, usize, Board)>, LookupError> {
-    let (distance, mut best) = (solver.distance(&board)?, Vec::new());
+/// A move that leads one nearer.
+struct BestMove {
+    step: Move,
+    tiles: usize,
+    next: Board,
+}
+
+fn best_moves(solver: &Solver, board: Board) -> Result<Vec<BestMove>, LookupError> {
+    let distance = solver.distance(&board)?;
+    let mut best = Vec::new();
     for step in solver.order().moves() {
         let slides = std::iter::successors(board.after(step), |next| next.after(step));
         for (tiles, next) in (1..=solver.metric().reach()).zip(slides) {
             if solver.distance(&next)? < distance {
-                best.push((step, tiles, next));
+                best.push(BestMove { step, tiles, next });
             }
         }
     }
@@ -30,7 +37,7 @@ pub fn count_solutions(solver: &Solver, board: Board) -> Result<u64, LookupError
     let mut paths_to = HashMap::from([(board, 1)]);
     for _ in 0..distance {
         for (board, paths) in std::mem::take(&mut paths_to) {
-            for (_, _, next) in best_moves(solver, board)? {
+            for BestMove { next, .. } in best_moves(solver, board)? {
                 *paths_to.entry(next).or_default() += paths;
             }
         }
@@ -40,8 +47,11 @@ pub fn count_solutions(solver: &Solver, board: Board) -> Result<u64, LookupError
 
 /// Every shortest solution, one at a time, in the solver's order.
 pub fn solutions<'t>(solver: &Solver<'t>, board: Board) -> Result<Solutions<'t>, LookupError> {
-    let untried = checked_distance(solver, board)?.map(|_| (Vec::new(), board));
-    Ok(Solutions { solver: *solver, untried: untried.into_iter().collect() })
+    let mut untried = Vec::new();
+    if checked_distance(solver, board)?.is_some() {
+        untried.push((Vec::new(), board));
+    }
+    Ok(Solutions { solver: *solver, untried })
 }
 
 /// The iterator that [`solutions`] returns.
@@ -61,10 +71,14 @@ impl Iterator for Solutions<'_> {
             if board == self.solver.ranking().goal() {
                 return Some(Ok(moves));
             }
-            let extend = |&(step, tiles, next)| ([moves.clone(), vec![step; tiles]].concat(), next);
-            match best_moves(&self.solver, board) {
-                Ok(best) => self.untried.extend(best.iter().rev().map(extend)),
+            let best = match best_moves(&self.solver, board) {
+                Ok(best) => best,
                 Err(error) => return Some(Err(error)),
+            };
+            for BestMove { step, tiles, next } in best.into_iter().rev() {
+                let mut longer = moves.clone();
+                longer.extend(std::iter::repeat_n(step, tiles));
+                self.untried.push((longer, next));
             }
         }
     }

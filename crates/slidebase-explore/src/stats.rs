@@ -23,7 +23,8 @@ impl Stats {
 
     /// The mean distance of the solvable boards.
     pub fn mean(&self) -> f64 {
-        let total: f64 = self.counts.iter().zip(0..).map(|(&n, d)| n as f64 * f64::from(d)).sum();
+        let counts = self.counts.iter().enumerate();
+        let total: f64 = counts.map(|(distance, &count)| distance as f64 * count as f64).sum();
         total / self.boards() as f64
     }
 }
@@ -32,7 +33,9 @@ impl Stats {
 pub fn stats(solver: &Solver) -> Result<Stats, LookupError> {
     let distances = solver.distances()?;
     let mut counts = [0; 256];
-    distances.iter().for_each(|&distance| counts[usize::from(distance)] += 1);
+    for &distance in distances {
+        counts[usize::from(distance)] += 1;
+    }
     let largest = counts.iter().rposition(|&count| count > 0).unwrap_or(0);
     let ranks = (0..).zip(distances).filter(|&(_, &distance)| usize::from(distance) == largest);
     let mut hardest: Vec<_> = ranks.filter_map(|(rank, _)| solver.ranking().unrank(rank)).collect();

@@ -10,36 +10,40 @@ use slidebase_puzzle::{Hint, Position};
 use wasm_bindgen::prelude::*;
 
 use request::Request;
-use values::{Failure, list, object, rows};
+use values::{Thrown, check_room_for, list, nullable, object, rows};
 
-type Answer = Result<JsValue, Failure>;
+type JsResult = Result<JsValue, Thrown>;
 
 /// The first shortest solution.
 #[wasm_bindgen]
-pub fn solve(request: &Request) -> Answer {
-    let ((puzzle, board), notation) = (request.question()?, request.moves_notation()?);
-    Ok(puzzle.solve(&board)?.map_or(JsValue::NULL, |steps| notation.spell(&board, &steps).into()))
+pub fn solve(request: &Request) -> JsResult {
+    let (puzzle, board) = request.puzzle_and_board()?;
+    let notation = request.moves_notation()?;
+    let solution = puzzle.solve(&board)?;
+    Ok(nullable(solution.map(|steps| notation.spell(&board, &steps))))
 }
 
 /// The least number of moves.
 #[wasm_bindgen]
-pub fn distance(request: &Request) -> Answer {
-    let (puzzle, board) = request.question()?;
-    Ok(puzzle.distance(&board)?.map_or(JsValue::NULL, JsValue::from))
+pub fn distance(request: &Request) -> JsResult {
+    let (puzzle, board) = request.puzzle_and_board()?;
+    Ok(nullable(puzzle.distance(&board)?))
 }
 
 /// Every shortest solution.
 #[wasm_bindgen]
-pub fn solutions(request: &Request) -> Answer {
-    let ((puzzle, board), notation) = (request.question()?, request.moves_notation()?);
-    let all = puzzle.engine(board.size())?.ask(|it| it.solutions(&board))?;
+pub fn solutions(request: &Request) -> JsResult {
+    let (puzzle, board) = request.puzzle_and_board()?;
+    let notation = request.moves_notation()?;
+    let all = puzzle.engine(board.size())?.ask(|question| question.solutions(&board))?;
     Ok(list(all.iter().map(|steps| notation.spell(&board, steps))))
 }
 
 /// Every legal move, best first.
 #[wasm_bindgen]
-pub fn hints(request: &Request) -> Answer {
-    let ((puzzle, board), notation) = (request.question()?, request.moves_notation()?);
+pub fn hints(request: &Request) -> JsResult {
+    let (puzzle, board) = request.puzzle_and_board()?;
+    let notation = request.moves_notation()?;
     let hint = |hint: &Hint<Position, u32>| {
         object(&[
             ("move", notation.spell(&board, &hint.steps()).into()),
@@ -48,65 +52,81 @@ pub fn hints(request: &Request) -> Answer {
             ("distance", hint.distance.into()),
         ])
     };
-    Ok(puzzle.hints(&board)?.map_or(JsValue::NULL, |hints| list(hints.iter().map(hint))))
+    let hints = puzzle.hints(&board)?;
+    Ok(nullable(hints.map(|hints| list(hints.iter().map(hint)))))
 }
 
 /// How the moves compare with the best.
 #[wasm_bindgen]
-pub fn check(request: &Request) -> Answer {
-    let (puzzle, board) = request.question()?;
+pub fn check(request: &Request) -> JsResult {
+    let (puzzle, board) = request.puzzle_and_board()?;
     let checked = puzzle.check(&board, &request.moves(), request.moves_notation()?)?;
     let review = checked.review;
     Ok(object(&[
         ("verdict", review.outcome.name().into()),
         ("isRight", review.outcome.is_right().into()),
         ("length", review.length.into()),
-        ("distance", review.distance.map_or(JsValue::NULL, JsValue::from)),
+        ("distance", nullable(review.distance)),
         ("lostGround", list(review.lost_ground.iter().copied())),
-        ("passesIn", checked.passes_in.map_or(JsValue::NULL, |it| it.to_string().into())),
+        ("passesIn", nullable(checked.passes_in.map(|notation| notation.to_string()))),
         ("summary", review.to_string().into()),
     ]))
 }
 
 /// Whether the board can reach the goal.
 #[wasm_bindgen(js_name = isSolvable)]
-pub fn is_solvable(request: &Request) -> Answer {
-    let (puzzle, board) = request.question()?;
+pub fn is_solvable(request: &Request) -> JsResult {
+    let (puzzle, board) = request.puzzle_and_board()?;
     Ok(puzzle.is_solvable(&board).into())
 }
 
 /// The board after the moves.
 #[wasm_bindgen]
-pub fn apply(request: &Request) -> Answer {
-    let (puzzle, board) = request.question()?;
-    Ok(rows(&puzzle.apply(&board, &request.moves(), request.moves_notation()?)?.0))
+pub fn apply(request: &Request) -> JsResult {
+    let (puzzle, board) = request.puzzle_and_board()?;
+    let (end, _steps) = puzzle.apply(&board, &request.moves(), request.moves_notation()?)?;
+    Ok(rows(&end))
 }
 
 /// Each move, with the board after it.
 #[wasm_bindgen]
-pub fn replay(request: &Request) -> Answer {
-    let ((puzzle, mut board), notation) = (request.question()?, request.moves_notation()?);
+pub fn replay(request: &Request) -> JsResult {
+    let (puzzle, mut board) = request.puzzle_and_board()?;
+    let notation = request.moves_notation()?;
     let (_, steps) = puzzle.apply(&board, &request.moves(), notation)?;
+    check_room_for(puzzle.metric().length(&steps), board.size())?;
     Ok(list(puzzle.metric().moves(&steps).map(|run| {
         let written = notation.spell(&board, run);
-        let tile = run.iter().fold(None, |_, &step| board.slide(step));
+        // The last tile to slide is the one that pushes the others.
+        let mut tile = None;
+        for &step in run {
+            tile = board.slide(step);
+        }
         object(&[("move", written.into()), ("tile", tile.into()), ("board", rows(&board))])
     })))
 }
 
 /// The same moves in another notation.
 #[wasm_bindgen]
-pub fn rewrite(request: &Request) -> Answer {
-    let (puzzle, board) = request.question()?;
+pub fn rewrite(request: &Request) -> JsResult {
+    let (puzzle, board) = request.puzzle_and_board()?;
     let (_, steps) = puzzle.apply(&board, &request.moves(), request.moves_notation()?)?;
     Ok(request.new_notation()?.spell(&board, &steps).into())
 }
 
 /// Distinct solvable boards.
 #[wasm_bindgen(js_name = randomBoards)]
-pub fn random_boards(request: &Request) -> Answer {
+pub fn random_boards(request: &Request) -> JsResult {
     let distances = request.nearest().zip(request.farthest()).map(|(low, high)| low..=high);
     let puzzle = request.puzzle()?;
     let boards = puzzle.random(request.count(), distances, Some(request.seed()))?;
+    check_room_for(request.count(), puzzle.goal().size())?;
     Ok(list(boards.map(|board| rows(&board))))
+}
+
+/// Builds the tables for a size, and says whether they are ready.
+#[wasm_bindgen]
+pub fn prepare(request: &Request) -> JsResult {
+    let puzzle = request.puzzle()?;
+    Ok(puzzle.engine(puzzle.goal().size())?.prepare()?.into())
 }

@@ -3,12 +3,11 @@
 use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use slidebase_puzzle::{Budget, Notation, Position, Puzzle, Tables};
 use wasm_bindgen::prelude::*;
 
-use crate::values::Failure;
+use crate::values::Thrown;
 
 static TABLES: LazyLock<Tables> = LazyLock::new(Tables::in_memory);
 
@@ -32,7 +31,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn to(this: &Request) -> Option<String>;
     #[wasm_bindgen(method, getter, js_name = timeLimitMs)]
-    fn time_limit(this: &Request) -> Option<f64>;
+    fn time_limit_ms(this: &Request) -> Option<f64>;
     #[wasm_bindgen(method, getter, js_name = nodeLimit)]
     fn node_limit(this: &Request) -> Option<f64>;
     #[wasm_bindgen(method, getter)]
@@ -53,35 +52,39 @@ extern "C" {
 }
 
 impl Request {
-    pub(crate) fn puzzle(&self) -> Result<Puzzle, Failure> {
-        let time = self.time_limit().map(|ms| Duration::from_micros((ms * 1e3) as u64));
+    pub(crate) fn puzzle(&self) -> Result<Puzzle, Thrown> {
+        let time = self.time_limit_ms().and_then(|ms| Budget::time_from_seconds(ms / 1e3));
         let budget = Budget::new()
             .time(time)
             .nodes(self.node_limit().map(|nodes| nodes as u64))
             .watch(|status| report(status.bound, status.nodes as f64));
         Ok(Puzzle::new(TABLES.clone())
-            .aimed(self.goal().as_deref(), named(self.size())?)?
-            .with_metric(named(self.metric())?.unwrap_or_default())
-            .with_order(named(self.order())?.unwrap_or_default())
+            .with_goal_text(self.goal().as_deref(), parse_option(self.size())?)?
+            .with_metric(parse_option(self.metric())?.unwrap_or_default())
+            .with_order(parse_option(self.order())?.unwrap_or_default())
             .with_budget(budget))
     }
 
     /// With no board, the goal stands in.
-    pub(crate) fn question(&self) -> Result<(Puzzle, Position), Failure> {
+    pub(crate) fn puzzle_and_board(&self) -> Result<(Puzzle, Position), Thrown> {
         let puzzle = self.puzzle()?;
-        let board = self.board().map_or_else(|| Ok(puzzle.goal()), |text| puzzle.read(&text))?;
+        let board = match self.board() {
+            Some(text) => puzzle.read(&text)?,
+            None => puzzle.goal(),
+        };
         Ok((puzzle, board))
     }
 
-    pub(crate) fn moves_notation(&self) -> Result<Notation, Failure> {
-        Ok(named(self.notation())?.unwrap_or_default())
+    pub(crate) fn moves_notation(&self) -> Result<Notation, Thrown> {
+        Ok(parse_option(self.notation())?.unwrap_or_default())
     }
 
-    pub(crate) fn new_notation(&self) -> Result<Notation, Failure> {
-        Ok(named(self.to())?.unwrap_or_default())
+    pub(crate) fn new_notation(&self) -> Result<Notation, Thrown> {
+        Ok(parse_option(self.to())?.unwrap_or_default())
     }
 }
 
-fn named<T: FromStr<Err: Display>>(name: Option<String>) -> Result<Option<T>, Failure> {
-    name.map(|name| name.parse().map_err(|cause| Failure::saying(&cause))).transpose()
+fn parse_option<T: FromStr<Err: Display>>(name: Option<String>) -> Result<Option<T>, Thrown> {
+    let Some(name) = name else { return Ok(None) };
+    name.parse().map(Some).map_err(|cause| Thrown::new(&cause))
 }

@@ -1,37 +1,19 @@
-//! A puzzle made ready for one size: its table found, or its search set up.
+//! A puzzle made ready for one goal.
 
-use slidebase::{Board, Solution};
-use slidebase_batch::Batch;
-use slidebase_board::{Metric, Move, Position};
-use slidebase_build::{Error as BuildError, StoredTable};
-use slidebase_search::{Budget, Searcher, Unfinished};
+use slidebase_board::{Move, Position};
+use slidebase_search::Budget;
 
-use crate::question::{Source, key};
+use crate::methods::{self, Chosen, Method, with_method};
+use crate::rows::first_items;
 use crate::settings::Settings;
-use crate::{Error, Question, Tables};
-
-/// Lookups are shared among threads in runs of this many boards.
-const RUN: usize = 512;
-
-/// One board's answer in a batch: `None` if it is unsolvable.
-pub type Answered<T> = Result<Option<T>, Unfinished>;
+use crate::{Answered, Error, Question, Rows, SolutionList, Tables};
 
 /// Answers boards of one size towards one goal, from [`Puzzle::engine`](crate::Puzzle::engine).
 ///
-/// Its batches use every core, and hand over their answers in order.
+/// Its batches hand over their answers in order. They use every core, except for lookups that are
+/// quicker than handing them to another thread.
 #[derive(Debug)]
-pub struct Engine<'p> {
-    pub(crate) goal: Position,
-    pub(crate) settings: &'p Settings,
-    pub(crate) means: Means<'p>,
-}
-
-#[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "a lookup should not allocate")]
-pub enum Means<'p> {
-    Table(&'p StoredTable, Batch<'p>),
-    Search(Searcher<'p>),
-}
+pub struct Engine<'p>(Chosen<'p>);
 
 impl<'p> Engine<'p> {
     pub(crate) fn new(
@@ -39,56 +21,35 @@ impl<'p> Engine<'p> {
         settings: &'p Settings,
         goal: Position,
     ) -> Result<Self, Error> {
-        let &Settings { metric, order, threads, portable, .. } = settings;
-        let means = match goal.as_board().map(|&goal| (goal, tables.full().table_in(goal, metric)))
-        {
-            Err(_) if metric != Metric::SingleTile => {
-                return Err(Error::NoFullTable {
-                    what: "the multi-tile metric",
-                    size: goal.size(),
-                });
-            }
-            Err(_) | Ok((_, Err(BuildError::Missing { .. }))) => {
-                let searcher = Searcher::new(tables.patterns(), goal.clone());
-                Means::Search(searcher.with_order(order).threads(threads.0).portable(portable))
-            }
-            Ok((_, Err(cause))) => return Err(cause.into()),
-            Ok((goal, Ok(table))) => {
-                let solver = table.solver_in(goal, metric)?.with_order(order);
-                Means::Table(table, Batch::new(solver).portable(portable))
-            }
-        };
-        Ok(Self { goal, settings, means })
+        methods::choose(tables, settings, goal).map(Self)
     }
 
     /// The goal.
     pub fn goal(&self) -> &Position {
-        &self.goal
+        with_method!(&self.0, |method| method.goal())
     }
 
     /// Whether answers come from a search, and so may take long.
     pub fn searches(&self) -> bool {
-        matches!(self.means, Means::Search(_))
+        with_method!(&self.0, |method| method.searches())
     }
 
     /// Whether any board of this size is answered within the default budget.
     pub fn always_finishes(&self) -> bool {
-        Budget::always_suffices(self.goal.size())
+        Budget::always_suffices(self.goal().size())
+    }
+
+    /// Loads or builds now the tables that a hard board would wait for.
+    ///
+    /// Returns `false` if the budget ran out first. The next call then goes on from there.
+    pub fn prepare(&self) -> Result<bool, Error> {
+        with_method!(&self.0, |method| method.prepare())
     }
 
     /// Asks about one board.
     #[inline]
     pub fn ask<R>(&self, ask: impl FnOnce(&Question) -> R) -> R {
-        match &self.means {
-            Means::Table(table, batch) => ask(&self.question(Source::Table(table, batch.solver()))),
-            Means::Search(it) => {
-                ask(&self.question(Source::Search(&it.start(&self.settings.budget))))
-            }
-        }
-    }
-
-    fn question<'q>(&'q self, source: Source<'q>) -> Question<'q> {
-        Question { goal: &self.goal, settings: self.settings, source }
+        with_method!(&self.0, |method| method.ask(ask))
     }
 
     /// Asks about each item, and hands `emit` the item with its answer.
@@ -96,35 +57,9 @@ impl<'p> Engine<'p> {
         &self,
         items: &'i [T],
         ask: impl Fn(&Question, &T) -> R + Sync,
-        mut emit: impl FnMut(&'i T, R) -> Result<(), E>,
+        emit: impl FnMut(&'i T, R) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut next = items.iter();
-        let mut emit = |answer| next.next().map_or(Ok(()), |item| emit(item, answer));
-        match &self.means {
-            Means::Search(searcher) => {
-                let budget = &self.settings.budget;
-                searcher.each(
-                    items,
-                    budget,
-                    |it, item| ask(&self.question(Source::Search(it)), item),
-                    emit,
-                )
-            }
-            Means::Table(table, batch) => {
-                batch.expect(items.len()).map_err(|cause| Error::from(table.blame(cause)))?;
-                let answer = |run: &&[T]| {
-                    self.ask(|it| Vec::from_iter(run.iter().map(|item| ask(it, item))))
-                };
-                self.settings.threads.in_order(
-                    &Vec::from_iter(items.chunks(RUN)),
-                    answer,
-                    |answers| {
-                        self.settings.go_on()?;
-                        answers.into_iter().try_for_each(&mut emit)
-                    },
-                )
-            }
-        }
+        with_method!(&self.0, |method| method.each(items, ask, emit))
     }
 
     /// Hands `emit` each board with its distance.
@@ -132,17 +67,9 @@ impl<'p> Engine<'p> {
     pub fn distances<'i, T: AsRef<Position> + Sync, E: From<Error>>(
         &self,
         boards: &'i [T],
-        mut emit: impl FnMut(&'i T, Answered<u32>) -> Result<(), E>,
+        emit: impl FnMut(&'i T, Answered<u32>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let Means::Table(table, batch) = &self.means else {
-            let ask = |question: &Question, board: &T| question.distance(board.as_ref());
-            return self.each(boards, ask, |board, answer| emit(board, answered(answer)?));
-        };
-        let mut distances = Vec::new();
-        batch
-            .distances(&self.keys(boards)?, &mut distances)
-            .map_err(|it| Error::from(table.blame(it)))?;
-        boards.iter().zip(distances).try_for_each(|(board, it)| emit(board, Ok(it.map(u32::from))))
+        with_method!(&self.0, |method| method.distances(boards, emit))
     }
 
     /// Hands `emit` each board with the blank's steps in its first shortest solution.
@@ -150,53 +77,40 @@ impl<'p> Engine<'p> {
     pub fn solve<'i, T: AsRef<Position> + Sync, E: From<Error>>(
         &self,
         boards: &'i [T],
-        mut emit: impl FnMut(&'i T, Answered<&[Move]>) -> Result<(), E>,
+        emit: impl FnMut(&'i T, Answered<&[Move]>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let Means::Table(table, batch) = &self.means else {
-            let ask = |question: &Question, board: &T| question.solve(board.as_ref());
-            return self.each(boards, ask, |board, answer| match answered(answer)? {
-                Ok(steps) => emit(board, Ok(steps.as_deref())),
-                Err(unfinished) => emit(board, Err(unfinished)),
-            });
-        };
-        let blame = |cause| Error::from(table.blame(cause));
-        let (keys, mut next) = (self.keys(boards)?, boards.iter());
-        let mut emit =
-            |steps: Option<&[Move]>| next.next().map_or(Ok(()), |it| emit(it, Ok(steps)));
-        if batch.expect_solutions(keys.len()).map_err(blame)? {
-            let mut outcome = Ok(());
-            let take = |steps: Option<&[Move]>| {
-                if outcome.is_ok()
-                    && let Err(cause) = emit(steps)
-                {
-                    outcome = Err(cause);
-                }
-            };
-            batch.solve(&keys, take).map_err(blame)?;
-            return outcome;
-        }
-        let walk = |run: &&[Board]| Vec::from_iter(run.iter().map(|it| batch.solver().solve(it)));
-        self.settings.threads.in_order(&Vec::from_iter(keys.chunks(RUN)), walk, |solutions| {
-            let mut solutions =
-                solutions.iter().map(|it: &Result<Option<Solution>, _>| it.as_ref());
-            solutions.try_for_each(|it| emit(it.map_err(|&cause| blame(cause))?.as_deref()))
-        })
-    }
-
-    #[inline]
-    fn keys(&self, boards: &[impl AsRef<Position>]) -> Result<Vec<Board>, Error> {
-        let mut keys = Vec::with_capacity(boards.len());
-        for board in boards {
-            keys.push(*key(board.as_ref(), &self.goal)?);
-        }
-        Ok(keys)
+        with_method!(&self.0, |method| method.solve(boards, emit))
     }
 }
 
-/// A board that is unfinished does not end a batch.
-fn answered<T>(answer: Result<Option<T>, Error>) -> Result<Answered<T>, Error> {
-    match answer {
-        Err(Error::Unfinished(unfinished)) => Ok(Err(unfinished)),
-        answer => answer.map(Ok),
+/// Answering whole arrays, on every core. Each fills or returns one item for each row. A bad row is
+/// named by its index, and an `out` that is too short is an error.
+impl Engine<'_> {
+    /// The distances, with -1 for an unsolvable board.
+    pub fn fill_distances<T: Copy + Into<u64> + Sync>(
+        &self,
+        rows: Rows<T>,
+        out: &mut [i16],
+    ) -> Result<(), Error> {
+        let out = first_items(out, rows.count())?;
+        with_method!(&self.0, |method| method.fill_distances(rows, out))
+    }
+
+    /// For u, d, l and r, whether a shortest solution starts that way.
+    pub fn fill_best_moves<T: Copy + Into<u64> + Sync>(
+        &self,
+        rows: Rows<T>,
+        out: &mut [[bool; 4]],
+    ) -> Result<(), Error> {
+        let out = first_items(out, rows.count())?;
+        with_method!(&self.0, |method| method.fill_best_moves(rows, out))
+    }
+
+    /// The first shortest solutions.
+    pub fn solve_rows<T: Copy + Into<u64> + Sync>(
+        &self,
+        rows: Rows<T>,
+    ) -> Result<SolutionList, Error> {
+        with_method!(&self.0, |method| method.solve_rows(rows))
     }
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use slidebase::ShownPath;
 use slidebase_board::{BoardError, Metric, PositionError, Size};
-use slidebase_build::Recipe;
-use slidebase_explore::{Notation, NotationError, TooFew};
-use slidebase_search::Unfinished;
+use slidebase_build::{Recipe, StorageError};
+use slidebase_explore::{Notation, NotationError, PictureTooLarge, TooFew};
+use slidebase_search::{SearchError, Unfinished};
 
 /// Why a [`Puzzle`](crate::Puzzle) has no answer. An unsolvable board is an answer, not an error.
 #[derive(Debug, thiserror::Error)]
@@ -30,11 +31,11 @@ pub enum Error {
         "a {size} has no tables to build: it is searched with no set-up. Tables are for up to 12 cells and the 4x4"
     )]
     NothingToBuild { size: Size },
-    #[error("{}: the table is for the metric {found}, not {expected}", path.display())]
+    #[error("{}: the table is for the metric {found}, not {expected}", ShownPath(path))]
     OtherMetric { path: PathBuf, found: Metric, expected: Metric },
     #[error("indices go from 0 to {last}")]
     NoSuchRank { last: usize },
-    #[error("{cause}; ask for fewer{}", largest.map_or(String::new(), |it| format!(", or widen the distances within 0..{it}")))]
+    #[error("{cause}; {}", too_few_advice(*largest))]
     TooFew { cause: TooFew, largest: Option<u32> },
     #[error(
         "a {size} at an exact distance is practical up to {most} moves; ask for less, or for no distance"
@@ -45,9 +46,13 @@ pub enum Error {
     #[error(transparent)]
     Unfinished(#[from] Unfinished),
     #[error(transparent)]
-    Table(Box<slidebase_build::Error>),
+    Table(Box<StorageError>),
     #[error(transparent)]
-    Patterns(Box<slidebase_search::Error>),
+    Patterns(Box<SearchError>),
+    #[error("the output has room for {found} items, and needs {needed}")]
+    ShortOutput { found: usize, needed: usize },
+    #[error(transparent)]
+    Picture(#[from] PictureTooLarge),
 }
 
 /// Whose an [`Error`] is to fix.
@@ -67,9 +72,7 @@ impl Error {
     /// Whose it is to fix.
     pub fn fault(&self) -> Fault {
         match self {
-            Self::Table(cause) if matches!(**cause, slidebase_build::Error::Cancelled) => {
-                Fault::Budget
-            }
+            Self::Table(cause) if matches!(**cause, StorageError::Cancelled) => Fault::Budget,
             Self::Table(_) | Self::Patterns(_) | Self::OtherMetric { .. } => Fault::Table,
             Self::Memory { .. } => Fault::Memory,
             Self::Unfinished(_) => Fault::Budget,
@@ -82,11 +85,15 @@ impl Error {
         match self {
             Self::Table(cause) => cause.recipe(),
             Self::Patterns(cause) => match &**cause {
-                slidebase_search::Error::BadTable { recipe, .. } => Some((**recipe).clone()),
+                SearchError::BadTable { recipe, .. } => Some((**recipe).clone()),
                 _ => None,
             },
             _ => None,
         }
+    }
+
+    pub(crate) fn no_multi_tile_table(size: Size) -> Self {
+        Self::NoFullTable { what: "the multi-tile metric", size }
     }
 }
 
@@ -96,22 +103,29 @@ impl From<TooFew> for Error {
     }
 }
 
-impl From<slidebase_build::Error> for Error {
-    fn from(cause: slidebase_build::Error) -> Self {
+impl From<StorageError> for Error {
+    fn from(cause: StorageError) -> Self {
         Self::Table(cause.into())
     }
 }
 
-impl From<slidebase_search::Error> for Error {
-    fn from(cause: slidebase_search::Error) -> Self {
+impl From<SearchError> for Error {
+    fn from(cause: SearchError) -> Self {
         match cause {
-            slidebase_search::Error::Unfinished(cause) => cause.into(),
-            slidebase_search::Error::Build(cause) => cause.into(),
-            slidebase_search::Error::OtherSize { board, goal } => {
+            SearchError::Unfinished(cause) => cause.into(),
+            SearchError::Build(cause) => cause.into(),
+            SearchError::OtherSize { board, goal } => {
                 PositionError::OtherSize { found: board, expected: goal }.into()
             }
             _ => Self::Patterns(cause.into()),
         }
+    }
+}
+
+fn too_few_advice(largest_distance: Option<u32>) -> String {
+    match largest_distance {
+        Some(largest) => format!("ask for fewer, or widen the distances within 0..{largest}"),
+        None => "ask for fewer".into(),
     }
 }
 

@@ -35,21 +35,19 @@ pub struct Report {
 impl TableFile {
     /// The files for a puzzle's goal. With no goal given, all of a size's up to 10 cells.
     pub fn all_for(puzzle: &Puzzle) -> Result<Vec<Self>, Error> {
-        let (goal, metric) = (puzzle.goal(), puzzle.metric());
-        let size = goal.size();
-        match goal.as_board() {
-            Ok(&goal) => {
-                let ids =
-                    tables_to_build(goal.shape(), puzzle.given_goal().map(|_| Goal::Board(goal)));
-                Ok(ids.into_iter().map(|id| Self::Full(id.with_metric(metric))).collect())
-            }
-            Err(_) if metric != Metric::SingleTile => {
-                Err(Error::NoFullTable { what: "the multi-tile metric", size })
-            }
-            Err(_) => Ok(vec![Self::Patterns(
-                PatternFile::serving(&goal).ok_or(Error::NothingToBuild { size })?,
-            )]),
+        let goal = puzzle.goal();
+        let metric = puzzle.metric();
+        if let Ok(&key) = goal.as_board() {
+            let only = puzzle.given_goal().is_some().then_some(Goal::Board(key));
+            let ids = tables_to_build(key.shape(), only);
+            return Ok(ids.into_iter().map(|id| Self::Full(id.with_metric(metric))).collect());
         }
+        if metric != Metric::SingleTile {
+            return Err(Error::no_multi_tile_table(goal.size()));
+        }
+        let file =
+            PatternFile::serving(&goal).ok_or(Error::NothingToBuild { size: goal.size() })?;
+        Ok(vec![Self::Patterns(file)])
     }
 
     /// The file's name.
@@ -66,25 +64,29 @@ impl TableFile {
         Ok(match self {
             Self::Full(id) => Report::of_table(path, builder.save(id, directory)?),
             Self::Patterns(file) => {
-                file.save(directory, builder).map(|()| Report::of_patterns(path, file))?
+                file.save(directory, builder)?;
+                Report::of_patterns(path, file)
             }
         })
     }
 
     /// Proves every entry of a file of either kind, and that it is in `metric`, if one is given.
     pub fn verify(path: &Path, metric: Option<Metric>, builder: Builder) -> Result<Report, Error> {
-        let (report, found) = if PatternFile::is_at(path) {
-            (
-                Report::of_patterns(path.into(), PatternFile::verify(path, builder)?),
-                Metric::SingleTile,
-            )
+        let report;
+        let found;
+        if PatternFile::is_at(path) {
+            report = Report::of_patterns(path.into(), PatternFile::verify(path, builder)?);
+            found = Metric::SingleTile;
         } else {
             let header = builder.verify(path)?;
-            (Report::of_table(path.into(), header), header.id.metric())
-        };
-        match metric.filter(|&expected| expected != found) {
-            Some(expected) => Err(Error::OtherMetric { path: path.into(), found, expected }),
-            None => Ok(report),
+            report = Report::of_table(path.into(), header);
+            found = header.id.metric();
+        }
+        match metric {
+            Some(expected) if expected != found => {
+                Err(Error::OtherMetric { path: path.into(), found, expected })
+            }
+            _ => Ok(report),
         }
     }
 }

@@ -14,23 +14,31 @@
 //! The command line and the Python and JavaScript packages are thin layers over it. For many boards
 //! of one size, keep an [`Engine`].
 
-mod arrays;
+mod compat;
 mod engine;
+mod engine_cache;
 mod error;
 #[cfg(feature = "files")]
 mod files;
+mod methods;
 mod puzzle;
 mod question;
 mod random;
+mod ranks;
 mod rows;
 mod settings;
-mod solutions;
+mod solution_list;
 mod tables;
 
-pub use engine::{Answered, Engine};
+#[doc(hidden)]
+#[expect(deprecated)]
+pub use compat::Solutions;
+pub use engine::Engine;
+pub use engine_cache::EngineCache;
 pub use error::{Error, Fault};
 #[cfg(feature = "files")]
 pub use files::{Report, TableFile};
+pub use methods::Answered;
 pub use puzzle::{Mismatch, Puzzle};
 pub use question::{Checked, Question};
 pub use random::Boards;
@@ -42,10 +50,10 @@ pub use slidebase_board::{
 pub use slidebase_build::build_directory;
 pub use slidebase_build::{Builder, Places, Recipe};
 pub use slidebase_explore::{
-    Highlight, Hint, Notation, NotationError, Outcome, Picture, Review, Stats,
+    Highlight, Hint, Notation, NotationError, Outcome, Picture, PictureTooLarge, Review, Stats,
 };
-pub use slidebase_search::{Budget, Limit, Status, Unfinished};
-pub use solutions::Solutions;
+pub use slidebase_search::{Bounds, Budget, Limit, Status, Unfinished};
+pub use solution_list::SolutionList;
 pub use tables::Tables;
 
 #[cfg(doctest)]

@@ -3,13 +3,13 @@ use std::ops::RangeInclusive;
 
 use slidebase::{Board, Ranking};
 use slidebase_board::{Goal, Metric, Move, Order, Position, PositionError, Size, Target};
+use slidebase_build::StorageError;
 use slidebase_cpu::Threads;
-use slidebase_explore::{Answer, Hint, Notation, Stats, stats};
-use slidebase_search::Budget;
+use slidebase_explore::{Answer, Hint, Notation, NotationError, Stats, stats};
+use slidebase_search::{Bounds, Budget};
 
-use crate::question::key;
 use crate::settings::Settings;
-use crate::{Boards, Checked, Engine, Error, Rows, Tables, random, rows};
+use crate::{Boards, Checked, Engine, Error, Rows, Tables, random, ranks};
 
 /// A goal, a metric and a place for tables. It answers a board of any size.
 #[derive(Clone, Debug)]
@@ -38,10 +38,24 @@ impl Puzzle {
         Self { tables, goal: None, size: None, settings: Settings::default() }
     }
 
-    /// Reads the goal, and sets the size that every board must have. Either may be absent.
-    pub fn aimed(self, goal: Option<&str>, size: Option<Size>) -> Result<Self, Error> {
-        let goal = goal.map(|text| Target::parse(text, size)).transpose().map_err(Error::Goal)?;
-        Ok(Self { size: size.or(goal.as_ref().and_then(Target::size)), goal, ..self })
+    /// Reads the goal, and sets the size that every board must have. What is `None` stays as it
+    /// was, except that a goal which is a board sets the size.
+    pub fn with_goal_text(mut self, goal: Option<&str>, size: Option<Size>) -> Result<Self, Error> {
+        if let Some(text) = goal {
+            // The size so far gives a flat goal its shape, and does not bind one that has its own.
+            let goal =
+                Target::parse(text, size).or_else(|_| Target::parse(text, size.or(self.size)));
+            self = self.towards(goal.map_err(Error::Goal)?);
+        }
+        if let Some(expected) = size {
+            if let Some(found) = self.goal.as_ref().and_then(Target::size)
+                && found != expected
+            {
+                return Err(Error::Goal(PositionError::OtherSize { found, expected }));
+            }
+            self.size = size;
+        }
+        Ok(self)
     }
 
     /// Sets the goal. One that is a board also sets the size.
@@ -102,7 +116,10 @@ impl Puzzle {
 
     /// The goal for boards of a size.
     pub fn goal_at(&self, size: Size) -> Position {
-        self.goal.as_ref().map_or_else(|| Goal::default().at(size), |goal| goal.at(size))
+        match &self.goal {
+            Some(goal) => goal.at(size),
+            None => Goal::default().at(size),
+        }
     }
 
     /// Reads a board in any spelling.
@@ -129,16 +146,20 @@ impl Puzzle {
 /// Asking about one board. A [`Question`](crate::Question) says what each gives.
 #[expect(missing_docs, reason = "they are a question's")]
 impl Puzzle {
+    pub fn bounds(&self, board: &Position) -> Result<Option<Bounds>, Error> {
+        self.engine(board.size())?.ask(|question| question.bounds(board))
+    }
+
     pub fn distance(&self, board: &Position) -> Result<Option<u32>, Error> {
-        self.engine(board.size())?.ask(|it| it.distance(board))
+        self.engine(board.size())?.ask(|question| question.distance(board))
     }
 
     pub fn solve(&self, board: &Position) -> Result<Option<Vec<Move>>, Error> {
-        self.engine(board.size())?.ask(|it| it.solve(board))
+        self.engine(board.size())?.ask(|question| question.solve(board))
     }
 
     pub fn hints(&self, board: &Position) -> Result<Option<Vec<Hint<Position, u32>>>, Error> {
-        self.engine(board.size())?.ask(|it| it.hints(board))
+        self.engine(board.size())?.ask(|question| question.hints(board))
     }
 
     pub fn check(
@@ -147,7 +168,7 @@ impl Puzzle {
         moves: &str,
         notation: Notation,
     ) -> Result<Checked, Error> {
-        self.engine(board.size())?.ask(|it| it.check(board, moves, notation))
+        self.engine(board.size())?.ask(|question| question.check(board, moves, notation))
     }
 }
 
@@ -160,7 +181,10 @@ impl Puzzle {
 
     /// Why the board cannot reach the goal, or `None` if it can.
     pub fn mismatch(&self, board: &Position) -> Option<Mismatch> {
-        let goal = Some(self.goal_at(board.size())).filter(|goal| !board.reaches(goal))?;
+        let goal = self.goal_at(board.size());
+        if board.reaches(&goal) {
+            return None;
+        }
         let named = Goal::NAMED.iter().find(|(_, goal)| board.reaches(&goal.at(board.size())));
         Some(Mismatch { goal, reachable: named.map(|&(name, _)| name) })
     }
@@ -175,16 +199,16 @@ impl Puzzle {
         let unreadable = |cause| Error::Moves { cause, passes_in: None };
         let answer = Answer::read_for(board.clone(), moves, notation).map_err(unreadable)?;
         if answer.gives_up() {
-            let found = moves.chars().find(|c| !"udlrUDLR ".contains(*c)).unwrap_or(' ');
-            return Err(unreadable(slidebase_explore::NotationError::Unexpected {
-                found,
-                notation,
-            }));
+            // A word such as `unsolvable` is an answer to check, but no moves to apply.
+            let found = moves.chars().find(|&c| c != ' ' && Move::try_from(c).is_err());
+            let found = found.unwrap_or(' ');
+            return Err(unreadable(NotationError::Unexpected { found, notation }));
         }
         let replay = answer.replay(&self.goal_at(board.size()), self.settings.metric);
-        replay
-            .illegal
-            .map_or(Ok((replay.end, replay.steps)), |position| Err(Error::Illegal { position }))
+        match replay.illegal {
+            Some(position) => Err(Error::Illegal { position }),
+            None => Ok((replay.end, replay.steps)),
+        }
     }
 
     /// `count` different solvable boards. The same seed gives the same boards in every release.
@@ -205,21 +229,26 @@ impl Puzzle {
 impl Puzzle {
     /// How many boards are at each distance.
     pub fn stats(&self) -> Result<Stats, Error> {
-        let (goal, metric) =
-            (small(self.goal(), "counting the boards at each distance")?, self.metric());
-        let table = self.tables.full().table_in(goal, metric)?;
-        Ok(stats(&table.solver_in(goal, metric)?).map_err(|cause| table.blame(cause))?)
+        let goal = table_key(&self.goal(), "counting the boards at each distance")?;
+        let table = self.tables.full().table_in(goal, self.metric())?;
+        let solver = table.solver_in(goal, self.metric())?;
+        stats(&solver).map_err(|cause| table.damage_error(cause).into())
     }
 
     /// The goal as the key of its full table.
     pub fn table_goal(&self) -> Result<Board, Error> {
-        small(self.goal(), "this")
+        table_key(&self.goal(), "this")
     }
 
     /// The board's index in the goal's table, or `None` if it is unsolvable.
     pub fn rank(&self, board: &Position) -> Result<Option<usize>, Error> {
-        let key = key(board, &self.goal_at(board.size())).copied();
-        Ok(self.ranking(board.size())?.rank(&key?).map_err(slidebase_build::Error::OtherTable)?)
+        let ranking = self.ranking(board.size())?;
+        let expected = ranking.goal().shape().size();
+        if board.size() != expected {
+            return Err(PositionError::OtherSize { found: board.size(), expected }.into());
+        }
+        let key = table_key(board, "a rank")?;
+        Ok(ranking.rank(&key).map_err(StorageError::OtherTable)?)
     }
 
     /// Writes each row's rank to `out`, or -1 if it is unsolvable.
@@ -229,26 +258,26 @@ impl Puzzle {
         cells: &[T],
         out: &mut [i64],
     ) -> Result<(), Error> {
-        Rows::new(size, cells).ranks(&self.ranking(size)?, &self.settings, out)
+        ranks::rank_rows(&self.ranking(size)?, &self.settings, Rows::new(size, cells), out)
     }
 
     /// The board at an index of the goal's table.
     pub fn unrank(&self, index: i64) -> Result<Position, Error> {
         let ranking = self.ranking(self.goal().size())?;
-        let board = usize::try_from(index).ok().and_then(|index| ranking.unrank(index));
-        Ok(board.ok_or(Error::NoSuchRank { last: ranking.goal().shape().boards() - 1 })?.into())
+        Ok(ranks::unrank(&ranking, index)?.into())
     }
 
     /// Writes the board of each rank to `out`, a row of cells each.
     pub fn fill_unranked(&self, ranks: &[i64], out: &mut [u8]) -> Result<(), Error> {
-        rows::unrank(&self.ranking(self.goal().size())?, &self.settings, ranks, out)
+        ranks::unrank_rows(&self.ranking(self.goal().size())?, &self.settings, ranks, out)
     }
 
     fn ranking(&self, size: Size) -> Result<Ranking, Error> {
-        small(self.goal_at(size), "a rank").map(Ranking::new)
+        table_key(&self.goal_at(size), "a rank").map(Ranking::new)
     }
 }
 
-fn small(goal: Position, what: &'static str) -> Result<Board, Error> {
-    goal.as_board().copied().map_err(|_| Error::NoFullTable { what, size: goal.size() })
+/// `what` is what needs the table, for the error.
+fn table_key(board: &Position, what: &'static str) -> Result<Board, Error> {
+    board.as_board().copied().map_err(|_| Error::NoFullTable { what, size: board.size() })
 }

@@ -1,26 +1,54 @@
-//! What can be asked about one board, of a table or of a search alike.
+//! What can be asked about one board, whichever way it is answered.
 
-use slidebase::{Board, LookupError, Solution, Solver};
-use slidebase_board::{Metric, Move, Order, Position, PositionError};
-use slidebase_build::StoredTable;
-use slidebase_explore::{self as explore, Answer, Hint, Notation, Oracle, Review};
-use slidebase_search::Search;
+use std::fmt::Debug;
+
+use slidebase_board::{Metric, Move, Order, Position};
+use slidebase_explore::{Answer, Hint, Notation, Oracle, Review, hints_by, review};
+use slidebase_search::Bounds;
 
 use crate::Error;
 use crate::settings::Settings;
 
+/// Where one question's answers come from. [`Question`] says what each function gives.
+pub trait Source: Debug {
+    /// It need not look for a solution of more than `most` moves.
+    fn bounds(&self, board: &Position, most: u32) -> Result<Option<Bounds>, Error>;
+
+    fn solutions(&self, board: &Position) -> Result<Vec<Vec<Move>>, Error>;
+
+    fn solve_within(&self, board: &Position, most: u32) -> Result<Option<Vec<Move>>, Error> {
+        let Some(bounds) = self.bounds(board, most)? else { return Ok(None) };
+        Ok(bounds.into_shortest_within(most)?)
+    }
+
+    /// The default counts single-tile moves.
+    fn distance(&self, board: &Position) -> Result<Option<u32>, Error> {
+        Ok(self.solve_within(board, u32::MAX)?.map(|steps| steps.len() as u32))
+    }
+
+    /// The distance of a board that is one move from a board at `distance`.
+    fn distance_beside(&self, board: &Position, distance: u32) -> Result<u32, Error> {
+        Ok(self.distance(board)?.unwrap_or(distance))
+    }
+
+    /// The default counts single-tile moves.
+    fn count_solutions(&self, board: &Position) -> Result<(u64, Option<u32>), Error> {
+        let solutions = self.solutions(board)?;
+        let distance = solutions.first().map(|steps| steps.len() as u32);
+        Ok((solutions.len() as u64, distance))
+    }
+
+    fn nodes(&self) -> u64 {
+        0
+    }
+}
+
 /// Answers about one board, under one budget. It comes from an [`Engine`](crate::Engine).
 #[derive(Debug)]
 pub struct Question<'a> {
-    pub(crate) goal: &'a Position,
-    pub(crate) settings: &'a Settings,
-    pub(crate) source: Source<'a>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Source<'a> {
-    Table(&'a StoredTable, &'a Solver<'a>),
-    Search(&'a Search<'a>),
+    goal: &'a Position,
+    settings: &'a Settings,
+    source: &'a dyn Source,
 }
 
 /// Somebody's answer, reviewed.
@@ -33,15 +61,21 @@ pub struct Checked {
     pub passes_in: Option<Notation>,
 }
 
-impl Question<'_> {
+impl<'a> Question<'a> {
+    pub(crate) fn new(goal: &'a Position, settings: &'a Settings, source: &'a dyn Source) -> Self {
+        Self { goal, settings, source }
+    }
+
+    /// What can be proved within the budget, or `None` if the board is unsolvable. To run out of
+    /// budget is no error here.
+    pub fn bounds(&self, board: &Position) -> Result<Option<Bounds>, Error> {
+        self.source.bounds(board, u32::MAX)
+    }
+
     /// The least number of moves, or `None` if the board is unsolvable.
     #[inline]
     pub fn distance(&self, board: &Position) -> Result<Option<u32>, Error> {
-        self.either(
-            board,
-            |solver, board| Ok(solver.distance(board)?.map(u32::from)),
-            |search| Ok(search.first(board)?.map(|steps| steps.len() as u32)),
-        )
+        self.source.distance(board)
     }
 
     /// The blank's steps in the first shortest solution, or `None` if the board is unsolvable.
@@ -51,40 +85,22 @@ impl Question<'_> {
 
     /// Like [`solve`](Self::solve), but also `None` if the board needs more than `most` moves.
     pub fn solve_within(&self, board: &Position, most: u32) -> Result<Option<Vec<Move>>, Error> {
-        let fits = |steps: &Solution| self.settings.metric.length(steps) <= most as usize;
-        let look_up = |solver: &Solver, board: &_| {
-            Ok(solver.solve(board)?.filter(fits).map(|it| it.to_vec()))
-        };
-        self.either(board, look_up, |search| search.first_within(board, most))
+        self.source.solve_within(board, most)
     }
 
     /// Every shortest solution, in order.
     pub fn solutions(&self, board: &Position) -> Result<Vec<Vec<Move>>, Error> {
-        self.either(
-            board,
-            |solver, board| explore::solutions(solver, *board)?.collect(),
-            |it| it.all(board),
-        )
+        self.source.solutions(board)
     }
 
     /// How many shortest solutions there are, and their length.
     pub fn count_solutions(&self, board: &Position) -> Result<(u64, Option<u32>), Error> {
-        self.either(
-            board,
-            |solver, it| {
-                Ok((explore::count_solutions(solver, *it)?, solver.distance(it)?.map(u32::from)))
-            },
-            |search| {
-                search
-                    .all(board)
-                    .map(|all| (all.len() as u64, all.first().map(|it| it.len() as u32)))
-            },
-        )
+        self.source.count_solutions(board)
     }
 
     /// Every legal move, best first, or `None` if the board is unsolvable.
     pub fn hints(&self, board: &Position) -> Result<Option<Vec<Hint<Position, u32>>>, Error> {
-        explore::hints_by(self, board)
+        hints_by(self, board)
     }
 
     /// Replays `moves`, and compares them with the best.
@@ -94,49 +110,25 @@ impl Question<'_> {
         moves: &str,
         notation: Notation,
     ) -> Result<Checked, Error> {
-        let read = |notation| Answer::read_for(board.clone(), moves, notation);
-        let passes = |&other: &Notation| {
-            read(other).is_ok_and(|it| {
-                !it.gives_up() && it.replay(self.goal, self.settings.metric).reaches(self.goal)
-            })
-        };
-        let passes_in = || Notation::WRITTEN.into_iter().find(passes);
-        let answer =
-            read(notation).map_err(|cause| Error::Moves { cause, passes_in: passes_in() })?;
-        let review = explore::review(self, &answer)?;
-        Ok(Checked { passes_in: (!review.outcome.is_right()).then(passes_in).flatten(), review })
+        let answer = Answer::read_for(board.clone(), moves, notation)
+            .map_err(|cause| Error::Moves { cause, passes_in: self.passes_in(board, moves) })?;
+        let review = review(self, &answer)?;
+        let passes_in = if review.outcome.is_right() { None } else { self.passes_in(board, moves) };
+        Ok(Checked { review, passes_in })
     }
 
     /// The boards that a search has generated for this question.
     pub fn nodes(&self) -> u64 {
-        if let Source::Search(search) = self.source { search.nodes() } else { 0 }
+        self.source.nodes()
     }
 
-    #[inline]
-    fn either<T>(
-        &self,
-        board: &Position,
-        look_up: impl FnOnce(&Solver, &Board) -> Result<T, LookupError>,
-        search: impl FnOnce(&Search) -> Result<T, slidebase_search::Error>,
-    ) -> Result<T, Error> {
-        match self.source {
-            Source::Table(table, solver) => {
-                Ok(look_up(solver, key(board, self.goal)?).map_err(|cause| table.blame(cause))?)
-            }
-            Source::Search(it) => Ok(search(it)?),
-        }
+    /// A notation in which the moves reach the goal.
+    fn passes_in(&self, board: &Position, moves: &str) -> Option<Notation> {
+        Notation::WRITTEN.into_iter().find(|&notation| {
+            let Ok(answer) = Answer::read_for(board.clone(), moves, notation) else { return false };
+            !answer.gives_up() && answer.replay(self.goal, self.settings.metric).reaches(self.goal)
+        })
     }
-}
-
-/// The board as a full table knows it.
-#[inline]
-pub fn key<'b>(board: &'b Position, goal: &Position) -> Result<&'b Board, PositionError> {
-    let (found, expected) = (board.size(), goal.size());
-    board
-        .as_board()
-        .ok()
-        .filter(|_| found == expected)
-        .ok_or(PositionError::OtherSize { found, expected })
 }
 
 impl Oracle for Question<'_> {
@@ -155,9 +147,6 @@ impl Oracle for Question<'_> {
     }
 
     fn moves_left_beside(&self, board: &Position, distance: u32) -> Result<u32, Error> {
-        match self.source {
-            Source::Table(..) => Ok(self.distance(board)?.unwrap_or(distance)),
-            Source::Search(search) => Ok(search.distance_beside(board, distance)?),
-        }
+        self.source.distance_beside(board, distance)
     }
 }

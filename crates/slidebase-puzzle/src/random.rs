@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
 use slidebase::{Board, Ranking, TableId};
-use slidebase_board::Position;
+use slidebase_board::{Metric, Order, Position};
 use slidebase_explore::{Sampler, Scrambler, Shuffler};
 
 use crate::settings::Settings;
@@ -23,28 +23,41 @@ pub fn draw<'p>(
 ) -> Result<Boards<'p>, Error> {
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     // A seed's boards must not depend on whether a file happens to exist, only on whether one can.
-    let lacks_table = |key: &&Board| {
-        distances.is_some() && TableId::serving(**key).is_large() && !tables.uses_files()
-    };
-    let Some(&key) = goal.as_board().ok().filter(|key| !lacks_table(key)) else {
-        // The default order picks the solutions that the scrambles are cut back along.
-        let settings = Settings { order: Default::default(), ..settings.clone() };
-        return beyond_tables(&Engine::new(tables, &settings, goal)?, count, distances, seed);
-    };
-    let (mut sampler, largest) = match distances {
-        None => (Sampler::of_all(Ranking::new(key), seed), None),
-        Some(distances) => {
-            let table = tables.full().table_in(key, settings.metric)?;
-            // No board is as far as 255 moves away, so anything larger means the same.
-            let [low, high] = [distances.start(), distances.end()].map(|&it| it.min(255) as u8);
-            let sampler =
-                Sampler::new(&table.solver_in(key, settings.metric)?, Some(low..=high), seed);
-            (
-                sampler.map_err(|cause| table.blame(cause))?,
-                Some(table.header().largest_distance.into()),
-            )
+    let can_have_table = |goal: Board| tables.uses_files() || !TableId::serving(goal).is_large();
+    match (goal.as_board().copied(), distances) {
+        (Ok(goal), None) => take(Sampler::of_all(Ranking::new(goal), seed), count, None),
+        (Ok(goal), Some(distances)) if can_have_table(goal) => {
+            sample(tables, settings.metric, goal, count, distances, seed)
         }
-    };
+        (Err(_), None) => shuffle(goal, count, seed),
+        (_, Some(distances)) => {
+            // The default order picks the solutions that the scrambles are cut back along.
+            let settings = Settings { order: Order::default(), ..settings.clone() };
+            scramble(&Engine::new(tables, &settings, goal)?, count, distances, seed)
+        }
+    }
+}
+
+/// Boards at given distances, from a full table.
+fn sample(
+    tables: &Tables,
+    metric: Metric,
+    goal: Board,
+    count: usize,
+    distances: RangeInclusive<u32>,
+    seed: u64,
+) -> Result<Boards<'_>, Error> {
+    let table = tables.full().table_in(goal, metric)?;
+    // No board is as far as 255 moves away, so anything larger means the same.
+    let byte = |distance: u32| u8::try_from(distance).unwrap_or(u8::MAX);
+    let distances = byte(*distances.start())..=byte(*distances.end());
+    let sampler = Sampler::new(&table.solver_in(goal, metric)?, Some(distances), seed);
+    let sampler = sampler.map_err(|cause| table.damage_error(cause))?;
+    take(sampler, count, Some(table.header().largest_distance.into()))
+}
+
+/// `largest` is the largest distance that could be asked for, for the error.
+fn take(mut sampler: Sampler, count: usize, largest: Option<u32>) -> Result<Boards, Error> {
     if count <= sampler.len() && !sampler.reserve(count) {
         return Err(Error::Memory { count });
     }
@@ -52,21 +65,22 @@ pub fn draw<'p>(
     Ok(Box::new(boards.map(Position::from)))
 }
 
-fn beyond_tables(
+fn shuffle(goal: Position, count: usize, seed: u64) -> Result<Boards<'static>, Error> {
+    let mut shuffler = Shuffler::new(goal, seed);
+    if !shuffler.reserve(count) {
+        return Err(Error::Memory { count });
+    }
+    Ok(Box::new(shuffler.take(count)))
+}
+
+/// Boards at given distances, each proved by a search.
+fn scramble(
     engine: &Engine,
     count: usize,
-    distances: Option<RangeInclusive<u32>>,
+    distances: RangeInclusive<u32>,
     seed: u64,
 ) -> Result<Boards<'static>, Error> {
-    let (goal, size) = (engine.goal().clone(), engine.goal().size());
-    let Some(distances) = distances else {
-        let mut shuffler = Shuffler::new(goal, seed);
-        return if shuffler.reserve(count) {
-            Ok(Box::new(shuffler.take(count)))
-        } else {
-            Err(Error::Memory { count })
-        };
-    };
+    let size = engine.goal().size();
     // Past these, such boards are too rare, or too slow to prove.
     let most = match size.cells() {
         ..=12 => 45,
@@ -76,7 +90,13 @@ fn beyond_tables(
     if *distances.end() > most {
         return Err(Error::TooFar { size, most });
     }
-    let solve = |board: &Position| engine.ask(|it| it.solve(board)).map(Option::unwrap_or_default);
-    let boards = Scrambler::new(goal, seed).draw(count, distances, solve)?;
+    let mut scrambler = Scrambler::new(engine.goal().clone(), seed);
+    if !scrambler.reserve(count) {
+        return Err(Error::Memory { count });
+    }
+    let boards = scrambler.draw(count, distances, |board| -> Result<_, Error> {
+        let solution = engine.ask(|question| question.solve(board))?;
+        Ok(solution.expect("a scramble of the goal is solvable"))
+    })?;
     Ok(Box::new(boards.into_iter()))
 }

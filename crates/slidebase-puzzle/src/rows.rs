@@ -1,18 +1,19 @@
 //! Arrays of boards, a row of cells each, and sharing them among threads.
 
+use std::collections::BTreeMap;
+use std::slice::ChunksMut;
 use std::sync::{Mutex, PoisonError};
 
-use slidebase::{Board, Ranking, Shape};
-use slidebase_batch::Lanes;
+use slidebase::{Board, Shape};
 use slidebase_board::{Position, PositionError, Size};
 
 use crate::Error;
 use crate::settings::Settings;
 
 /// The boards that a thread takes at a time. They stay in its cache between the steps.
-pub const RUN: usize = 2048;
+pub const ROWS_PER_TASK: usize = 2048;
 /// With fewer boards each, threads cost more than they save.
-const BOARDS_PER_THREAD: usize = 20_000;
+pub const ROWS_PER_THREAD: usize = 20_000;
 
 /// Boards of one size, as their tiles in reading order, one board after another.
 #[derive(Clone, Copy, Debug)]
@@ -35,20 +36,22 @@ impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
     }
 
     pub(crate) fn positions(self) -> Result<Vec<Position>, Error> {
-        self.cells
-            .chunks_exact(self.size.cells())
-            .enumerate()
-            .map(|(at, row)| self.position(at, row))
-            .collect()
+        (0..self.count()).map(|index| self.position(index)).collect()
     }
 
-    fn position(self, at: usize, row: &[T]) -> Result<Position, Error> {
-        let tiles = row.iter().map(|&tile| tile.into().min(u32::MAX.into()) as u32).collect();
-        Position::new(tiles, Some(self.size))
-            .map_err(|cause| Error::Row { index: self.first + at, cause })
+    fn position(self, index: usize) -> Result<Position, Error> {
+        let row = &self.cells[index * self.size.cells()..][..self.size.cells()];
+        let tiles = row.iter().map(|&tile| tile.into().try_into().unwrap_or(u32::MAX)).collect();
+        let board = Position::new(tiles, Some(self.size));
+        board.map_err(|cause| Error::Row { index: self.first + index, cause })
     }
 
+    /// The boards as a full table of that shape knows them.
     pub(crate) fn keys(self, shape: Shape) -> Result<Vec<Board>, Error> {
+        if self.size != shape.size() {
+            let cause = PositionError::OtherSize { found: self.size, expected: shape.size() };
+            return Err(cause.into());
+        }
         // The same work twice, so that the 3x3's is compiled with its sizes as constants.
         match shape {
             Shape::EIGHT_PUZZLE => self.keys_on(Shape::EIGHT_PUZZLE),
@@ -58,85 +61,50 @@ impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
 
     #[inline(always)]
     fn keys_on(self, shape: Shape) -> Result<Vec<Board>, Error> {
-        if self.size != shape.size() {
-            return Err(
-                PositionError::OtherSize { found: self.size, expected: shape.size() }.into()
-            );
-        }
-        let narrow: Vec<u8> = self.cells.iter().map(|&tile| tile.into().min(255) as u8).collect();
+        let bytes: Vec<u8> = self.cells.iter().map(|&tile| tile.into().min(255) as u8).collect();
         let mut keys = Vec::with_capacity(self.count());
-        for row in narrow.chunks_exact(shape.cells()) {
+        for row in bytes.chunks_exact(shape.cells()) {
             match Board::new(shape, row) {
                 Ok(board) => keys.push(board),
-                // The wide numbers give the better message.
-                Err(_) => return self.positions().map(|_| keys),
+                Err(cause) => {
+                    // The numbers as they were given make the better message.
+                    let index = keys.len();
+                    self.position(index)?;
+                    return Err(Error::Row { index: self.first + index, cause: cause.into() });
+                }
             }
         }
         Ok(keys)
     }
 
-    /// Lets `work` fill each run's part of `out`, which has an item for every `per` boards.
-    pub(crate) fn fill<R: Send>(
+    /// Lets `work` fill one of the `parts` from each [`ROWS_PER_TASK`] rows, on every core.
+    pub(crate) fn share<R: Send>(
         self,
         settings: &Settings,
-        out: &mut [R],
-        per: usize,
+        parts: ChunksMut<R>,
         work: impl Fn(Self, &mut [R]) -> Result<(), Error> + Sync,
     ) -> Result<(), Error> {
-        let runs = self.cells.chunks(RUN * self.size.cells()).zip((0..).step_by(RUN));
-        let runs =
-            runs.map(|(cells, first)| Self { cells, first, ..self }).zip(out.chunks_mut(RUN / per));
-        let failure = Mutex::new(None::<(usize, Error)>);
-        let failure_slot = || failure.lock().unwrap_or_else(PoisonError::into_inner);
-        let threads = settings.threads.at_most(self.count() / BOARDS_PER_THREAD);
-        threads.for_each(runs.take_while(|_| failure_slot().is_none()), |(run, out)| {
-            // Runs start in order, so the first bad row is always met.
-            if let Err(cause) = settings.go_on().and_then(|()| work(run, out)) {
-                let mut slot = failure_slot();
-                *slot = slot.take().filter(|it| it.0 < run.first).or(Some((run.first, cause)));
+        let tasks = self.cells.chunks(ROWS_PER_TASK * self.size.cells()).enumerate();
+        let tasks = tasks.map(|(task, cells)| Self { cells, first: task * ROWS_PER_TASK, ..self });
+        // By their first rows. Tasks start in order, so the first bad row is always among them.
+        let failures = Mutex::new(BTreeMap::new());
+        let lock_failures = || failures.lock().unwrap_or_else(PoisonError::into_inner);
+        let tasks = tasks.zip(parts).take_while(|_| lock_failures().is_empty());
+        let threads = settings.threads.at_most(self.count() / ROWS_PER_THREAD);
+        threads.for_each(tasks, |(rows, out)| {
+            if let Err(cause) = settings.check_cancelled().and_then(|()| work(rows, out)) {
+                lock_failures().insert(rows.first, cause);
             }
         });
-        failure_slot().take().map_or(Ok(()), |(_, cause)| Err(cause))
-    }
-
-    pub(crate) fn ranks(
-        self,
-        ranking: &Ranking,
-        settings: &Settings,
-        out: &mut [i64],
-    ) -> Result<(), Error> {
-        let lanes = Lanes::new(ranking, settings.portable);
-        self.fill(settings, out, 1, |run, out| {
-            let mut out = out.iter_mut();
-            // No rank has its top bit set, so the mark of an unsolvable board widens to -1.
-            let take = |ranks: &[u32]| {
-                ranks.iter().zip(&mut out).for_each(|(&it, out)| *out = (it as i32).into())
-            };
-            Ok(lanes
-                .ranks(&run.keys(ranking.goal().shape())?, take)
-                .map_err(slidebase_build::Error::OtherTable)?)
-        })
+        match lock_failures().pop_first() {
+            Some((_, cause)) => Err(cause),
+            None => Ok(()),
+        }
     }
 }
 
-/// Writes the board of each rank as a row of `out`.
-pub fn unrank(
-    ranking: &Ranking,
-    settings: &Settings,
-    ranks: &[i64],
-    out: &mut [u8],
-) -> Result<(), Error> {
-    let shape = ranking.goal().shape();
-    if ranks.iter().any(|&rank| usize::try_from(rank).map_or(true, |rank| rank >= shape.boards())) {
-        return Err(Error::NoSuchRank { last: shape.boards() - 1 });
-    }
-    let runs = ranks.chunks(RUN).zip(out.chunks_mut(RUN * shape.cells()));
-    let threads = settings.threads.at_most(ranks.len() / BOARDS_PER_THREAD);
-    threads.for_each(runs.take_while(|_| settings.go_on().is_ok()), |(ranks, out)| {
-        let boards = ranks.iter().filter_map(|&rank| ranking.unrank(rank as usize));
-        out.chunks_exact_mut(shape.cells())
-            .zip(boards)
-            .for_each(|(row, it)| row.copy_from_slice(it.tiles()));
-    });
-    settings.go_on()
+/// The part of a caller's output that the answers will fill.
+pub fn first_items<R>(out: &mut [R], needed: usize) -> Result<&mut [R], Error> {
+    let found = out.len();
+    out.get_mut(..needed).ok_or(Error::ShortOutput { found, needed })
 }

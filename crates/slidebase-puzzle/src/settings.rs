@@ -1,6 +1,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use slidebase_board::{Metric, Order};
+use slidebase_build::StorageError;
 use slidebase_cpu::Threads;
 use slidebase_search::Budget;
 
@@ -18,8 +19,8 @@ pub struct Settings {
 
 impl Settings {
     /// Fails once the budget's flag is set.
-    pub fn go_on(&self) -> Result<(), Error> {
+    pub fn check_cancelled(&self) -> Result<(), Error> {
         let is_cancelled = self.budget.cancel_flag().is_some_and(|flag| flag.load(Relaxed));
-        if is_cancelled { Err(slidebase_build::Error::Cancelled.into()) } else { Ok(()) }
+        if is_cancelled { Err(StorageError::Cancelled.into()) } else { Ok(()) }
     }
 }

@@ -5,12 +5,19 @@ use slidebase_search::PatternStore;
 
 /// A place for tables of both kinds. Each is loaded once, and clones share what is loaded.
 #[derive(Clone, Debug)]
-pub struct Tables(Arc<(Store, PatternStore)>);
+pub struct Tables(Arc<Stores>);
+
+#[derive(Debug)]
+struct Stores {
+    full: Store,
+    patterns: PatternStore,
+}
 
 impl Tables {
     /// Looks for files in `places`, and builds in memory what is small enough.
     pub fn looking_in(places: Places) -> Self {
-        Self(Arc::new((Store::looking_in(places.clone()), PatternStore::looking_in(places))))
+        let full = Store::looking_in(places.clone());
+        Self(Arc::new(Stores { full, patterns: PatternStore::looking_in(places) }))
     }
 
     /// Looks where the command line does.
@@ -26,7 +33,7 @@ impl Tables {
 
     /// The full tables.
     pub fn full(&self) -> &Store {
-        &self.0.0
+        &self.0.full
     }
 
     pub(crate) fn uses_files(&self) -> bool {
@@ -34,6 +41,6 @@ impl Tables {
     }
 
     pub(crate) fn patterns(&self) -> &PatternStore {
-        &self.0.1
+        &self.0.patterns
     }
 }

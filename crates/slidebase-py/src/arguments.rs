@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyList, PyRange, PyRangeMethods, PySequence, PyString, PyTuple};
-use slidebase_puzzle::{Position, Size};
+use pyo3::types::{
+    PyByteArray, PyBytes, PyInt, PyList, PyRange, PyRangeMethods, PySequence, PyString, PyTuple,
+};
+use slidebase_puzzle::{Budget, Position, Size};
 
 use crate::errors::bad_value;
 
@@ -23,39 +25,72 @@ impl FromPyObject<'_, '_> for Spelling {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if let Some(text) = bytes_as_text(&value)? {
+            return Ok(Self(text));
+        }
         let mut text = String::new();
-        spell(&value, 0, &mut text)?;
+        spell_board(&value, &mut text)?;
         Ok(Self(text))
     }
 }
 
-/// `depth` is 0 for the board, 1 for its rows or cells, and 2 for the cells of a row.
-fn spell(value: &Bound<'_, PyAny>, depth: usize, text: &mut String) -> PyResult<()> {
-    if text.len() > LONGEST_SPELLING {
+/// Bytes are text, as from a file or a pipe, unless they are tiles. Tiles always include a 1.
+fn bytes_as_text(value: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
+    if !value.is_instance_of::<PyBytes>() && !value.is_instance_of::<PyByteArray>() {
+        return Ok(None);
+    }
+    if value.len()? > LONGEST_SPELLING {
         return Err(no_board());
-    } else if let Some(tile) = value.cast_exact::<PyInt>().ok().filter(|_| depth > 0) {
-        let _ = write!(text, "{}", tile.extract().unwrap_or(i64::MAX));
-    } else if let Ok(string) = value.cast::<PyString>() {
-        text.push_str(&string.to_string_lossy());
-    } else if depth > 0 && value.is_none() {
-        text.push('x');
-    } else if let Ok(len) = value.len() {
-        if depth == 2 || len > MOST_CELLS {
+    }
+    let bytes: Vec<u8> = value.extract()?;
+    Ok((!bytes.contains(&1)).then(|| String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+fn spell_board(board: &Bound<'_, PyAny>, text: &mut String) -> PyResult<()> {
+    match board.cast::<PyString>() {
+        Ok(string) => text.push_str(&string.to_string_lossy()),
+        Err(_) => spell_sequence(board, 1, text)?,
+    }
+    Ok(())
+}
+
+/// `depth` is 1 for the board, and 2 for a row.
+fn spell_sequence(sequence: &Bound<'_, PyAny>, depth: usize, text: &mut String) -> PyResult<()> {
+    let len = sequence.len().map_err(|_| no_board())?;
+    if depth > 2 || len > MOST_CELLS {
+        return Err(no_board());
+    }
+    let is_list = sequence.is_instance_of::<PyList>() || sequence.is_instance_of::<PyTuple>();
+    if !is_list && let Ok(to_list) = sequence.getattr(intern!(sequence.py(), "tolist")) {
+        return spell_sequence(to_list.call0()?.cast::<PyList>()?, depth, text);
+    }
+    sequence.cast::<PySequence>().map_err(|_| no_board())?;
+    text.push('[');
+    for (index, item) in sequence.try_iter()?.enumerate() {
+        if text.len() > LONGEST_SPELLING {
             return Err(no_board());
         }
-        let is_list = value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>();
-        if !is_list && let Ok(to_list) = value.getattr(intern!(value.py(), "tolist")) {
-            return spell(to_list.call0()?.cast::<PyList>()?, depth, text);
+        if index > 0 {
+            text.push(',');
         }
-        value.cast::<PySequence>().map_err(|_| no_board())?;
-        text.push('[');
-        for (at, item) in value.try_iter()?.enumerate() {
-            text.extend((at > 0).then_some(','));
-            spell(&item?, depth + 1, text)?;
-        }
-        text.push(']');
+        spell_item(&item?, depth, text)?;
+    }
+    text.push(']');
+    Ok(())
+}
+
+/// A cell or a row, in a sequence at `depth`.
+fn spell_item(item: &Bound<'_, PyAny>, depth: usize, text: &mut String) -> PyResult<()> {
+    if let Ok(tile) = item.cast_exact::<PyInt>() {
+        let _ = write!(text, "{}", tile.extract().unwrap_or(i64::MAX));
+    } else if let Ok(string) = item.cast::<PyString>() {
+        text.push_str(&string.to_string_lossy());
+    } else if item.is_none() {
+        text.push('x');
+    } else if item.len().is_ok() {
+        spell_sequence(item, depth + 1, text)?;
     } else {
-        let tile = value.extract::<f64>().ok().filter(|_| depth > 0).ok_or_else(no_board)?;
+        let tile: f64 = item.extract().map_err(|_| no_board())?;
         let _ = write!(text, "{tile}");
     }
     Ok(())
@@ -94,7 +129,7 @@ impl FromPyObject<'_, '_> for Distances {
                 Ok([range.start()?, range.stop()?.saturating_sub(1)])
             }
             Ok(_) => return Err(bad_value("a range of distances must have a step of 1")),
-            Err(_) => value.extract().map(|one| [one, one]).or_else(|_| value.extract()),
+            Err(_) => value.extract().map(|only| [only, only]).or_else(|_| value.extract()),
         };
         match ends {
             Ok([low, high]) if (0..=high).contains(&low) => {
@@ -113,23 +148,19 @@ impl FromPyObject<'_, '_> for Seconds {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        match value.extract::<f64>()? {
-            seconds if seconds > 0.0 => {
-                Ok(Self(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)))
-            }
-            _ => Err(bad_value("give time_limit as a number of seconds above 0")),
-        }
+        let time = Budget::time_from_seconds(value.extract()?);
+        time.map(Self).ok_or_else(|| bad_value("give time_limit as a number of seconds above 0"))
     }
 }
 
 /// A metric, a notation or an order.
-pub fn named<T: FromStr<Err: Display>>(name: &str) -> PyResult<T> {
+pub fn parse_name<T: FromStr<Err: Display>>(name: &str) -> PyResult<T> {
     name.parse().map_err(bad_value)
 }
 
 /// A board as a tuple of rows, which every function takes back.
 pub fn rows<'py>(py: Python<'py>, board: &Position) -> PyResult<Bound<'py, PyTuple>> {
-    let tiles = Vec::from_iter(board.tiles());
+    let tiles = board.tiles().collect::<Vec<_>>();
     let rows = tiles.chunks(board.size().columns()).map(|row| PyTuple::new(py, row));
     PyTuple::new(py, rows.collect::<PyResult<Vec<_>>>()?)
 }

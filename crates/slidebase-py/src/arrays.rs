@@ -8,9 +8,9 @@ use slidebase_puzzle::{Engine, Rows};
 
 use crate::arguments::{Dimensions, Seconds, Spelling};
 use crate::call::{Call, Keywords};
-use crate::cells::{Cells, integers, with_cells, zeros};
+use crate::cells::{BoardArray, integers, with_cells, zeros};
 use crate::errors::{bad_value, raise};
-use crate::solutions::Solutions;
+use crate::solutions::PySolutions;
 
 /// This many lookups end before anyone could press a key.
 const BRIEF: usize = 200_000;
@@ -28,14 +28,16 @@ pub fn distances<'py>(
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Bound<'py, PyArrayDyn<i16>>> {
-    let call =
-        Keywords { goal, size, tables, metric, time_limit, ..Keywords::USUAL }.call(boards.py())?;
-    let (cells, engine, is_brief) = prepare(&call, boards)?;
-    let (answers, size) = (zeros(call.py, &[cells.count])?, cells.size);
+    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }
+        .call(boards.py())?;
+    let ArrayJob { cells, engine, is_brief } = ArrayJob::new(&call, boards)?;
+    let answers = zeros(call.py, &[cells.count])?;
     let mut writer = answers.readwrite();
     let out = writer.as_slice_mut()?;
-    with_cells!(cells, |all| call
-        .wait_unless(is_brief, || engine.fill_distances(Rows::new(size, all), out)))?;
+    with_cells!(cells, |tiles| {
+        let rows = Rows::new(cells.size, tiles);
+        call.run(is_brief, || engine.fill_distances(rows, out))
+    })?;
     Ok(answers)
 }
 
@@ -52,14 +54,16 @@ pub fn best_moves<'py>(
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Bound<'py, PyArrayDyn<bool>>> {
-    let call =
-        Keywords { goal, size, tables, metric, time_limit, ..Keywords::USUAL }.call(boards.py())?;
-    let (cells, engine, is_brief) = prepare(&call, boards)?;
-    let (answers, size) = (zeros(call.py, &[cells.count, 4])?, cells.size);
+    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }
+        .call(boards.py())?;
+    let ArrayJob { cells, engine, is_brief } = ArrayJob::new(&call, boards)?;
+    let answers = zeros(call.py, &[cells.count, 4])?;
     let mut writer = answers.readwrite();
     let (out, _) = writer.as_slice_mut()?.as_chunks_mut();
-    with_cells!(cells, |all| call
-        .wait_unless(is_brief, || engine.fill_best_moves(Rows::new(size, all), out)))?;
+    with_cells!(cells, |tiles| {
+        let rows = Rows::new(cells.size, tiles);
+        call.run(is_brief, || engine.fill_best_moves(rows, out))
+    })?;
     Ok(answers)
 }
 
@@ -74,12 +78,14 @@ pub fn solve_many(
     metric: &str,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
-) -> PyResult<Solutions> {
+) -> PyResult<PySolutions> {
     let call = Keywords { goal, size, tables, metric, order, time_limit }.call(boards.py())?;
-    let (cells, engine, is_brief) = prepare(&call, boards)?;
-    let size = cells.size;
-    with_cells!(cells, |all| call.wait_unless(is_brief, || engine.solve_rows(Rows::new(size, all))))
-        .map(Solutions)
+    let ArrayJob { cells, engine, is_brief } = ArrayJob::new(&call, boards)?;
+    with_cells!(cells, |tiles| {
+        let rows = Rows::new(cells.size, tiles);
+        call.run(is_brief, || engine.solve_rows(rows))
+    })
+    .map(PySolutions)
 }
 
 /// Each board's index in the goal's table, as int64. An unsolvable board gets -1.
@@ -90,13 +96,15 @@ pub fn ranks<'py>(
     goal: Option<Spelling>,
     size: Option<Dimensions>,
 ) -> PyResult<Bound<'py, PyArrayDyn<i64>>> {
-    let call = Keywords { goal, size, ..Keywords::USUAL }.call(boards.py())?;
-    let (cells, puzzle) = (Cells::of(boards, &call.puzzle)?, &call.puzzle);
-    let (answers, size) = (zeros(call.py, &[cells.count])?, cells.size);
+    let call = Keywords { goal, size, ..Keywords::DEFAULT }.call(boards.py())?;
+    let puzzle = &call.puzzle;
+    let cells = BoardArray::of(boards, puzzle)?;
+    let size = cells.size;
+    let is_brief = cells.count <= BRIEF;
+    let answers = zeros(call.py, &[cells.count])?;
     let mut writer = answers.readwrite();
     let out = writer.as_slice_mut()?;
-    with_cells!(cells, |all| call
-        .wait_unless(out.len() <= BRIEF, || puzzle.fill_ranks(size, all, out)))?;
+    with_cells!(cells, |tiles| call.run(is_brief, || puzzle.fill_ranks(size, tiles, out)))?;
     Ok(answers)
 }
 
@@ -108,8 +116,9 @@ pub fn unranks<'py>(
     goal: Option<Spelling>,
     size: Option<Dimensions>,
 ) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
-    let call = Keywords { goal, size, ..Keywords::USUAL }.call(indices.py())?;
-    let (indices, puzzle) = (integers(indices, "indices")?, &call.puzzle);
+    let call = Keywords { goal, size, ..Keywords::DEFAULT }.call(indices.py())?;
+    let indices = integers(indices, "indices")?;
+    let puzzle = &call.puzzle;
     let [count] = *indices.shape() else {
         return Err(bad_value("give the indices as a flat array"));
     };
@@ -118,18 +127,23 @@ pub fn unranks<'py>(
     let cells = puzzle.unrank(0).map_err(raise)?.size().cells();
     let boards = zeros(call.py, &[count, cells])?;
     let mut writer = boards.readwrite();
-    let (indices, out) = (reader.as_slice()?, writer.as_slice_mut()?);
-    call.wait_unless(count <= BRIEF, || puzzle.fill_unranked(indices, out))?;
+    let indices = reader.as_slice()?;
+    let out = writer.as_slice_mut()?;
+    call.run(count <= BRIEF, || puzzle.fill_unranked(indices, out))?;
     Ok(boards)
 }
 
-/// Also says whether the work will be brief.
-fn prepare<'c, 'py>(
-    call: &'c Call,
-    boards: &Bound<'py, PyAny>,
-) -> PyResult<(Cells<'py>, Engine<'c>, bool)> {
-    let cells = Cells::of(boards, &call.puzzle)?;
-    let engine = call.outcome(call.puzzle.engine(cells.size))?;
-    let is_brief = !engine.searches() && cells.count <= BRIEF;
-    Ok((cells, engine, is_brief))
+struct ArrayJob<'call, 'py> {
+    cells: BoardArray<'py>,
+    engine: Engine<'call>,
+    is_brief: bool,
+}
+
+impl<'call, 'py> ArrayJob<'call, 'py> {
+    fn new(call: &'call Call, boards: &Bound<'py, PyAny>) -> PyResult<Self> {
+        let cells = BoardArray::of(boards, &call.puzzle)?;
+        let engine = call.or_raise(call.puzzle.engine(cells.size))?;
+        let is_brief = !engine.searches() && cells.count <= BRIEF;
+        Ok(Self { cells, engine, is_brief })
+    }
 }

@@ -7,14 +7,14 @@ use slidebase_puzzle::{Puzzle, Size};
 use crate::errors::bad_value;
 
 /// An array of boards.
-pub struct Cells<'py> {
+pub struct BoardArray<'py> {
     /// Contiguous and unsigned. A negative number is then too large for a tile.
     pub array: Bound<'py, PyUntypedArray>,
     pub size: Size,
     pub count: usize,
 }
 
-impl<'py> Cells<'py> {
+impl<'py> BoardArray<'py> {
     pub fn of(boards: &Bound<'py, PyAny>, puzzle: &Puzzle) -> PyResult<Self> {
         let array = integers(boards, "tiles")?;
         let size = match *array.shape() {
@@ -23,13 +23,14 @@ impl<'py> Cells<'py> {
             [_, rows, columns] => Size::new(rows, columns).ok(),
             _ => None,
         };
-        let size = size.filter(|&size| puzzle.size().is_none_or(|it| it == size)).ok_or_else(|| {
-            bad_value(format_args!(
+        let agrees = |&size: &Size| puzzle.size().is_none_or(|expected| expected == size);
+        let Some(size) = size.filter(agrees) else {
+            return Err(bad_value(format_args!(
                 "an array of shape {:?} does not fit: give (N, rows, columns) or (N, cells), in \
                  agreement with size= or the goal; flat boards are otherwise square",
                 array.shape()
-            ))
-        })?;
+            )));
+        };
         let unsigned = array.call_method1("view", (format!("u{}", array.dtype().itemsize()),))?;
         Ok(Self { array: unsigned.cast_into()?, size, count: array.shape()[0] })
     }
@@ -78,8 +79,6 @@ pub fn zeros<'py, T: Element>(
     py: Python<'py>,
     shape: &[usize],
 ) -> PyResult<Bound<'py, PyArrayDyn<T>>> {
-    Ok(py
-        .import("numpy")?
-        .call_method1("zeros", (shape.to_vec(), numpy::dtype::<T>(py)))?
-        .cast_into()?)
+    let arguments = (shape.to_vec(), numpy::dtype::<T>(py));
+    Ok(py.import("numpy")?.call_method1("zeros", arguments)?.cast_into()?)
 }

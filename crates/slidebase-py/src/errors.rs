@@ -5,7 +5,7 @@ use std::fmt::Display;
 use pyo3::create_exception;
 use pyo3::exceptions::{PyException, PyIndexError, PyMemoryError, PyValueError};
 use pyo3::prelude::*;
-use slidebase_puzzle::{BoardError, Error, Fault, Metric, PositionError, Recipe};
+use slidebase_puzzle::{BoardError, Error, Fault, Metric, PositionError, Recipe, Unfinished};
 
 create_exception!(
     slidebase,
@@ -25,33 +25,42 @@ pub fn bad_value(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
+/// Call it only with the GIL held.
 pub fn raise(error: impl Into<Error>) -> PyErr {
     let error = error.into();
-    let needs_size =
-        |cause: &_| matches!(cause, PositionError::Other(BoardError::NeedsShape { .. }));
-    let size = |cause| if needs_size(cause) { " or give size=" } else { "" };
     match &error {
-        Error::Board(cause) => bad_value(format_args!("board: {error}{}", size(cause))),
+        Error::Board(cause) => bad_value(format_args!("board: {error}{}", size_advice(cause))),
         Error::Goal(PositionError::Other(BoardError::Unexpected { .. })) => bad_value(error),
-        Error::Goal(cause) => bad_value(format_args!("goal: {error}{}", size(cause))),
+        Error::Goal(cause) => bad_value(format_args!("goal: {error}{}", size_advice(cause))),
         Error::Moves { passes_in: Some(other), .. } => {
             bad_value(format_args!("{error}; these moves reach the goal with notation=\"{other}\""))
         }
         Error::NoSuchRank { .. } => PyIndexError::new_err(error.to_string()),
-        Error::Unfinished(unfinished) => Python::attach(|py| {
-            let raised = UnfinishedError::new_err(format!(
-                "{error}; time_limit= sets how long it may go on"
-            ));
-            raised.value(py).setattr("lower_bound", unfinished.at_least).err().unwrap_or(raised)
-        }),
+        Error::Unfinished(cause) => unfinished(*cause),
         _ => match error.fault() {
             Fault::Input => bad_value(error),
             Fault::Memory => PyMemoryError::new_err(error.to_string()),
-            Fault::Table | Fault::Budget => TableError::new_err(format!(
-                "{error}{}",
-                error.recipe().map(as_call).unwrap_or_default()
-            )),
+            Fault::Table | Fault::Budget => {
+                let advice = error.recipe().map(as_call).unwrap_or_default();
+                TableError::new_err(format!("{error}{advice}"))
+            }
         },
+    }
+}
+
+fn size_advice(cause: &PositionError) -> &'static str {
+    match cause {
+        PositionError::Other(BoardError::NeedsShape { .. }) => " or give size=",
+        _ => "",
+    }
+}
+
+fn unfinished(cause: Unfinished) -> PyErr {
+    let error =
+        UnfinishedError::new_err(format!("{cause}; time_limit= sets how long it may go on"));
+    match Python::attach(|py| error.value(py).setattr("lower_bound", cause.at_least)) {
+        Ok(()) => error,
+        Err(failure) => failure,
     }
 }
 

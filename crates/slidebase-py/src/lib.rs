@@ -7,18 +7,24 @@ mod arrays;
 mod call;
 mod cells;
 mod errors;
+mod grade;
 mod lookups;
+mod open_tables;
 mod random;
-mod reports;
 mod solutions;
+mod stats;
+mod svg;
 mod table;
 
-#[pyo3::pymodule]
+// `open_tables` relies on the GIL, so a free-threaded Python must keep it.
+#[pyo3::pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
     use crate::arrays::{best_moves, distances, ranks, solve_many, unranks};
     #[pymodule_export]
     use crate::errors::{TableError, UnfinishedError};
+    #[pymodule_export]
+    use crate::grade::{PyGrade, check};
     #[pymodule_export]
     use crate::lookups::{
         apply, count_solutions, distance, hints, is_solvable, rank, solutions, solve, unrank,
@@ -26,11 +32,13 @@ mod _native {
     #[pymodule_export]
     use crate::random::{random_array, random_boards};
     #[pymodule_export]
-    use crate::reports::{Grade, Stats, Svg, check, stats, svg};
+    use crate::solutions::PySolutions;
     #[pymodule_export]
-    use crate::solutions::Solutions;
+    use crate::stats::{PyStats, stats};
     #[pymodule_export]
-    use crate::table::{Table, build};
+    use crate::svg::{Svg, svg};
+    #[pymodule_export]
+    use crate::table::{PyTable, build};
 
     #[pymodule_export]
     #[expect(non_upper_case_globals)]
@@ -38,6 +46,6 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
-        pyo3::types::PySequence::register::<Solutions>(module.py())
+        pyo3::types::PySequence::register::<PySolutions>(module.py())
     }
 }

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use slidebase_puzzle::{Hint, Notation, Position};
 
-use crate::arguments::{Dimensions, Seconds, Spelling, named, rows};
+use crate::arguments::{Dimensions, Seconds, Spelling, parse_name, rows};
 use crate::call::Keywords;
 use crate::errors::raise;
 
@@ -25,8 +25,10 @@ pub fn solve(
     tables: Option<PathBuf>,
 ) -> PyResult<Option<String>> {
     let call = Keywords { goal, size, tables, metric, order, time_limit }.call(py)?;
-    let (board, notation) = (call.read(&board)?, named::<Notation>(notation)?);
-    Ok(call.ask(&board, |it| it.solve(&board))?.map(|steps| notation.spell(&board, &steps)))
+    let board = call.read(&board)?;
+    let notation = parse_name::<Notation>(notation)?;
+    let solution = call.ask(&board, |question| question.solve(&board))?;
+    Ok(solution.map(|steps| notation.spell(&board, &steps)))
 }
 
 /// The least number of moves, or None if the board is unsolvable.
@@ -41,9 +43,9 @@ pub fn distance(
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Option<u32>> {
-    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::USUAL }.call(py)?;
+    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }.call(py)?;
     let board = call.read(&board)?;
-    call.ask(&board, |it| it.distance(&board))
+    call.ask(&board, |question| question.distance(&board))
 }
 
 /// Each legal move with the distance after it, best first, or None if the board is unsolvable.
@@ -59,10 +61,12 @@ pub fn hints(
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Option<Vec<(String, u32)>>> {
-    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::USUAL }.call(py)?;
-    let (board, notation) = (call.read(&board)?, named::<Notation>(notation)?);
+    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }.call(py)?;
+    let board = call.read(&board)?;
+    let notation = parse_name::<Notation>(notation)?;
     let pair = |hint: &Hint<Position, u32>| (notation.spell(&board, &hint.steps()), hint.distance);
-    Ok(call.ask(&board, |it| it.hints(&board))?.map(|hints| hints.iter().map(pair).collect()))
+    let hints = call.ask(&board, |question| question.hints(&board))?;
+    Ok(hints.map(|hints| hints.iter().map(pair).collect()))
 }
 
 /// Every shortest solution, in order. An unsolvable board has none.
@@ -80,8 +84,9 @@ pub fn solutions(
     tables: Option<PathBuf>,
 ) -> PyResult<Vec<String>> {
     let call = Keywords { goal, size, tables, metric, order, time_limit }.call(py)?;
-    let (board, notation) = (call.read(&board)?, named::<Notation>(notation)?);
-    let all = call.ask(&board, |it| it.solutions(&board))?;
+    let board = call.read(&board)?;
+    let notation = parse_name::<Notation>(notation)?;
+    let all = call.ask(&board, |question| question.solutions(&board))?;
     Ok(all.iter().map(|steps| notation.spell(&board, steps)).collect())
 }
 
@@ -97,9 +102,10 @@ pub fn count_solutions(
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<u64> {
-    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::USUAL }.call(py)?;
+    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }.call(py)?;
     let board = call.read(&board)?;
-    Ok(call.ask(&board, |it| it.count_solutions(&board))?.0)
+    let (count, _distance) = call.ask(&board, |question| question.count_solutions(&board))?;
+    Ok(count)
 }
 
 /// Whether a board of any size can reach the goal. It needs no table.
@@ -111,7 +117,7 @@ pub fn is_solvable(
     goal: Option<Spelling>,
     size: Option<Dimensions>,
 ) -> PyResult<bool> {
-    let call = Keywords { goal, size, ..Keywords::USUAL }.call(py)?;
+    let call = Keywords { goal, size, ..Keywords::DEFAULT }.call(py)?;
     Ok(call.puzzle.is_solvable(&call.read(&board)?))
 }
 
@@ -127,9 +133,13 @@ pub fn apply<'py>(
     size: Option<Dimensions>,
     metric: &str,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let call = Keywords { goal, size, metric, ..Keywords::USUAL }.call(py)?;
-    let board = board.map_or_else(|| Ok(call.puzzle.goal()), |board| call.read(&board))?;
-    rows(py, &call.puzzle.apply(&board, moves, named(notation)?).map_err(raise)?.0)
+    let call = Keywords { goal, size, metric, ..Keywords::DEFAULT }.call(py)?;
+    let start = match board {
+        Some(board) => call.read(&board)?,
+        None => call.puzzle.goal(),
+    };
+    let (end, _steps) = call.puzzle.apply(&start, moves, parse_name(notation)?).map_err(raise)?;
+    rows(py, &end)
 }
 
 /// The board's index in the goal's table, or None if it is unsolvable.
@@ -141,7 +151,7 @@ pub fn rank(
     goal: Option<Spelling>,
     size: Option<Dimensions>,
 ) -> PyResult<Option<usize>> {
-    let call = Keywords { goal, size, ..Keywords::USUAL }.call(py)?;
+    let call = Keywords { goal, size, ..Keywords::DEFAULT }.call(py)?;
     call.puzzle.rank(&call.read(&board)?).map_err(raise)
 }
 
@@ -154,6 +164,6 @@ pub fn unrank(
     goal: Option<Spelling>,
     size: Option<Dimensions>,
 ) -> PyResult<Bound<'_, PyTuple>> {
-    let call = Keywords { goal, size, ..Keywords::USUAL }.call(py)?;
+    let call = Keywords { goal, size, ..Keywords::DEFAULT }.call(py)?;
     rows(py, &call.puzzle.unrank(index).map_err(raise)?)
 }

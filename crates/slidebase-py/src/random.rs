@@ -6,14 +6,16 @@ use std::sync::atomic::Ordering::Relaxed;
 use numpy::{Element, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use slidebase_puzzle::Boards;
+use slidebase_cpu::memory_is_free;
+use slidebase_puzzle::{Boards, Error, Size};
 
 use crate::arguments::{Dimensions, Distances, Spelling, rows};
 use crate::call::{Call, Keywords};
 use crate::cells::zeros;
+use crate::errors::raise;
 
-/// Between two runs of this many boards, other threads and signals get their turn.
-const RUN: usize = 4096;
+/// Drawing this many cells ends before anyone could press a key.
+const BRIEF_CELLS: usize = 1 << 16;
 
 /// Distinct solvable boards. A seed gives what it gives on the command line.
 ///
@@ -31,15 +33,30 @@ pub fn random_boards<'py>(
     metric: &str,
     tables: Option<PathBuf>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let call = Keywords { goal, size, tables, metric, ..Keywords::USUAL }.call(py)?;
-    let (mut boards, list) = (draw(&call, count, distance, seed)?, PyList::empty(py));
-    let run = (RUN * 16).div_ceil(call.puzzle.goal().size().cells().max(16));
-    for _ in (0..count).step_by(run) {
-        let drawn = py.detach(|| Vec::from_iter(boards.by_ref().take(run)));
-        drawn.iter().try_for_each(|board| list.append(rows(py, board)?))?;
+    let call = Keywords { goal, size, tables, metric, ..Keywords::DEFAULT }.call(py)?;
+    let size = call.puzzle.goal().size();
+    let mut boards = draw(&call, count, distance, seed)?;
+    if !memory_is_free(count.saturating_mul(bytes_as_tuples(size))) {
+        return Err(raise(Error::Memory { count }));
+    }
+    let list = PyList::empty(py);
+    // Between two batches, other threads and signals get their turn.
+    let batch_len = BRIEF_CELLS.div_ceil(size.cells());
+    for _ in (0..count).step_by(batch_len) {
+        let batch: Vec<_> = py.detach(|| boards.by_ref().take(batch_len).collect());
+        for board in &batch {
+            list.append(rows(py, board)?)?;
+        }
         py.check_signals()?;
     }
     Ok(list)
+}
+
+/// The least that a board takes as a tuple of rows, with its place in a list.
+fn bytes_as_tuples(size: Size) -> usize {
+    const TUPLE: usize = 40;
+    const POINTER: usize = 8;
+    (size.rows() + 1) * (TUPLE + POINTER) + size.cells() * POINTER
 }
 
 /// The boards of `random_boards`, as an (N, cells) array: uint8, or uint32 past 256 cells.
@@ -55,11 +72,11 @@ pub fn random_array<'py>(
     metric: &str,
     tables: Option<PathBuf>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let call = Keywords { goal, size, tables, metric, ..Keywords::USUAL }.call(py)?;
+    let call = Keywords { goal, size, tables, metric, ..Keywords::DEFAULT }.call(py)?;
     let boards = draw(&call, count, distance, seed)?;
     match call.puzzle.goal().size().cells() {
-        cells @ ..=256 => collect(&call, boards, [count, cells], |tile| tile as u8),
-        cells => collect(&call, boards, [count, cells], |tile| tile),
+        cells @ ..=256 => into_array(&call, boards, [count, cells], |tile| tile as u8),
+        cells => into_array(&call, boards, [count, cells], |tile| tile),
     }
 }
 
@@ -71,21 +88,25 @@ fn draw<'c>(
 ) -> PyResult<Boards<'c>> {
     let puzzle = &call.puzzle;
     let is_brief = distance.is_none() || puzzle.goal().size().cells() <= 10;
-    call.wait_unless(is_brief, || puzzle.random(count, distance.map(|it| it.0), seed))
+    let distances = distance.map(|Distances(range)| range);
+    call.run(is_brief, || puzzle.random(count, distances, seed))
 }
 
-fn collect<'py, T: Element>(
+fn into_array<'py, T: Element>(
     call: &Call<'py>,
     boards: Boards,
     [count, cells]: [usize; 2],
     narrow: fn(u32) -> T,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (array, stop) = (zeros::<T>(call.py, &[count, cells])?, &*call.stop);
+    let array = zeros::<T>(call.py, &[count, cells])?;
+    let interrupted = &*call.interrupted;
     let mut writer = array.readwrite();
     let rows = writer.as_slice_mut()?.chunks_exact_mut(cells);
-    call.wait_unless(count * cells < RUN * 16, || {
-        for (row, board) in rows.zip(boards).take_while(|_| !stop.load(Relaxed)) {
-            row.iter_mut().zip(board.tiles()).for_each(|(cell, tile)| *cell = narrow(tile));
+    call.run(count * cells < BRIEF_CELLS, || {
+        for (row, board) in rows.zip(boards).take_while(|_| !interrupted.load(Relaxed)) {
+            for (cell, tile) in row.iter_mut().zip(board.tiles()) {
+                *cell = narrow(tile);
+            }
         }
         Ok(())
     })?;

@@ -2,19 +2,20 @@
 
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyList, PySlice, PyType};
+use pyo3::types::{PyIterator, PyList, PySlice, PyTuple};
+use slidebase_puzzle::SolutionList;
 
 /// Many solutions, with None for an unsolvable board.
 ///
 /// Making a string takes longer than solving a 3x3, so each is made when it is asked for.
-#[pyclass(frozen, sequence, module = "slidebase")]
-pub struct Solutions(pub slidebase_puzzle::Solutions);
+#[pyclass(frozen, sequence, name = "Solutions", module = "slidebase")]
+pub struct PySolutions(pub SolutionList);
 
 #[pymethods]
-impl Solutions {
+impl PySolutions {
     /// All of them, as a list.
     fn tolist<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(py, (0..self.0.count()).map(|at| self.letters(at)))
+        PyList::new(py, (0..self.0.count()).map(|index| self.letters(index)))
     }
 
     /// The place of the first that equals `value`.
@@ -34,19 +35,22 @@ impl Solutions {
     }
 
     fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-        let (py, len) = (key.py(), self.0.count() as isize);
+        let py = key.py();
+        let len = self.0.count() as isize;
         if let Ok(slice) = key.cast::<PySlice>() {
             let span = slice.indices(len)?;
             let places = (0..span.slicelength).map(|n| span.start + n as isize * span.step);
-            return Ok(PyList::new(py, places.map(|at| self.letters(at as usize)))?.into_any());
+            return Ok(
+                PyList::new(py, places.map(|index| self.letters(index as usize)))?.into_any()
+            );
         }
         match key.extract::<isize>()? {
-            at if (-len..len).contains(&at) => {
-                Ok(self.letters(at.rem_euclid(len) as usize).into_pyobject(py)?)
+            index if (-len..len).contains(&index) => {
+                Ok(self.letters(index.rem_euclid(len) as usize).into_pyobject(py)?)
             }
-            at => {
-                Err(PyIndexError::new_err(format!("there is no index {at} among {len} solutions")))
-            }
+            index => Err(PyIndexError::new_err(format!(
+                "there is no index {index} among {len} solutions"
+            ))),
         }
     }
 
@@ -58,27 +62,23 @@ impl Solutions {
         self.tolist(other.py())?.eq(other)
     }
 
-    fn __reduce__<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> PyResult<(Bound<'py, PyType>, (Bound<'py, PyList>,))> {
-        Ok((py.get_type::<PyList>(), (self.tolist(py)?,)))
+    /// It comes back as a list.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (py.get_type::<PyList>(), (self.tolist(py)?,)).into_pyobject(py)
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let first =
-            PyList::new(py, (0..self.0.count().min(6)).map(|at| self.letters(at)))?.repr()?;
-        let more = self.0.count() - self.0.count().min(6);
-        Ok(if more == 0 {
-            format!("Solutions({first})")
-        } else {
-            format!("Solutions({first} and {more} more)")
+        let shown = self.0.count().min(6);
+        let first = PyList::new(py, (0..shown).map(|index| self.letters(index)))?.repr()?;
+        Ok(match self.0.count() - shown {
+            0 => format!("Solutions({first})"),
+            more => format!("Solutions({first} and {more} more)"),
         })
     }
 }
 
-impl Solutions {
-    fn letters(&self, at: usize) -> Option<String> {
-        Some(self.0.get(at)?.iter().map(|step| step.letter()).collect())
+impl PySolutions {
+    fn letters(&self, index: usize) -> Option<String> {
+        Some(self.0.get(index)?.iter().map(|step| step.letter()).collect())
     }
 }

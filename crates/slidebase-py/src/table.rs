@@ -10,25 +10,26 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PySlice, PyTuple};
 use slidebase::{Board, LookupError, Ranking, Solver};
 use slidebase_build::{Store, StoredTable};
-use slidebase_puzzle::{Builder, Notation, Position, TableFile, build_directory};
+use slidebase_puzzle::{Builder, Error, Notation, Position, TableFile, build_directory};
 
-use crate::arguments::{Dimensions, Spelling, named, rows};
-use crate::call::{Keywords, forget_tables, places};
+use crate::arguments::{Dimensions, Spelling, parse_name, rows};
+use crate::call::Keywords;
 use crate::cells::zeros;
 use crate::errors::{bad_value, raise};
+use crate::open_tables;
 
 /// Every board that can reach one goal, by rank.
 ///
 /// The table's file is found as on the command line. With none, up to 10 cells are built in memory.
-#[pyclass(frozen, module = "slidebase")]
-pub struct Table {
+#[pyclass(frozen, name = "Table", module = "slidebase")]
+pub struct PyTable {
     stored: StoredTable,
     goal: Board,
     /// The file's absolute path, which still holds after a change of directory.
     file: Option<PathBuf>,
 }
 
-impl Table {
+impl PyTable {
     fn of(stored: StoredTable, goal: Board) -> PyResult<Self> {
         let file = stored.path().map(path::absolute).transpose()?;
         Ok(Self { stored, goal, file })
@@ -39,18 +40,18 @@ impl Table {
         board.as_board().copied().map_err(bad_value)
     }
 
-    /// Runs a lookup, and blames the file for any damage that it meets.
-    fn ask<'t, T>(
+    /// Runs a lookup, and names the file if it meets damage. It needs no GIL.
+    fn look_up<'t, T>(
         &'t self,
         lookup: impl FnOnce(Solver<'t>) -> Result<T, LookupError>,
-    ) -> PyResult<T> {
-        let solver = self.stored.solver_in(self.goal, self.stored.header().id.metric());
-        lookup(solver.map_err(raise)?).map_err(|cause| raise(self.stored.blame(cause)))
+    ) -> Result<T, Error> {
+        let solver = self.stored.solver_in(self.goal, self.stored.header().id.metric())?;
+        lookup(solver).map_err(|cause| self.stored.damage_error(cause).into())
     }
 }
 
 #[pymethods]
-impl Table {
+impl PyTable {
     #[new]
     #[pyo3(signature = (goal=None, *, size=None, metric="stm", tables=None))]
     fn new(
@@ -60,13 +61,10 @@ impl Table {
         metric: &str,
         tables: Option<PathBuf>,
     ) -> PyResult<Self> {
-        let goal = Keywords { goal, size, ..Keywords::USUAL }
-            .call(py)?
-            .puzzle
-            .table_goal()
-            .map_err(raise)?;
-        let stored = Store::looking_in(places(tables)).load_in(goal, named(metric)?);
-        Self::of(stored.map_err(raise)?, goal)
+        let call = Keywords { goal, size, ..Keywords::DEFAULT }.call(py)?;
+        let goal = call.puzzle.table_goal().map_err(raise)?;
+        let store = Store::looking_in(open_tables::places(py, tables)?);
+        Self::of(store.load_in(goal, parse_name(metric)?).map_err(raise)?, goal)
     }
 
     /// Opens one file, for any goal that it serves: by default, the one it was searched from.
@@ -80,14 +78,14 @@ impl Table {
         metric: &str,
     ) -> PyResult<Self> {
         let stored = StoredTable::open(&path).map_err(raise)?;
-        let puzzle = Keywords { goal, size, ..Keywords::USUAL }.call(py)?.puzzle;
+        let puzzle = Keywords { goal, size, ..Keywords::DEFAULT }.call(py)?.puzzle;
         let own = stored.header().id.goal();
         let goal = match (puzzle.size(), puzzle.given_goal()) {
             (None, None) => own.into(),
             (size, _) => puzzle.goal_at(size.unwrap_or(own.shape().size())),
         };
         let goal = puzzle.towards(goal).table_goal().map_err(raise)?;
-        stored.solver_in(goal, named(metric)?).map_err(raise)?;
+        stored.solver_in(goal, parse_name(metric)?).map_err(raise)?;
         Self::of(stored, goal)
     }
 
@@ -119,7 +117,8 @@ impl Table {
     #[getter]
     fn distances<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyArray1<u8>>> {
         let table = this.get();
-        let bytes = this.py().detach(|| table.ask(|solver| solver.distances()))?;
+        let bytes =
+            this.py().detach(|| table.look_up(|solver| solver.distances())).map_err(raise)?;
         // SAFETY: the array keeps this frozen table alive, and the table never moves its bytes.
         #[expect(unsafe_code)]
         let array = unsafe {
@@ -141,15 +140,18 @@ impl Table {
     ) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
         let len = self.__len__() as isize;
         let ranks = PySlice::new(py, start, stop.unwrap_or(len), 1).indices(len)?;
-        let (ranking, cells) = (Ranking::new(self.goal), self.goal.shape().cells());
-        let (array, call) = (zeros(py, &[ranks.slicelength, cells])?, Keywords::USUAL.call(py)?);
+        let ranking = Ranking::new(self.goal);
+        let cells = self.goal.shape().cells();
+        let array = zeros(py, &[ranks.slicelength, cells])?;
+        let call = Keywords::DEFAULT.call(py)?;
         let mut writer = array.readwrite();
         let rows = writer.as_slice_mut()?.chunks_exact_mut(cells);
         let boards = (ranks.start as usize..).map_while(|rank| ranking.unrank(rank));
-        let interrupted = &*call.stop;
-        call.wait_unless(ranks.slicelength < 1 << 20, || {
-            let pairs = rows.zip(boards).take_while(|_| !interrupted.load(Relaxed));
-            pairs.for_each(|(row, board)| row.copy_from_slice(board.tiles()));
+        let interrupted = &*call.interrupted;
+        call.run(ranks.slicelength < 1 << 20, || {
+            for (row, board) in rows.zip(boards).take_while(|_| !interrupted.load(Relaxed)) {
+                row.copy_from_slice(board.tiles());
+            }
             Ok(())
         })?;
         Ok(array)
@@ -158,14 +160,14 @@ impl Table {
     /// The blank's moves in the first shortest solution, or None if the board is unsolvable.
     fn solve(&self, board: Spelling) -> PyResult<Option<String>> {
         let board = self.read(&board)?;
-        let solution = self.ask(|solver| solver.solve(&board))?;
+        let solution = self.look_up(|solver| solver.solve(&board)).map_err(raise)?;
         Ok(solution.map(|steps| Notation::Blank.spell(&board.into(), &steps)))
     }
 
     /// The least number of moves, or None if the board is unsolvable.
     fn distance(&self, board: Spelling) -> PyResult<Option<u8>> {
         let board = self.read(&board)?;
-        self.ask(|solver| solver.distance(&board))
+        self.look_up(|solver| solver.distance(&board)).map_err(raise)
     }
 
     /// A pickle names the file, or else the goal, and holds none of the table's bytes.
@@ -173,7 +175,8 @@ impl Table {
         &self,
         py: Python<'py>,
     ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
-        let (class, goal) = (py.get_type::<Self>().into_any(), self.goal.to_string());
+        let class = py.get_type::<Self>().into_any();
+        let goal = self.goal.to_string();
         let (function, arguments) = match &self.file {
             Some(file) => (class.getattr("open")?, (file, goal).into_pyobject(py)?),
             None => (class, (goal,).into_pyobject(py)?),
@@ -208,12 +211,15 @@ pub fn build(
     out: Option<PathBuf>,
     threads: Option<NonZeroUsize>,
 ) -> PyResult<Vec<PathBuf>> {
-    let call = Keywords { goal, size, metric, ..Keywords::USUAL }.call(py)?;
+    let call = Keywords { goal, size, metric, ..Keywords::DEFAULT }.call(py)?;
     let files = TableFile::all_for(&call.puzzle).map_err(raise)?;
-    let directory = out.map_or_else(build_directory, Ok).map_err(raise)?;
-    let builder = Builder::new().threads(threads).cancel_on(&call.stop);
+    let directory = match out {
+        Some(directory) => directory,
+        None => build_directory().map_err(raise)?,
+    };
+    let builder = Builder::new().threads(threads).cancel_on(&call.interrupted);
     let save = |file: &TableFile| Ok(file.save(&directory, builder)?.path);
-    let paths = call.wait(|| files.iter().map(save).collect());
-    forget_tables(py);
+    let paths = call.run_long(|| files.iter().map(save).collect());
+    open_tables::forget(py);
     paths
 }

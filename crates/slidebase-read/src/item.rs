@@ -61,6 +61,12 @@ impl Entry {
         self.extra.as_ref()?.row.as_ref()
     }
 
+    /// Gives the board its moves, less any `#` comment after them.
+    pub(crate) fn set_commented_moves(&mut self, text: &str) {
+        let moves = text.split_once('#').map_or(text, |(moves, _comment)| moves);
+        self.extra().moves = Some(moves.into());
+    }
+
     pub(crate) fn extra(&mut self) -> &mut Extra {
         self.extra.get_or_insert_default()
     }

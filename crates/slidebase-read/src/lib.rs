@@ -17,15 +17,28 @@
 //! source can go quiet asks for its [`patience`](Reader::patience), and tells it of a
 //! [`pause`](Reader::pause).
 
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_names,
+    clippy::from_iter_instead_of_collect,
+    clippy::precedence_bits,
+    clippy::too_many_lines,
+    reason = "this crate does not yet follow the Style section of docs/architecture.md"
+)]
+
 mod cases;
+mod group;
 mod item;
 mod json;
 mod names;
 mod options;
+mod quote;
 mod reader;
 mod table;
 mod text;
 
+pub use group::{Group, group_by_goal};
 pub use item::{Cause, Entry, Item, Note, Refusal, Row};
 pub use options::{Moves, Options};
+pub use quote::quote;
 pub use reader::Reader;

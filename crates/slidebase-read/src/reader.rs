@@ -5,7 +5,7 @@ use std::time::Duration;
 use slidebase_board::is_rule;
 
 use crate::cases::{Cases, LONG_WAIT};
-use crate::table::{self, Detected, Table};
+use crate::table::{self, Detected, TableReader};
 use crate::text::{self, Text};
 use crate::{Cause, Item, Note, Options, json};
 
@@ -29,7 +29,7 @@ enum Mode {
     Text,
     /// Text after a column that only numbers the lines, and this separator.
     Indexed(char),
-    Table(Box<Table>),
+    Table(Box<TableReader>),
     Stopped,
 }
 

@@ -43,7 +43,13 @@ impl Budget {
         size.cells() <= 12 || size == Size::FIFTEEN_PUZZLE
     }
 
-    /// Limits the time, in place of the default.
+    /// A time limit from a user's number of seconds, or `None` unless that is above 0.
+    pub fn time_from_seconds(seconds: f64) -> Option<Duration> {
+        (seconds > 0.0).then(|| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+    }
+
+    /// Limits the time, in place of the default. Getting tables ready counts too, and goes on
+    /// from where it stopped when the next board needs them.
     pub fn time(self, time: Option<Duration>) -> Self {
         Self { time, ..self }
     }

@@ -2,22 +2,22 @@
 
 use std::path::PathBuf;
 
-use slidebase::FormatError;
+use slidebase::{FormatError, ShownPath};
 use slidebase_board::Size;
-use slidebase_build::Recipe;
+use slidebase_storage::{Recipe, StorageError};
 
 /// Why a search has no answer. An unsolvable board is an answer, not an error.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum Error {
+pub enum SearchError {
     #[error(transparent)]
     Unfinished(#[from] Unfinished),
     #[error("the board is {board} but the goal is {goal}")]
     OtherSize { board: Size, goal: Size },
-    #[error("{}: {flaw}; rebuild it: {recipe}", path.display())]
-    BadTable { path: PathBuf, flaw: Flaw, recipe: Box<Recipe> },
+    #[error("{}: {flaw}; rebuild it: {recipe}", ShownPath(path))]
+    BadTable { path: PathBuf, flaw: PatternFlaw, recipe: Box<Recipe> },
     #[error(transparent)]
-    Build(#[from] slidebase_build::Error),
+    Build(#[from] StorageError),
 }
 
 /// A search that its [`Budget`](crate::Budget) ended.
@@ -45,7 +45,7 @@ pub enum Limit {
 /// What is wrong with a file of pattern tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Flaw {
+pub enum PatternFlaw {
     #[error(transparent)]
     Format(#[from] FormatError),
     #[error("the file holds the tables for another goal than its name says")]

@@ -15,19 +15,26 @@
 //! cells, a board that proves hard gets [`Patterns`]: a file's if there is one, and otherwise small
 //! ones built in memory. The answer is the same either way, and on any number of threads.
 
+mod bounds;
 mod budget;
-mod deepen;
+mod compat;
 mod error;
+mod iteration;
 mod meter;
 mod patterns;
+mod search;
 mod searcher;
 mod store;
 mod walkers;
 
+pub use bounds::Bounds;
 pub use budget::{Budget, Status};
-pub use error::{Error, Flaw, Limit, Unfinished};
+#[doc(hidden)]
+pub use compat::{Error, Flaw};
+pub use error::{Limit, PatternFlaw, SearchError, Unfinished};
 #[cfg(feature = "files")]
-pub use patterns::file::PatternFile;
+pub use patterns::PatternFile;
 pub use patterns::{Layout, Patterns};
-pub use searcher::{Search, Searcher};
+pub use search::Search;
+pub use searcher::Searcher;
 pub use store::PatternStore;

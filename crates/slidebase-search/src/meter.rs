@@ -19,23 +19,28 @@ pub struct Meter {
 
 impl Meter {
     pub fn start(budget: &Budget, size: Size) -> Self {
-        let always_ends = Budget::always_suffices(size);
-        let default = NODES_TIMES_SIDE / size.narrow().rows() as u64;
-        let nodes = budget.nodes.or((budget.time.is_none() && !always_ends).then_some(default));
+        let mut budget = budget.clone();
+        let has_limit = budget.time.is_some() || budget.nodes.is_some();
+        if !has_limit && !Budget::always_suffices(size) {
+            budget.nodes = Some(NODES_TIMES_SIDE / size.narrow().rows() as u64);
+        }
         let deadline = budget.time.and_then(|time| Instant::now().checked_add(time));
-        Self { budget: budget.clone().nodes(nodes), deadline, nodes: 0.into() }
+        Self { budget, deadline, nodes: AtomicU64::new(0) }
     }
 
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }
 
+    /// Adds nodes, and returns the new total.
     pub fn count(&self, nodes: u64) -> u64 {
         self.nodes.fetch_add(nodes, Relaxed) + nodes
     }
 
     pub fn report(&self, status: Status) {
-        self.budget.watcher.iter().for_each(|watcher| watcher(status));
+        if let Some(watcher) = &self.budget.watcher {
+            watcher(status);
+        }
     }
 
     /// The limit that has been reached, if any.
@@ -44,8 +49,10 @@ impl Meter {
             Some(Limit::Cancelled)
         } else if self.budget.nodes.is_some_and(|most| self.nodes() >= most) {
             Some(Limit::Nodes)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Some(Limit::Time)
         } else {
-            self.deadline.filter(|&deadline| Instant::now() >= deadline).map(|_| Limit::Time)
+            None
         }
     }
 }

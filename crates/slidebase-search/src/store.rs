@@ -1,12 +1,15 @@
 //! Finding pattern tables, and deciding when they are worth it.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use once_cell::race::OnceBox;
 use slidebase_board::{Position, Size};
-use slidebase_build::{Builder, Places};
+use slidebase_storage::{Places, Work};
 
-use crate::{Error, Layout, Patterns};
+use crate::meter::Meter;
+use crate::patterns::Loading;
+use crate::{Layout, Patterns, SearchError};
 
 /// Boards are searched without tables until they have cost this many nodes between them, which is
 /// a few milliseconds: a small part of what loading or building tables takes.
@@ -16,34 +19,32 @@ const ALLOWANCE: u64 = 300_000;
 #[derive(Debug)]
 pub struct PatternStore {
     places: Places,
-    /// Nothing here locks, so `fork` is safe.
-    shelves: OnceBox<Vec<Shelf>>,
+    /// Nothing here waits for a lock, so `fork` is safe.
+    slots: OnceBox<Vec<SlotState>>,
 }
 
+/// The tables for one kind of goal.
 #[derive(Debug)]
-struct Shelf {
+struct SlotState {
+    /// What is built if there is no file.
     small: Layout,
     patterns: OnceBox<Patterns>,
-    spent_without: AtomicU64,
+    /// The work on `patterns` that a budget cut short.
+    paused: Mutex<Option<Box<Loading>>>,
+    nodes_without_tables: AtomicU64,
 }
 
 impl PatternStore {
     /// Looks for files in `places`. The [default](Default) looks for none.
     pub fn looking_in(places: Places) -> Self {
-        Self { places, shelves: OnceBox::new() }
+        Self { places, slots: OnceBox::new() }
     }
 
     /// `None` if the goal is too large for pattern tables.
     pub(crate) fn slot(&self, goal: &Position) -> Option<Slot<'_>> {
-        let shelves = self.shelves.get_or_init(|| {
-            let sizes =
-                (2..=4).flat_map(|columns| (columns..=16 / columns).map(move |r| (r, columns)));
-            let sizes = sizes.filter_map(|(rows, columns)| Size::new(rows, columns).ok());
-            let shelf = |small| Shelf { small, patterns: OnceBox::new(), spent_without: 0.into() };
-            Box::new(sizes.flat_map(Layout::all_small).map(shelf).collect())
-        });
-        let shelf = shelves.iter().find(|shelf| shelf.small.serves(goal))?;
-        Some(Slot { places: &self.places, shelf })
+        let slots = self.slots.get_or_init(|| Box::new(empty_slots()));
+        let state = slots.iter().find(|state| state.small.serves(goal))?;
+        Some(Slot { places: &self.places, state })
     }
 }
 
@@ -53,38 +54,66 @@ impl Default for PatternStore {
     }
 }
 
+/// One for each kind of goal, on every narrow size of up to 16 cells.
+fn empty_slots() -> Vec<SlotState> {
+    let mut slots = Vec::new();
+    for columns in 2..=4 {
+        for rows in columns..=16 / columns {
+            let size = Size::new(rows, columns).expect("the sides are within the limits");
+            slots.extend(Layout::all_small(size).map(|small| SlotState {
+                small,
+                patterns: OnceBox::new(),
+                paused: Mutex::new(None),
+                nodes_without_tables: AtomicU64::new(0),
+            }));
+        }
+    }
+    slots
+}
+
 /// Where one goal's tables go.
 #[derive(Clone, Copy, Debug)]
 pub struct Slot<'s> {
-    #[cfg_attr(not(feature = "files"), expect(dead_code))]
     places: &'s Places,
-    shelf: &'s Shelf,
+    state: &'s SlotState,
 }
 
 impl<'s> Slot<'s> {
     pub fn loaded(self) -> Option<&'s Patterns> {
-        self.shelf.patterns.get()
+        self.state.patterns.get()
     }
 
     /// The nodes that searches may still generate before tables are loaded.
     pub fn allowance(self) -> u64 {
-        ALLOWANCE.saturating_sub(self.shelf.spent_without.load(Relaxed))
+        ALLOWANCE.saturating_sub(self.state.nodes_without_tables.load(Relaxed))
     }
 
     pub fn spend(self, nodes: u64) {
-        self.shelf.spent_without.fetch_add(nodes, Relaxed);
+        self.state.nodes_without_tables.fetch_add(nodes, Relaxed);
     }
 
-    /// A damaged file is an error, and is never passed over.
-    pub fn load(self, builder: Builder) -> Result<&'s Patterns, Error> {
-        self.shelf.patterns.get_or_try_init(|| {
-            #[cfg(feature = "files")]
-            if let Some(file) = crate::PatternFile::serving(&self.shelf.small.goal())
-                && let Some(path) = self.places.find(&file.name())?
-            {
-                return crate::PatternFile::open(&path, builder).map(Box::new);
-            }
-            Ok(Box::new(Patterns::build(self.shelf.small, builder)?))
-        })
+    /// The tables, or `None` if the meter reaches a limit first. The next call then goes on from
+    /// there. A damaged file is an error, and is never passed over.
+    pub fn load(self, work: Work, meter: &Meter) -> Result<Option<&'s Patterns>, SearchError> {
+        if let Some(patterns) = self.loaded() {
+            return Ok(Some(patterns));
+        }
+        let mut loading = match self.swap_paused(None) {
+            Some(paused) => paused,
+            None => Box::new(Loading::start(self.state.small, self.places)?),
+        };
+        if loading.advance(work, &|| meter.limit().is_some())? {
+            return Ok(Some(self.state.patterns.get_or_init(|| Box::new(loading.finish()))));
+        }
+        self.swap_paused(Some(loading));
+        // The next board may be easy, and should not have to finish these tables.
+        self.state.nodes_without_tables.store(0, Relaxed);
+        Ok(None)
+    }
+
+    /// Two threads that meet here lose some work, and neither waits.
+    fn swap_paused(self, new: Option<Box<Loading>>) -> Option<Box<Loading>> {
+        let mut paused = self.state.paused.try_lock().ok()?;
+        std::mem::replace(&mut paused, new)
     }
 }

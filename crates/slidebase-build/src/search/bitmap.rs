@@ -25,7 +25,9 @@ pub const EMPTY: Chunk = [0; CHUNK_WORDS];
 /// Where a word is stored, given its place in rank order.
 pub const fn slot(word: usize) -> usize {
     let within = word % CHUNK_WORDS;
-    word - within + within % ROWS * LANES + within / ROWS
+    let row = within % ROWS;
+    let lane = within / ROWS;
+    (word - within) + row * LANES + lane
 }
 
 /// The boards that have the blank in any one cell.
@@ -61,16 +63,24 @@ impl Bitmap {
 /// Takes the boards of `reached` out of `new`, and counts the rest.
 #[inline(always)]
 pub fn keep_unreached(new: &mut Chunk, reached: &Chunk) -> usize {
-    let keep = |(new, reached): (&mut u64, &u64)| {
+    let mut count = 0;
+    for (new, reached) in new.iter_mut().zip(reached) {
         *new &= !reached;
-        new.count_ones() as usize
-    };
-    new.iter_mut().zip(reached).map(keep).sum()
+        count += new.count_ones() as usize;
+    }
+    count
 }
 
 #[inline(always)]
 pub fn add(set: &mut Chunk, new: &Chunk) {
-    set.iter_mut().zip(new).for_each(|(word, new)| *word |= new);
+    for (word, new) in set.iter_mut().zip(new) {
+        *word |= new;
+    }
+}
+
+/// Takes the same part of several bitmaps.
+pub fn next_of_each<I: Iterator>(parts: &mut [I]) -> Vec<I::Item> {
+    parts.iter_mut().filter_map(Iterator::next).collect()
 }
 
 impl Deref for Bitmap {

@@ -1,34 +1,41 @@
 //! One reverse breadth-first search from the goal, with a bitmap in place of a queue.
 
 mod bitmap;
-mod distances;
+mod multi_tile;
 mod output;
 mod shuffle;
-mod slides;
-mod sweep;
+mod single_tile;
+mod state;
 
 use slidebase::{Metric, TableId};
 use slidebase_cpu::memory_is_free;
 
-use crate::{Error, Progress, Work};
+use crate::{Progress, StorageError, Work};
 use bitmap::{Bitmap, chunks_per_cell};
-use distances::{Distances, planes};
-use slides::Scratch;
+use multi_tile::Scratch;
+use state::{SearchState, plane_count};
 
 /// The bytes that a search needs at most.
-pub fn memory(id: TableId) -> usize {
-    (planes(id) + 2) * Bitmap::bytes(id.shape())
+pub fn memory_needed(id: TableId) -> usize {
+    (plane_count(id) + 2) * Bitmap::bytes(id.shape())
 }
 
-pub fn search<'a>(id: TableId, work: Work<'a>, progress: Progress) -> Result<Distances<'a>, Error> {
-    let (shape, bytes) = (id.shape(), memory(id));
-    let short = || Error::Memory { bytes };
-    memory_is_free(bytes).then_some(()).ok_or_else(short)?;
-    let mut reached = Bitmap::empty(shape).ok_or_else(short)?;
-    let mut distances = Distances::new(id, work).ok_or_else(short)?;
+pub fn search<'a>(
+    id: TableId,
+    work: Work<'a>,
+    progress: Progress,
+) -> Result<SearchState<'a>, StorageError> {
+    let shape = id.shape();
+    let bytes = memory_needed(id);
+    let out_of_memory = || StorageError::Memory { bytes };
+    if !memory_is_free(bytes) {
+        return Err(out_of_memory());
+    }
+    let mut reached = Bitmap::empty(shape).ok_or_else(out_of_memory)?;
+    let mut state = SearchState::new(id, work).ok_or_else(out_of_memory)?;
     let mut scratch = match id.metric() {
         Metric::SingleTile => None,
-        Metric::MultiTile => Some(Scratch::new(shape).ok_or_else(short)?),
+        Metric::MultiTile => Some(Scratch::new(shape).ok_or_else(out_of_memory)?),
     };
 
     // The goal's tiles are in order, so it is the first board of its cell.
@@ -37,19 +44,24 @@ pub fn search<'a>(id: TableId, work: Work<'a>, progress: Progress) -> Result<Dis
     let mut counts = vec![0; reached.len()];
     counts[goal_chunk] = 1;
     while counts.iter().sum::<usize>() < shape.boards() {
-        work.go_on()?;
+        work.check_cancelled()?;
         match &mut scratch {
-            None => distances.sweep(&mut reached, &mut counts),
-            Some(scratch) => distances.slide(&mut reached, &mut counts, scratch),
+            None => state.single_tile_level(&mut reached, &mut counts),
+            Some(scratch) => state.multi_tile_level(&mut reached, &mut counts, scratch),
         }
-        progress((f64::from(distances.largest) / likely_levels(id)).min(1.0));
+        progress((f64::from(state.largest) / likely_levels(id)).min(1.0));
     }
-    Ok(distances)
+    Ok(state)
 }
 
 /// A level takes about as long however few boards it finds, so progress counts levels. This is
 /// a fit to the known largest distances.
 fn likely_levels(id: TableId) -> f64 {
-    let by_metric = if id.shape().columns() == 2 { [0.55, 0.29] } else { [0.37, 0.23] };
-    id.shape().cells().pow(2) as f64 * by_metric[id.metric() as usize]
+    let levels_per_cell_squared = match (id.metric(), id.shape().columns()) {
+        (Metric::SingleTile, 2) => 0.55,
+        (Metric::SingleTile, _) => 0.37,
+        (Metric::MultiTile, 2) => 0.29,
+        (Metric::MultiTile, _) => 0.23,
+    };
+    id.shape().cells().pow(2) as f64 * levels_per_cell_squared
 }

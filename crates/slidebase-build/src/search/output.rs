@@ -8,27 +8,39 @@ use std::sync::{Mutex, PoisonError};
 use slidebase::{Checksum, Header, Metric};
 use slidebase_cpu::vectorised;
 
-use super::bitmap::*;
-use super::distances::{Distances, PLANES, colour};
+use super::bitmap::{
+    CHUNK_WORDS, Chunk, EMPTY, WORD_BITS, boards_per_chunk, chunks_per_cell, slot,
+};
+use super::state::{PLANES, SearchState, colour};
 use crate::Progress;
 
 /// About 4 MB of distances.
 const SLAB_CHUNKS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum Section {
     Distances,
     Parents,
 }
 
-impl Distances<'_> {
+enum OutputTask<'a, F> {
+    /// Writes the slab before, while other threads fill this one.
+    Write(F),
+    Fill {
+        chunk: usize,
+        bytes: &'a mut [u8],
+    },
+}
+
+impl SearchState<'_> {
     pub fn write(
         &self,
         out: &mut (impl Write + Seek + Send),
         progress: Progress,
     ) -> io::Result<Header> {
         out.seek(SeekFrom::Start(Header::LEN as u64))?;
-        let (mut checksum, mut written) = (Checksum::of(&[]), Header::LEN);
+        let mut checksum = Checksum::of(&[]);
+        let mut written = Header::LEN;
         let mut emit = |bytes: &[u8]| {
             checksum.add(bytes);
             written += bytes.len();
@@ -36,11 +48,12 @@ impl Distances<'_> {
             out.write_all(bytes)
         };
         let chunks = self.planes[0].len();
-        let (mut ready, mut next) = (Vec::new(), Vec::new());
-        for part in [Part::Distances, Part::Parents] {
+        let mut ready = Vec::new();
+        let mut next = Vec::new();
+        for section in [Section::Distances, Section::Parents] {
             for start in (0..chunks).step_by(SLAB_CHUNKS) {
                 let slab = start..chunks.min(start + SLAB_CHUNKS);
-                self.fill(part, slab, &mut next, || emit(&ready))?;
+                self.fill_slab(section, slab, &mut next, || emit(&ready))?;
                 std::mem::swap(&mut ready, &mut next);
             }
         }
@@ -51,36 +64,46 @@ impl Distances<'_> {
         Ok(header)
     }
 
-    /// Fills `bytes` from some chunks. One of the threads first does what is `pending`.
-    fn fill(
+    /// Fills `bytes` from some chunks. One of the threads first calls `write`.
+    fn fill_slab(
         &self,
-        part: Part,
+        section: Section,
         chunks: Range<usize>,
         bytes: &mut Vec<u8>,
-        pending: impl FnOnce() -> io::Result<()> + Send,
+        write: impl FnOnce() -> io::Result<()> + Send,
     ) -> io::Result<()> {
         let per_chunk = boards_per_chunk(self.id.shape());
         bytes.resize(chunks.len() * per_chunk, 0);
-        let fills = bytes.chunks_mut(per_chunk).zip(chunks).map(Ok);
-        let outcome = Mutex::new(Ok(()));
-        self.work.threads.for_each([Err(pending)].into_iter().chain(fills), |task| match task {
-            Err(pending) => *outcome.lock().unwrap_or_else(PoisonError::into_inner) = pending(),
-            Ok((bytes, chunk)) => vectorised(
+        let fills = chunks.zip(bytes.chunks_mut(per_chunk));
+        let fills = fills.map(|(chunk, bytes)| OutputTask::Fill { chunk, bytes });
+        let tasks = std::iter::once(OutputTask::Write(write)).chain(fills);
+        let written = Mutex::new(Ok(()));
+        self.work.threads.for_each(tasks, |task| match task {
+            OutputTask::Write(write) => {
+                *written.lock().unwrap_or_else(PoisonError::into_inner) = write();
+            }
+            OutputTask::Fill { chunk, bytes } => vectorised(
                 self.work.portable,
                 #[inline(always)]
-                || match (self.id.metric(), part) {
-                    (Metric::SingleTile, Part::Distances) => self.distances(chunk, bytes),
-                    (Metric::SingleTile, Part::Parents) => self.parents(chunk, bytes),
-                    (Metric::MultiTile, Part::Distances) => self.copy::<PLANES>(0, chunk, bytes),
-                    (Metric::MultiTile, Part::Parents) => self.copy::<2>(PLANES, chunk, bytes),
-                },
+                || self.fill_chunk(section, chunk, bytes),
             ),
         });
-        if part == Part::Parents {
-            let pack = |&[a, b, c, d]: &[u8; 4]| a | b << 2 | c << 4 | d << 6;
-            *bytes = bytes.as_chunks().0.iter().map(pack).collect();
+        if section == Section::Parents {
+            let (fours, _) = bytes.as_chunks();
+            *bytes = fours.iter().map(pack_parents).collect();
         }
-        outcome.into_inner().unwrap_or_else(PoisonError::into_inner)
+        written.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Writes a byte for each board of a chunk.
+    #[inline(always)]
+    fn fill_chunk(&self, section: Section, chunk: usize, bytes: &mut [u8]) {
+        match (self.id.metric(), section) {
+            (Metric::SingleTile, Section::Distances) => self.distances(chunk, bytes),
+            (Metric::SingleTile, Section::Parents) => self.parents(chunk, bytes),
+            (Metric::MultiTile, Section::Distances) => self.copy::<PLANES>(0, chunk, bytes),
+            (Metric::MultiTile, Section::Parents) => self.copy::<2>(PLANES, chunk, bytes),
+        }
     }
 
     #[inline(always)]
@@ -91,7 +114,7 @@ impl Distances<'_> {
     #[inline(always)]
     fn distances(&self, chunk: usize, bytes: &mut [u8]) {
         let cell = chunk / chunks_per_cell(self.id.shape());
-        let odd = [0_u64.wrapping_sub(colour(self.id, cell).into()); CHUNK_WORDS];
+        let odd = [repeated(colour(self.id, cell)); CHUNK_WORDS];
         let bit = |k: usize| if k == 0 { &odd } else { &self.planes[k - 1][chunk] };
         to_bytes::<{ PLANES + 1 }>(std::array::from_fn(bit), bytes);
     }
@@ -99,17 +122,18 @@ impl Distances<'_> {
     /// A neighbour is one nearer or one further, and the lowest plane alone tells which.
     #[inline(always)]
     fn parents(&self, chunk: usize, bytes: &mut [u8]) {
-        let (plane, per_cell) = (&self.planes[0], chunks_per_cell(self.id.shape()));
+        let plane = &self.planes[0];
+        let per_cell = chunks_per_cell(self.id.shape());
         let cell = chunk / per_cell;
         // From an odd distance, the nearer neighbours have the same half.
-        let nearer_if_equal = 0_u64.wrapping_sub(colour(self.id, cell).into());
+        let nearer_if_equal = repeated(colour(self.id, cell));
         let mut parents = [EMPTY; 2];
         // Earlier moves overwrite later ones.
         for edge in self.edges[cell].iter().rev() {
             let mut theirs = EMPTY;
             edge.shuffle.fetch(&plane[edge.target * per_cell..], chunk % per_cell, &mut theirs);
             for (bit, parents) in parents.iter_mut().enumerate() {
-                let code = 0_u64.wrapping_sub(edge.step as u64 >> bit & 1);
+                let code = repeated((edge.step as u8 >> bit) & 1);
                 for ((parent, ours), theirs) in parents.iter_mut().zip(&plane[chunk]).zip(&theirs) {
                     let nearer = ours ^ theirs ^ nearer_if_equal;
                     *parent = *parent & !nearer | code & nearer;
@@ -120,6 +144,16 @@ impl Distances<'_> {
     }
 }
 
+fn pack_parents(&[first, second, third, fourth]: &[u8; 4]) -> u8 {
+    first | (second << 2) | (third << 4) | (fourth << 6)
+}
+
+/// A word of 64 copies of a bit.
+#[inline(always)]
+fn repeated(bit: u8) -> u64 {
+    u64::from(bit).wrapping_neg()
+}
+
 /// Writes a byte for each board in rank order, whose bit k comes from `planes[k]`.
 #[inline(always)]
 fn to_bytes<const N: usize>(planes: [&Chunk; N], bytes: &mut [u8]) {
@@ -128,7 +162,11 @@ fn to_bytes<const N: usize>(planes: [&Chunk; N], bytes: &mut [u8]) {
         let words = planes.map(|plane| plane[slot(word)]);
         // Byte i of `columns[j]` is the value of board 8i + j.
         let columns: [[u8; 8]; 8] = std::array::from_fn(|j| {
-            (0..N).fold(0, |column, k| column | (words[k] >> j & LOW_BITS) << k).to_le_bytes()
+            let mut column = 0;
+            for (k, word) in words.iter().enumerate() {
+                column |= ((word >> j) & LOW_BITS) << k;
+            }
+            column.to_le_bytes()
         });
         let values: [u8; 64] = std::array::from_fn(|board| columns[board % 8][board / 8]);
         match bytes.first_chunk_mut::<WORD_BITS>() {

@@ -19,7 +19,7 @@
 
 use slidebase::{Cursor, Move, TableId};
 
-use super::bitmap::*;
+use super::bitmap::{CHUNK_BITS, CHUNK_WORDS, Chunk, LANES, WORD_BITS, add, boards_per_cell, slot};
 
 /// Fetches, for the boards with the blank in one cell, the bits of the boards one move away.
 pub enum Shuffle {
@@ -48,9 +48,11 @@ impl Shuffle {
         let shape = id.shape();
         let per_cell = boards_per_cell(shape);
         let source = |offset: usize| {
-            let next = Cursor::at(id, cell * per_cell + offset).and_then(|at| at.after(step));
+            let start = Cursor::at(id, cell * per_cell + offset);
+            let next = start.and_then(|cursor| cursor.after(step));
             next.expect("the offset and the move are on the board").index() - target * per_cell
         };
+        // Half of all their orders are solvable.
         let orders = |tiles: usize| (3..=tiles).product::<usize>();
         let tiles_from_first_moved = shape.cells() - 1 - cell.min(target);
         let block = orders(tiles_from_first_moved);
@@ -66,8 +68,11 @@ impl Shuffle {
         // Slots that a small shape leaves unused read themselves.
         let mut slots: Vec<u32> = (0..(block / WORD_BITS).max(CHUNK_WORDS) as u32).collect();
         for start in (0..block).step_by(run) {
-            let (to, from) = (start / WORD_BITS, source(start) / WORD_BITS);
-            (0..run / WORD_BITS).for_each(|word| slots[slot(to + word)] = slot(from + word) as u32);
+            let to = start / WORD_BITS;
+            let from = source(start) / WORD_BITS;
+            for word in 0..run / WORD_BITS {
+                slots[slot(to + word)] = slot(from + word) as u32;
+            }
         }
         Self::Words(slots)
     }
@@ -83,12 +88,7 @@ impl Shuffle {
                 let row = from / WORD_BITS;
                 let rotation = (64 + to % WORD_BITS - from % WORD_BITS) as u32 % 64;
                 let pieces = &mut rows[to / WORD_BITS];
-                let known = pieces.iter().position(|p| (p.row, p.rotation) == (row, rotation));
-                let at = known.unwrap_or_else(|| {
-                    pieces.push(Piece { row, rotation, masks: [0; 2] });
-                    pieces.len() - 1
-                });
-                pieces[at].masks[parity] |= 1 << (to % WORD_BITS);
+                find_or_add(pieces, row, rotation).masks[parity] |= 1 << (to % WORD_BITS);
             }
         }
         Self::Bits(rows)
@@ -98,7 +98,7 @@ impl Shuffle {
     #[inline(always)]
     pub fn fetch(&self, source: &[Chunk], chunk: usize, out: &mut Chunk) {
         match self {
-            Self::Same => out.iter_mut().zip(&source[chunk]).for_each(|(out, word)| *out |= word),
+            Self::Same => add(out, &source[chunk]),
             Self::Words(slots) => {
                 let within = chunk * CHUNK_WORDS % slots.len();
                 let block = &source.as_flattened()[chunk * CHUNK_WORDS - within..];
@@ -111,6 +111,15 @@ impl Shuffle {
     }
 }
 
+fn find_or_add(pieces: &mut Vec<Piece>, row: usize, rotation: u32) -> &mut Piece {
+    match pieces.iter().position(|piece| piece.row == row && piece.rotation == rotation) {
+        Some(index) => &mut pieces[index],
+        None => pieces.push_mut(Piece { row, rotation, masks: [0; 2] }),
+    }
+}
+
+/// The bit that the index drops is the parity of all the earlier digits of the rank. The chunk's
+/// number holds the first of them, a lane is the next, and a block's number holds two more.
 #[inline(always)]
 fn fetch_bits(rows: &[Vec<Piece>], source: &Chunk, chunk_digits: usize, out: &mut Chunk) {
     let source = source.as_chunks::<LANES>().0.chunks_exact(rows.len());

@@ -3,7 +3,7 @@ use std::path::Path;
 use std::thread;
 
 use slidebase::{Board, FormatError, Header, Metric, Shape, TableId};
-use slidebase_build::{Builder, Error, Flaw, Store};
+use slidebase_build::{Builder, Flaw, StorageError, Store};
 use tempfile::tempdir;
 
 use crate::{ordered, reseal};
@@ -16,9 +16,9 @@ fn listing(directory: &Path) -> Vec<String> {
     names
 }
 
-fn flaw<T: std::fmt::Debug>(result: Result<T, Error>) -> Flaw {
+fn flaw<T: std::fmt::Debug>(result: Result<T, StorageError>) -> Flaw {
     match result {
-        Err(Error::BadTable { flaw, .. }) => flaw,
+        Err(StorageError::BadTable { flaw, .. }) => flaw,
         other => panic!("{other:?}"),
     }
 }
@@ -36,7 +36,8 @@ fn every_table_up_to_10_cells_is_proved() {
 
 #[test]
 fn the_proof_catches_any_wrong_entry_under_a_right_checksum() {
-    let (directory, id) = (tempdir().unwrap(), ordered("2x3"));
+    let directory = tempdir().unwrap();
+    let id = ordered("2x3");
     let header = Builder::new().save(id, directory.path()).unwrap();
     let path = directory.path().join(id.file_name());
     let good = fs::read(&path).unwrap();
@@ -60,8 +61,10 @@ fn the_proof_catches_any_wrong_entry_under_a_right_checksum() {
 
 #[test]
 fn builds_at_once_leave_one_whole_file_and_a_reader_at_work() {
-    let (directory, id) = (tempdir().unwrap(), ordered("3x3"));
-    let (directory, board) = (directory.path(), "867254301".parse::<Board>().unwrap());
+    let directory = tempdir().unwrap();
+    let id = ordered("3x3");
+    let directory = directory.path();
+    let board = "867254301".parse::<Board>().unwrap();
     Builder::new().save(id, directory).unwrap();
     let early_reader = Store::new(directory).load(id.goal()).unwrap();
     thread::scope(|scope| {
@@ -113,7 +116,8 @@ fn a_missing_table_is_built_in_memory_or_else_asked_for() {
 #[test]
 fn a_file_under_another_tables_name_is_refused() {
     let directory = tempdir().unwrap();
-    let (found, expected) = (ordered("2x3"), ordered("3x3"));
+    let found = ordered("2x3");
+    let expected = ordered("3x3");
     Builder::new().save(found, directory.path()).unwrap();
     let path = |id: TableId| directory.path().join(id.file_name());
     fs::rename(path(found), path(expected)).unwrap();
@@ -123,9 +127,11 @@ fn a_file_under_another_tables_name_is_refused() {
 
 #[test]
 fn a_small_table_outlives_changes_to_its_file() {
-    let (directory, id) = (tempdir().unwrap(), ordered("3x3"));
+    let directory = tempdir().unwrap();
+    let id = ordered("3x3");
     Builder::new().save(id, directory.path()).unwrap();
-    let (path, store) = (directory.path().join(id.file_name()), Store::new(directory.path()));
+    let path = directory.path().join(id.file_name());
+    let store = Store::new(directory.path());
     let solver = store.solver(id.goal()).unwrap();
     for bytes in [vec![1; id.file_len()], vec![]] {
         fs::write(&path, bytes).unwrap();
@@ -142,7 +148,8 @@ fn a_goal_that_a_table_does_not_serve_is_not_the_files_fault() {
 
 #[test]
 fn a_cancelled_build_leaves_nothing() {
-    let (directory, flag) = (tempdir().unwrap(), true.into());
+    let directory = tempdir().unwrap();
+    let flag = true.into();
     let saved = Builder::new().cancel_on(&flag).save(ordered("3x3"), directory.path());
-    assert!(matches!(saved, Err(Error::Cancelled)) && listing(directory.path()).is_empty());
+    assert!(matches!(saved, Err(StorageError::Cancelled)) && listing(directory.path()).is_empty());
 }

@@ -11,7 +11,8 @@ use crate::{check_samples, counts, goal_of, ordered, shared_tables};
 #[test]
 #[ignore = "builds 12-cell tables"]
 fn every_table_has_the_known_counts_and_serves_its_goals() {
-    let (mut dice, mut goals) = (Dice(7), 0);
+    let mut dice = Dice(7);
+    let mut goals = 0;
     for row in plain::depths().filter(|row| goal_of(row).shape().cells() == 12) {
         let id = TableId::serving(goal_of(&row));
         let store = Store::new(shared_tables::directory(id));
@@ -48,20 +49,22 @@ fn damage_is_reported_and_never_changes_a_length() {
     let mut bytes = shared_tables::bytes(id);
     let ask =
         |bytes: &[u8], board| Table::from_bytes(bytes).unwrap().solver(id.goal())?.distance(&board);
-    let (ranking, boards) = (slidebase::Ranking::new(id.goal()), id.shape().boards());
+    let ranking = slidebase::Ranking::new(id.goal());
+    let boards = id.shape().boards();
     let mut reported = 0;
     for _ in 0..2000 {
         let index = dice.below(boards);
         let board = ranking.unrank(index).unwrap();
         let right = ask(&bytes, board);
-        let (distance, parent) = (Header::LEN + index, Header::LEN + boards + index / 4);
+        let distance = Header::LEN + index;
+        let parent = Header::LEN + boards + index / 4;
         let good = (bytes[distance], bytes[parent]);
         // Two more and a wrong parent make a detour that does end at the goal.
         for (change, flip) in
             [0, 1, 2, 254, 128].into_iter().flat_map(|c| (0..4).map(move |f| (c, f)))
         {
             bytes[distance] = good.0.wrapping_add(change);
-            bytes[parent] = good.1 ^ flip << (index % 4 * 2);
+            bytes[parent] = good.1 ^ (flip << (index % 4 * 2));
             match ask(&bytes, board) {
                 Err(LookupError::Damaged) => reported += 1,
                 answer => assert_eq!(answer, right, "{board}"),
@@ -79,7 +82,8 @@ fn damage_along_the_way_never_changes_a_solution() {
         let mut dice = Dice(9);
         let id = ordered("3x4").with_metric(metric);
         let mut bytes = shared_tables::bytes(id);
-        let (ranking, boards) = (slidebase::Ranking::new(id.goal()), id.shape().boards());
+        let ranking = slidebase::Ranking::new(id.goal());
+        let boards = id.shape().boards();
         let checked = Table::from_bytes(bytes.clone()).unwrap();
         checked.check().unwrap();
         for order in ["udlr", "rldu"].map(|order| order.parse().unwrap()).repeat(30) {
@@ -95,7 +99,8 @@ fn damage_along_the_way_never_changes_a_solution() {
             let path = right.iter().scan(start, |at, &step| at.after(step).inspect(|&n| *at = n));
             let near = path.flat_map(|at| Move::ALL.map(|step| at.after(step))).flatten();
             for index in near.map(Cursor::index) {
-                let (distance, parent) = (Header::LEN + index, Header::LEN + boards + index / 4);
+                let distance = Header::LEN + index;
+                let parent = Header::LEN + boards + index / 4;
                 let good = (bytes[distance], bytes[parent]);
                 for change in [0, 1, 2, 254, 255] {
                     bytes[distance] = good.0.wrapping_add(change);

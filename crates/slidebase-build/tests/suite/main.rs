@@ -25,7 +25,9 @@ fn goal_of(row: &plain::Depths) -> Board {
 
 fn counts(solver: &Solver) -> Vec<usize> {
     let mut counts = vec![0; 256];
-    solver.distances().unwrap().iter().for_each(|&distance| counts[usize::from(distance)] += 1);
+    for &distance in solver.distances().unwrap() {
+        counts[usize::from(distance)] += 1;
+    }
     counts.truncate(counts.iter().rposition(|&count| count > 0).unwrap() + 1);
     counts
 }
@@ -40,13 +42,14 @@ fn reseal(bytes: &mut [u8], header: Header) {
 /// Replays the solutions of boards from the whole table, and tests nearer ones against IDA*.
 fn check_samples(solver: &Solver, dice: &mut Dice) {
     let goal = solver.ranking().goal();
-    let (shape, columns) = (goal.shape(), goal.shape().columns());
+    let shape = goal.shape();
+    let columns = goal.shape().columns();
     for _ in 0..100 {
         let mut tiles = dice.scramble(goal.tiles(), columns, 1001);
         let solution = solver.solve(&Board::new(shape, &tiles).unwrap()).unwrap().unwrap();
         assert_eq!(plain::replay(&tiles, columns, &solution.to_string()).unwrap(), goal.tiles());
 
-        tiles.iter_mut().filter(|tile| [1, 2].contains(*tile)).for_each(|tile| *tile ^= 3);
+        plain::swap_two_tiles(&mut tiles);
         assert_eq!(solver.solve(&Board::new(shape, &tiles).unwrap()), Ok(None));
     }
     for moves in [25, 30, 35, 40] {

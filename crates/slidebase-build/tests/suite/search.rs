@@ -25,7 +25,8 @@ fn a_rebuild_gives_the_committed_bytes() {
 
 #[test]
 fn counts_equal_the_published_ones() {
-    let (store, mut rows) = (in_memory(), 0);
+    let store = in_memory();
+    let mut rows = 0;
     for row in plain::depths().filter(|row| goal_of(row).shape().cells() <= 10) {
         assert_eq!(counts(&store.solver(goal_of(&row)).unwrap()), row.counts, "{}", row.shape);
         rows += 1;
@@ -35,7 +36,8 @@ fn counts_equal_the_published_ones() {
 
 #[test]
 fn up_to_8_cells_every_board_and_blank_agrees_with_the_plain_search() {
-    let (store, mut dice) = (in_memory(), Dice(5));
+    let store = in_memory();
+    let mut dice = Dice(5);
     for shape in Shape::all().filter(|shape| shape.cells() <= 8) {
         let all = plain::arrangements(shape.cells());
         for blank in 0..shape.cells() {
@@ -43,7 +45,8 @@ fn up_to_8_cells_every_board_and_blank_agrees_with_the_plain_search() {
             let known = plain::search(&goal, shape.columns(), "udlr");
             let solver = store.solver(Board::new(shape, &goal).unwrap()).unwrap();
             for tiles in &all {
-                let (board, known) = (Board::new(shape, tiles).unwrap(), known.get(tiles));
+                let board = Board::new(shape, tiles).unwrap();
+                let known = known.get(tiles);
                 let solution = solver.solve(&board).unwrap().map(|solution| solution.to_string());
                 assert_eq!(solution.as_ref(), known.map(|known| &known.solution), "{board}");
                 assert_eq!(solver.distance(&board), Ok(known.map(|known| known.distance as u8)));
@@ -54,7 +57,8 @@ fn up_to_8_cells_every_board_and_blank_agrees_with_the_plain_search() {
 
 #[test]
 fn at_10_cells_samples_agree_with_ida_star() {
-    let (store, mut dice) = (in_memory(), Dice(6));
+    let store = in_memory();
+    let mut dice = Dice(6);
     for shape in Shape::all().filter(|shape| shape.cells() == 10) {
         for blank in 0..10 {
             let goal = Board::new(shape, &dice.tiles(10, blank)).unwrap();

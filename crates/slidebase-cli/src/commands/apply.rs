@@ -1,12 +1,15 @@
-use slidebase_puzzle::{Notation, Picture};
+use slidebase_puzzle::Picture;
+use slidebase_read::quote;
 
+use crate::boards::read_board;
 use crate::failure::{Failure, Result};
-use crate::flags::{JsonArgs, MetricArgs, NotationArgs, PictureArgs, TargetArgs};
+use crate::flags::{JsonArgs, MetricArgs, NotationArgs, TargetArgs};
+use crate::messages;
 use crate::output::{Field, Output};
-use crate::words;
+use crate::pictures::PictureArgs;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ApplyArgs {
     /// The board to start from [default: the goal, which turns a scramble into a board]
     #[arg(allow_negative_numbers = true)]
     board: Vec<String>,
@@ -25,22 +28,20 @@ pub struct Args {
     json: JsonArgs,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result {
-    let (notation, metric): (Notation, _) = (args.notation.notation, args.metric.metric);
-    let puzzle = args.target.puzzle()?.with_metric(metric);
-    let start = match &args.board[..] {
-        [] => puzzle.goal(),
-        board => puzzle
-            .read(&board.join(" "))
-            .map_err(|it| Failure::Input(words::arguments(board, &it)))?,
-    };
+pub fn run(args: &ApplyArgs, out: &mut Output) -> Result {
+    let notation = args.notation.notation;
+    let puzzle = args.target.puzzle()?.with_metric(args.metric.metric);
+    let start =
+        if args.board.is_empty() { puzzle.goal() } else { read_board(&puzzle, &args.board)? };
     let (end, steps) = puzzle.apply(&start, &args.moves, notation).map_err(|cause| {
-        Failure::Input(format!("--moves {}: {}", words::echo(&args.moves), words::error(&cause)))
+        Failure::Input(format!("--moves {}: {}", quote(&args.moves), messages::error(&cause)))
     })?;
-    let picture = Picture::new(&start, &steps).metric(metric).notation(notation);
-    if let Some(path) = &args.picture.svg {
-        out.save_svg(path, Some(picture), args.picture.still)?;
+    let picture = Picture::new(&start, &steps).metric(puzzle.metric()).notation(notation);
+    let drawing = args.picture.draw(picture, out)?;
+    if args.json.json {
+        out.json([("board", Field::Text(&end))])?;
+    } else {
+        out.line(end)?;
     }
-    if args.json.json { out.json([("board", Field::Text(&end))]) } else { out.line(end) }?;
-    if args.picture.show { out.show(picture) } else { Ok(()) }
+    out.text(&drawing)
 }

@@ -1,17 +1,17 @@
 use std::collections::BTreeMap;
 
-use slidebase_puzzle::{Checked, Error, Notation, Outcome, Puzzle};
-use slidebase_read::{Entry, Moves};
+use slidebase_puzzle::{Checked, Error, Notation, Outcome, Puzzle, Question};
+use slidebase_read::{Entry, Moves, quote};
 
-use crate::cases::Cases;
-use crate::failure::{Failure, Result, Status};
+use crate::boards::BoardSource;
+use crate::failure::{ExitStatus, Failure, Result};
 use crate::flags::{BoardsArgs, FormatArgs, PuzzleArgs, one_of};
-use crate::output::{Field, Output};
-use crate::words;
+use crate::messages;
+use crate::output::{Field, NO_LINE, Output};
 
 #[derive(clap::Args)]
 #[command(mut_arg("board", |board| board.requires("moves")))]
-pub struct Args {
+pub struct CheckArgs {
     #[command(flatten)]
     boards: BoardsArgs,
     /// The answer to replay, or the word unsolvable [default: what follows each board]
@@ -29,48 +29,69 @@ pub struct Args {
     format: FormatArgs,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result {
+pub fn run(args: &CheckArgs, out: &mut Output) -> Result {
     out.format = args.format.format(&["verdict", "distance", "length"]);
-    let (puzzle, mut tally) = (args.puzzle.puzzle(out)?, BTreeMap::<_, usize>::new());
-    let moves = match args.notation {
-        _ if args.moves.is_some() => Moves::Absent,
-        Notation::Numbers | Notation::Any => Moves::MaybeNumbers,
-        _ => Moves::Directions,
+    let puzzle = args.puzzle.puzzle(out)?;
+    let source =
+        BoardSource { moves: args.moves_in_input(), ..BoardSource::new(&args.boards, &puzzle) };
+    let check = |question: &Question, entry: &&Entry| {
+        question.check(&entry.board, args.moves_of(entry), args.notation)
     };
-    Cases { moves, ..Cases::new(&args.boards, &puzzle) }.answer(out, |engine, run, out| {
-        engine.each(
-            run,
-            |it, entry| it.check(&entry.board, args.moves_of(entry), args.notation),
-            |entry, answer| {
-                if let Err(cause @ Error::Moves { .. }) = &answer {
-                    return refuse(args, entry, cause, out);
+    let mut tally = VerdictCounts::default();
+    source.answer(out, |engine, entries, out| {
+        engine.each(entries, check, |entry, answer| {
+            let checked = match answer {
+                Ok(checked) => checked,
+                Err(cause @ Error::Moves { .. }) => return refuse(args, entry, &cause, out),
+                Err(cause) => {
+                    tally.add("unfinished", 1);
+                    return out.no_answer(entry, cause);
                 }
-                let checked = out.finished(entry, answer)?;
-                if out.is_sheet() {
-                    *tally
-                        .entry(checked.as_ref().map_or("unfinished", |it| it.review.outcome.name()))
-                        .or_default() += 1;
-                }
-                checked.map_or(Ok(()), |checked| report(args, &puzzle, entry, &checked, out))
-            },
-        )
+            };
+            if out.is_sheet() {
+                tally.add(checked.review.outcome.name(), 1);
+            }
+            report(args, &puzzle, entry, &checked, out)
+        })
     })?;
-    tally.insert("invalid", out.invalid_count());
-    let counts =
-        tally.iter().filter(|it| *it.1 > 0).map(|(verdict, count)| format!("{count} {verdict}"));
-    let summary = Vec::from_iter(counts).join(", ");
-    if out.is_sheet() && !summary.is_empty() { out.note(summary) } else { Ok(()) }
+    tally.add("invalid", out.invalid_count());
+    if out.is_sheet() && !tally.0.is_empty() { out.note(tally.summary()) } else { Ok(()) }
 }
 
-impl Args {
+/// How many answers got each verdict.
+#[derive(Default)]
+struct VerdictCounts(BTreeMap<&'static str, usize>);
+
+impl VerdictCounts {
+    fn add(&mut self, verdict: &'static str, count: usize) {
+        if count > 0 {
+            *self.0.entry(verdict).or_default() += count;
+        }
+    }
+
+    fn summary(&self) -> String {
+        let counts = self.0.iter().map(|(verdict, count)| format!("{count} {verdict}"));
+        counts.collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl CheckArgs {
+    fn moves_in_input(&self) -> Moves {
+        match (&self.moves, self.notation) {
+            (Some(_), _) => Moves::Absent,
+            (None, Notation::Numbers | Notation::Any) => Moves::MaybeNumbers,
+            (None, _) => Moves::Directions,
+        }
+    }
+
     fn moves_of<'a>(&'a self, entry: &'a Entry) -> &'a str {
         self.moves.as_deref().or(entry.moves()).unwrap_or_default()
     }
 }
 
-fn refuse(args: &Args, entry: &Entry, cause: &Error, out: &mut Output) -> Result {
-    let error = format!("{}: {}", words::echo(args.moves_of(entry)), words::error(cause));
-    if entry.line == 0 {
+fn refuse(args: &CheckArgs, entry: &Entry, cause: &Error, out: &mut Output) -> Result {
+    let error = format!("{}: {}", quote(args.moves_of(entry)), messages::error(cause));
+    if entry.line == NO_LINE {
         Err(Failure::Input(format!("--moves {error}")))
     } else {
         out.refuse_moves(entry, &error)
@@ -78,21 +99,25 @@ fn refuse(args: &Args, entry: &Entry, cause: &Error, out: &mut Output) -> Result
 }
 
 fn report(
-    args: &Args,
+    args: &CheckArgs,
     puzzle: &Puzzle,
     entry: &Entry,
     checked: &Checked,
     out: &mut Output,
 ) -> Result {
-    let (review, outcome) = (&checked.review, checked.review.outcome);
-    if outcome != Outcome::Optimal && (args.optimal || !outcome.is_right()) {
-        out.raise(Status::Rejected);
+    let review = &checked.review;
+    let outcome = review.outcome;
+    let is_accepted = if args.optimal { outcome == Outcome::Optimal } else { outcome.is_right() };
+    if !is_accepted {
+        out.raise(ExitStatus::Rejected);
     }
     if review.distance.is_none() {
         out.explain_parity(puzzle, entry)?;
     }
-    let detail =
-        outcome.detail().map_or(("", Field::Absent), |(name, it)| (name, Field::count(it)));
+    let detail = match outcome.detail() {
+        Some((name, number)) => (name, Field::count(number)),
+        None => ("", Field::Absent),
+    };
     let fields = [
         ("distance", Field::distance(review.distance)),
         ("verdict", Field::Text(&outcome.name())),
@@ -102,5 +127,8 @@ fn report(
         ("remark", Field::Text(review)),
     ];
     out.answer(entry, review, &fields)?;
-    checked.passes_in.map_or(Ok(()), |other| out.note_on(entry.line, words::passes_in(other)))
+    if let Some(other) = checked.passes_in {
+        out.note_on(entry.line, messages::passes_in(other))?;
+    }
+    Ok(())
 }

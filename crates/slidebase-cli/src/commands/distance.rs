@@ -1,10 +1,10 @@
-use crate::cases::Cases;
+use crate::boards::BoardSource;
 use crate::failure::Result;
 use crate::flags::{BoardsArgs, FormatArgs, PuzzleArgs};
 use crate::output::{Field, Output};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct DistanceArgs {
     #[command(flatten)]
     boards: BoardsArgs,
     #[command(flatten)]
@@ -13,11 +13,11 @@ pub struct Args {
     format: FormatArgs,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result {
+pub fn run(args: &DistanceArgs, out: &mut Output) -> Result {
     out.format = args.format.format(&["distance"]);
     let puzzle = args.puzzle.puzzle(out)?;
-    Cases::new(&args.boards, &puzzle).answer(out, |engine, run, out| {
-        engine.distances(run, |entry, answer| match answer {
+    BoardSource::new(&args.boards, &puzzle).answer(out, |engine, entries, out| {
+        engine.distances(entries, |entry, answer| match answer {
             Ok(Some(distance)) if out.is_text() => out.number_and_letters(distance as usize, &[]),
             Ok(distance) => {
                 if distance.is_none() {

@@ -1,13 +1,13 @@
-use slidebase_puzzle::{Hint, Position};
+use slidebase_puzzle::{Hint, Position, Question};
 use slidebase_read::Entry;
 
-use crate::cases::Cases;
+use crate::boards::BoardSource;
 use crate::failure::Result;
 use crate::flags::{BoardsArgs, JsonArgs, NotationArgs, PuzzleArgs};
-use crate::output::{Field, Output};
+use crate::output::{Field, NO_LINE, Output};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct HintArgs {
     #[command(flatten)]
     boards: BoardsArgs,
     #[command(flatten)]
@@ -18,36 +18,33 @@ pub struct Args {
     json: JsonArgs,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result {
+pub fn run(args: &HintArgs, out: &mut Output) -> Result {
     out.format = args.json.format();
-    let (puzzle, mut is_first) = (args.puzzle.puzzle(out)?, true);
-    Cases::new(&args.boards, &puzzle).answer(out, |engine, run, out| {
-        engine.each(
-            run,
-            |it, entry| it.hints(&entry.board),
-            |entry, answer| {
-                // A board has several lines, so an empty one sets it apart from the one before.
-                if !std::mem::take(&mut is_first) && out.is_text() {
-                    out.line("")?;
-                }
-                match out.finished(entry, answer)? {
-                    Some(Some(hints)) => {
-                        hints.iter().try_for_each(|hint| print(args, entry, hint, out))
+    let puzzle = args.puzzle.puzzle(out)?;
+    let hints = |question: &Question, entry: &&Entry| question.hints(&entry.board);
+    let mut is_first = true;
+    BoardSource::new(&args.boards, &puzzle).answer(out, |engine, entries, out| {
+        engine.each(entries, hints, |entry, answer| {
+            // A board has several lines, so an empty one sets it apart from the one before.
+            if !is_first && out.is_text() {
+                out.line("")?;
+            }
+            is_first = false;
+            match answer {
+                Ok(Some(hints)) => {
+                    for hint in &hints {
+                        print(args, entry, hint, out)?;
                     }
-                    Some(None) => {
-                        out.explain_parity(&puzzle, entry)?;
-                        let fields =
-                            ["distance", "move", "tile"].map(|name| (name, Field::Unsolvable));
-                        out.answer(entry, Field::Unsolvable, &fields)
-                    }
-                    None => Ok(()),
+                    Ok(())
                 }
-            },
-        )
+                Ok(None) => out.unsolvable(&puzzle, entry, &["distance", "move", "tile"]),
+                Err(cause) => out.no_answer(entry, cause),
+            }
+        })
     })
 }
 
-fn print(args: &Args, entry: &Entry, hint: &Hint<Position, u32>, out: &mut Output) -> Result {
+fn print(args: &HintArgs, entry: &Entry, hint: &Hint<Position, u32>, out: &mut Output) -> Result {
     let step = args.notation.notation.spell(&entry.board, &hint.steps());
     if out.is_text() {
         return out.line(format_args!("{step} {}", hint.distance));
@@ -57,6 +54,6 @@ fn print(args: &Args, entry: &Entry, hint: &Hint<Position, u32>, out: &mut Outpu
         ("distance", Field::Number(hint.distance.into())),
         ("move", Field::Text(&step)),
         ("tile", Field::Number(hint.tile.into())),
-        ("line", if entry.line == 0 { Field::Absent } else { Field::count(entry.line) }),
+        ("line", if entry.line == NO_LINE { Field::Absent } else { Field::count(entry.line) }),
     ])
 }

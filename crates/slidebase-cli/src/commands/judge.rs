@@ -1,15 +1,16 @@
-use std::path::PathBuf;
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use slidebase_judge::{Judge, Ruling};
 
-use crate::failure::{Result, Status};
+use crate::failure::{ExitStatus, Result};
 use crate::flags::SearchArgs;
 use crate::input::{Blocks, LONGEST_LINE_OF_ANY_SIZE};
-use crate::judges::{Expected, Judge, Lines, generate, verdict};
 use crate::output::Output;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct JudgeArgs {
     /// The problem
     #[arg(ignore_case = true, value_parser = judge_parser())]
     name: Judge,
@@ -30,33 +31,37 @@ pub struct Args {
 }
 
 fn judge_parser() -> impl TypedValueParser<Value = Judge> {
-    PossibleValuesParser::new(Judge::all().map(|(name, _)| name)).try_map(|name| {
-        let found = Judge::all().into_iter().find(|(known, _)| known.eq_ignore_ascii_case(&name));
-        found.map(|(_, judge)| judge).ok_or("there is no such judge")
-    })
+    let names = PossibleValuesParser::new(Judge::ALL.iter().map(Judge::name));
+    names.try_map(|name| Judge::named(&name).ok_or("there is no such judge"))
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result {
-    let (judge, puzzle) = (args.name, args.search.puzzle(out));
-    let puzzle = puzzle.with_order(judge.order).towards(judge.goal);
+pub fn run(args: &JudgeArgs, out: &mut Output) -> Result {
+    let judge = args.name;
+    let puzzle = args.search.puzzle(out)?;
     if let Some(count) = args.generate {
-        return generate(judge, &puzzle, count as usize, args.seed, out);
-    }
-    let open = |file| Blocks::open(file, LONGEST_LINE_OF_ANY_SIZE).map(Lines::new);
-    let mut expected = Expected::new(judge, &puzzle, open(args.file.as_deref())?, out)?;
-    let Some(path) = &args.check else {
-        while let Some(case) = expected.next(out)? {
-            out.line(case.output)?;
+        if count > 1 && judge.takes_one_case() {
+            out.note("this judge takes one case, so one is written; each --seed gives another")?;
         }
-        return Ok(());
+        return judge.generate(&puzzle, count as usize, args.seed, |text| out.text(text));
+    }
+    let out = RefCell::new(out);
+    let input = lines(args.file.as_deref(), &out)?;
+    let Some(output) = &args.check else {
+        return judge.answer(&puzzle, input, |text| out.borrow_mut().text(text));
     };
-    match verdict(judge, &puzzle, &mut expected, &mut open(Some(path))?, out)? {
-        Ok(cases) => {
-            out.line(format_args!("accepted: {cases} case{}", if cases == 1 { "" } else { "s" }))
-        }
-        Err(fault) => {
-            out.raise(Status::Rejected);
-            out.line(fault)
-        }
+    let ruling = judge.check(&puzzle, input, lines(Some(output), &out)?)?;
+    let mut out = out.borrow_mut();
+    if matches!(ruling, Ruling::WrongAnswer(_)) {
+        out.raise(ExitStatus::Rejected);
     }
+    out.line(ruling)
+}
+
+/// The writer may be waiting for the answers so far, so they are sent before each wait for it.
+fn lines(
+    file: Option<&Path>,
+    out: &RefCell<&mut Output>,
+) -> Result<impl Iterator<Item = Result<String>>> {
+    let blocks = Blocks::open(file, LONGEST_LINE_OF_ANY_SIZE)?;
+    Ok(blocks.into_lines(|| out.borrow_mut().flush()))
 }

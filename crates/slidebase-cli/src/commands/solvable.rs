@@ -1,11 +1,11 @@
-use crate::cases::Cases;
+use crate::boards::BoardSource;
 use crate::failure::Result;
 use crate::flags::{BoardsArgs, FormatArgs, TargetArgs};
 use crate::input::LONGEST_LINE_OF_ANY_SIZE;
 use crate::output::{Field, Output};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SolvableArgs {
     #[command(flatten)]
     boards: BoardsArgs,
     #[command(flatten)]
@@ -14,15 +14,16 @@ pub struct Args {
     format: FormatArgs,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result {
+pub fn run(args: &SolvableArgs, out: &mut Output) -> Result {
     out.format = args.format.format(&["solvable"]);
     let puzzle = args.target.puzzle()?;
-    let cases =
-        Cases { longest_line: LONGEST_LINE_OF_ANY_SIZE, ..Cases::new(&args.boards, &puzzle) };
-    cases.for_each_run(out, |goal, run, out| {
-        run.iter().try_for_each(|entry| {
+    let mut source = BoardSource::new(&args.boards, &puzzle);
+    source.longest_line = LONGEST_LINE_OF_ANY_SIZE;
+    source.for_each_run(out, |goal, entries, out| {
+        for entry in entries {
             let solvable = Field::Bool(entry.board.reaches(goal));
-            out.answer(entry, solvable, &[("solvable", solvable)])
-        })
+            out.answer(entry, solvable, &[("solvable", solvable)])?;
+        }
+        Ok(())
     })
 }

@@ -1,13 +1,15 @@
-use slidebase_puzzle::{Engine, Move, Notation, Order, Picture, Puzzle};
+use slidebase_puzzle::{Engine, Move, Notation, Order, Picture, Puzzle, Question};
 use slidebase_read::Entry;
 
-use crate::cases::Cases;
+use crate::boards::BoardSource;
 use crate::failure::{Failure, Result};
-use crate::flags::{BoardsArgs, FormatArgs, NotationArgs, PictureArgs, PuzzleArgs};
+use crate::flags::{BoardsArgs, FormatArgs, NotationArgs, PuzzleArgs};
+use crate::messages;
 use crate::output::{Field, Output};
+use crate::pictures::PictureArgs;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SolveArgs {
     #[command(flatten)]
     boards: BoardsArgs,
     #[command(flatten)]
@@ -29,100 +31,97 @@ pub struct Args {
     format: FormatArgs,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result {
-    out.format = args.format.format(if args.count {
-        &["distance", "count"]
-    } else {
-        &["distance", "moves"]
-    });
+pub fn run(args: &SolveArgs, out: &mut Output) -> Result {
+    let columns = if args.count { &["distance", "count"] } else { &["distance", "moves"] };
+    out.format = args.format.format(columns);
     if args.picture.show && out.is_sheet() {
         return Err(Failure::Input("--show draws text, which has no place in --csv".into()));
     }
-    let (puzzle, mut seen) = (args.puzzle.puzzle(out)?.with_order(args.order), 0);
-    Cases::new(&args.boards, &puzzle).answer(out, |engine, run, out| {
-        seen += run.len();
-        if args.picture.svg.is_some() && seen > 1 {
+    args.picture.refuse_to_overwrite(&args.boards)?;
+    let puzzle = args.puzzle.puzzle(out)?.with_order(args.order);
+    let command = SolveCommand { args, puzzle: &puzzle };
+    let mut boards_seen = 0;
+    BoardSource::new(&args.boards, &puzzle).answer(out, |engine, entries, out| {
+        boards_seen += entries.len();
+        if args.picture.svg.is_some() && boards_seen > 1 {
             return Err(Failure::Input("--svg draws one board, and the input has more".into()));
         }
-        match (args.count, args.all) {
-            (true, _) => count(&puzzle, engine, run, out),
-            (_, true) => all(args, &puzzle, engine, run, out),
-            _ => first(args, &puzzle, engine, run, out),
+        if args.count {
+            command.count(engine, entries, out)
+        } else if args.all {
+            command.all(engine, entries, out)
+        } else {
+            command.first(engine, entries, out)
         }
     })
 }
 
-fn first(
-    args: &Args,
-    puzzle: &Puzzle,
-    engine: &Engine,
-    run: &[&Entry],
-    out: &mut Output,
-) -> Result {
-    let is_drawn = args.picture.show || args.picture.svg.is_some();
-    let is_plain = out.is_text() && args.notation.notation == Notation::Blank && !is_drawn;
-    engine.solve(run, |entry, answer| match answer {
-        Ok(Some(steps)) if is_plain => out.number_and_letters(puzzle.metric().length(steps), steps),
-        Ok(steps) => print(args, puzzle, entry, steps, out),
-        Err(cause) => out.unfinished(entry, cause),
-    })
+struct SolveCommand<'a> {
+    args: &'a SolveArgs,
+    puzzle: &'a Puzzle,
 }
 
-fn all(args: &Args, puzzle: &Puzzle, engine: &Engine, run: &[&Entry], out: &mut Output) -> Result {
-    engine.each(
-        run,
-        |it, entry| it.solutions(&entry.board),
-        |entry, answer| match out.finished(entry, answer)? {
-            Some(all) if all.is_empty() => print(args, puzzle, entry, None, out),
-            all => all
-                .iter()
-                .flatten()
-                .try_for_each(|steps| print(args, puzzle, entry, Some(steps), out)),
-        },
-    )
-}
-
-fn count(puzzle: &Puzzle, engine: &Engine, run: &[&Entry], out: &mut Output) -> Result {
-    engine.each(
-        run,
-        |it, entry| it.count_solutions(&entry.board),
-        |entry, answer| {
-            let Some((count, distance)) = out.finished(entry, answer)? else { return Ok(()) };
-            if distance.is_none() {
-                out.explain_parity(puzzle, entry)?;
-            }
-            let line = distance.map_or(Field::Unsolvable, |_| Field::Number(count));
-            out.answer(
-                entry,
-                line,
-                &[("distance", Field::distance(distance)), ("count", Field::Number(count))],
-            )
-        },
-    )
-}
-
-fn print(
-    args: &Args,
-    puzzle: &Puzzle,
-    entry: &Entry,
-    steps: Option<&[Move]>,
-    out: &mut Output,
-) -> Result {
-    let (notation, metric) = (args.notation.notation, puzzle.metric());
-    let picture = |steps| Picture::new(&entry.board, steps).metric(metric).notation(notation);
-    if let Some(path) = &args.picture.svg {
-        out.save_svg(path, steps.map(picture), args.picture.still)?;
+impl SolveCommand<'_> {
+    fn first(&self, engine: &Engine, entries: &[&Entry], out: &mut Output) -> Result {
+        let is_drawn = self.args.picture.show || self.args.picture.svg.is_some();
+        let is_plain = out.is_text() && self.args.notation.notation == Notation::Blank && !is_drawn;
+        let metric = self.puzzle.metric();
+        engine.solve(entries, |entry, answer| match answer {
+            Ok(Some(steps)) if is_plain => out.number_and_letters(metric.length(steps), steps),
+            Ok(Some(steps)) => self.print(entry, steps, out),
+            Ok(None) => self.print_unsolvable(entry, out),
+            Err(cause) => out.unfinished(entry, cause),
+        })
     }
-    let Some(steps) = steps else {
-        out.explain_parity(puzzle, entry)?;
-        return out.answer(
-            entry,
-            Field::Unsolvable,
-            &["distance", "moves"].map(|it| (it, Field::Unsolvable)),
-        );
-    };
-    let (length, moves) = (metric.length(steps), notation.spell(&entry.board, steps));
-    let line = format_args!("{length}{}{moves}", if length == 0 { "" } else { " " });
-    out.answer(entry, line, &[("distance", Field::count(length)), ("moves", Field::Text(&moves))])?;
-    if args.picture.show { out.show(picture(steps)) } else { Ok(()) }
+
+    fn all(&self, engine: &Engine, entries: &[&Entry], out: &mut Output) -> Result {
+        let solutions = |question: &Question, entry: &&Entry| question.solutions(&entry.board);
+        engine.each(entries, solutions, |entry, answer| match answer {
+            Ok(solutions) if solutions.is_empty() => self.print_unsolvable(entry, out),
+            Ok(solutions) => {
+                for steps in &solutions {
+                    self.print(entry, steps, out)?;
+                }
+                Ok(())
+            }
+            Err(cause) => out.no_answer(entry, cause),
+        })
+    }
+
+    fn count(&self, engine: &Engine, entries: &[&Entry], out: &mut Output) -> Result {
+        let count = |question: &Question, entry: &&Entry| question.count_solutions(&entry.board);
+        engine.each(entries, count, |entry, answer| {
+            let (count, distance) = match answer {
+                Ok(counted) => counted,
+                Err(cause) => return out.no_answer(entry, cause),
+            };
+            let fields = [("distance", Field::distance(distance)), ("count", Field::Number(count))];
+            if distance.is_some() {
+                return out.answer(entry, count, &fields);
+            }
+            out.explain_parity(self.puzzle, entry)?;
+            out.answer(entry, Field::Unsolvable, &fields)
+        })
+    }
+
+    fn print(&self, entry: &Entry, steps: &[Move], out: &mut Output) -> Result {
+        let notation = self.args.notation.notation;
+        let metric = self.puzzle.metric();
+        let picture = Picture::new(&entry.board, steps).metric(metric).notation(notation);
+        let drawing = self.args.picture.draw(picture, out)?;
+        let length = metric.length(steps);
+        let moves = notation.spell(&entry.board, steps);
+        let space = if length == 0 { "" } else { " " };
+        let fields = [("distance", Field::count(length)), ("moves", Field::Text(&moves))];
+        out.answer(entry, format_args!("{length}{space}{moves}"), &fields)?;
+        out.text(&drawing)
+    }
+
+    fn print_unsolvable(&self, entry: &Entry, out: &mut Output) -> Result {
+        if let Some(path) = &self.args.picture.svg {
+            let name = messages::path(path);
+            out.note(format_args!("there is no solution to draw, so {name} is not written"))?;
+        }
+        out.unsolvable(self.puzzle, entry, &["distance", "moves"])
+    }
 }

@@ -8,19 +8,21 @@ const LONGEST_BAR: usize = 56;
 const MOST_BOARDS_LISTED: usize = 20;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct StatsArgs {
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
     json: JsonArgs,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result {
+pub fn run(args: &StatsArgs, out: &mut Output) -> Result {
     let puzzle = args.puzzle.puzzle(out)?;
-    let (goal, stats) = (puzzle.goal(), puzzle.stats()?);
+    let goal = puzzle.goal();
+    let stats = puzzle.stats()?;
     if !args.json.json {
         return chart(&goal, &stats, out);
     }
+    let hardest: Vec<String> = stats.hardest.iter().map(ToString::to_string).collect();
     out.json([
         ("size", Field::Text(&goal.size())),
         ("goal", Field::Text(&goal)),
@@ -28,7 +30,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result {
         ("mean", Field::Float(stats.mean())),
         ("largest_distance", Field::count(stats.largest_distance())),
         ("counts", Field::Numbers(&stats.counts)),
-        ("hardest", Field::Texts(&Vec::from_iter(stats.hardest.iter().map(ToString::to_string)))),
+        ("hardest", Field::Texts(&hardest)),
     ])
 }
 

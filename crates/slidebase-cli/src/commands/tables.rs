@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use slidebase::ShownPath;
 use slidebase_puzzle::{Builder, Error, Metric, Report, TableFile, build_directory};
 
 use crate::failure::{Failure, Result};
@@ -51,11 +52,15 @@ struct WorkArgs {
 }
 
 pub fn build(args: &BuildArgs, out: &mut Output) -> Result {
-    let files = TableFile::all_for(&args.target.puzzle()?.with_metric(args.metric.metric))?;
-    let directory = args.out.clone().map_or_else(build_directory, Ok).map_err(Error::from)?;
+    let puzzle = args.target.puzzle()?.with_metric(args.metric.metric);
+    let files = TableFile::all_for(&puzzle)?;
+    let directory = match &args.out {
+        Some(directory) => directory.clone(),
+        None => build_directory().map_err(Error::from)?,
+    };
     for file in files {
         let done = args.work.run(file.name().as_ref(), |builder| file.save(&directory, builder))?;
-        args.work.print(done, "built", out)?;
+        args.work.print(&done, "built", out)?;
     }
     Ok(())
 }
@@ -63,7 +68,7 @@ pub fn build(args: &BuildArgs, out: &mut Output) -> Result {
 pub fn verify(args: &VerifyArgs, out: &mut Output) -> Result {
     for path in &args.files {
         match args.work.run(path, |builder| TableFile::verify(path, args.metric, builder)) {
-            Ok(done) => args.work.print(done, "proved", out)?,
+            Ok(done) => args.work.print(&done, "proved", out)?,
             Err(cause) => {
                 let failure = Failure::from(cause);
                 if args.work.json.json {
@@ -79,41 +84,47 @@ pub fn verify(args: &VerifyArgs, out: &mut Output) -> Result {
     Ok(())
 }
 
+struct TimedReport {
+    report: Report,
+    seconds: f64,
+}
+
 impl WorkArgs {
-    /// Does the work on one file, behind a progress bar that shows only on a terminal. Also
-    /// returns the seconds that it took.
+    /// Does the work on one file, behind a progress bar that shows only on a terminal.
     fn run(
         &self,
         path: &Path,
         work: impl FnOnce(Builder) -> Result<Report, Error>,
-    ) -> Result<(Report, f64), Error> {
+    ) -> Result<TimedReport, Error> {
         const STEPS: u64 = 1000;
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left");
         let bar = ProgressBar::new(STEPS)
             .with_style(style.expect("the template is well-formed"))
-            .with_message(path.file_name().unwrap_or_default().to_string_lossy().into_owned())
+            .with_message(ShownPath(path.file_name().unwrap_or_default().as_ref()).to_string())
             .with_finish(ProgressFinish::AndClear);
         let progress = |done| bar.set_position((done * STEPS as f64) as u64);
         let start = Instant::now();
         let report = work(Builder::new().threads(self.threads).progress(&progress))?;
-        Ok((report, start.elapsed().as_secs_f64()))
+        Ok(TimedReport { report, seconds: start.elapsed().as_secs_f64() })
     }
 
-    fn print(&self, (report, seconds): (Report, f64), verb: &str, out: &mut Output) -> Result {
-        let Report { path, entries, largest_distance, bytes, .. } = report;
-        let file = path.display();
+    fn print(&self, done: &TimedReport, verb: &str, out: &mut Output) -> Result {
+        let Report { ref path, entries, largest_distance, bytes, .. } = done.report;
+        let seconds = done.seconds;
         if self.json.json {
+            let (entries_name, largest) = match largest_distance {
+                Some(largest) => ("boards", Field::Number(largest.into())),
+                None => ("entries", Field::Absent),
+            };
             out.json([
-                ("file", Field::Text(&file)),
-                (largest_distance.map_or("entries", |_| "boards"), Field::count(entries)),
-                (
-                    "largest_distance",
-                    largest_distance.map_or(Field::Absent, |it| Field::Number(it.into())),
-                ),
+                ("file", Field::Text(&path.display())),
+                (entries_name, Field::count(entries)),
+                ("largest_distance", largest),
                 ("bytes", Field::count(bytes)),
                 ("seconds", Field::Float(seconds)),
             ])?;
         } else {
+            let file = ShownPath(path);
             let contents = match largest_distance {
                 Some(largest) => format!("{entries} boards, largest distance {largest}"),
                 None => format!("{entries} pattern entries"),

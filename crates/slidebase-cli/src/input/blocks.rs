@@ -1,5 +1,6 @@
 //! Text in constant memory, as many whole lines at a time as have arrived.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -8,7 +9,7 @@ use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::failure::{Failure, Result};
-use crate::words::echo;
+use crate::messages;
 
 /// In MiB. The second has room for a 1000x1000 on one line.
 pub const LONGEST_LINE: usize = 1;
@@ -22,8 +23,9 @@ pub struct Blocks {
     /// The start of a line whose end has not come.
     unended: Vec<u8>,
     after_carriage_return: bool,
-    /// Whether the source is a person, and whether it is anything that can go quiet.
+    /// Whether the source is a person.
     pub is_typed: bool,
+    /// Whether it can go quiet before its end, as a pipe can.
     can_pause: bool,
 }
 
@@ -31,7 +33,7 @@ impl Blocks {
     /// Reads `file`, or standard input if it is `None` or `-`.
     pub fn open(file: Option<&Path>, longest_line: usize) -> Result<Self> {
         let file = file.filter(|path| *path != "-");
-        let name = file.map_or("standard input".into(), |path| echo(&path.to_string_lossy()));
+        let name = file.map_or("standard input".into(), messages::path);
         let source: Box<dyn Read + Send> = match file {
             Some(path) => Box::new(
                 File::open(path).map_err(|cause| Failure::Read { name: name.clone(), cause })?,
@@ -57,43 +59,81 @@ impl Blocks {
     /// Waits for more [lines]. `lines_read` is only for the message about one that is too long.
     pub fn next(&mut self, lines_read: usize) -> Result<Option<String>> {
         loop {
-            let start = self.unended.len();
-            self.unended.resize(start + READ_SIZE, 0);
-            let read = self.source.read(&mut self.unended[start..]);
-            let count = read.map_err(|cause| Failure::Read { name: self.name.clone(), cause })?;
-            self.unended.truncate(start + count);
-            let new = &self.unended[start..];
-            if start + memchr::memchr2(b'\n', b'\r', new).unwrap_or(count) > self.longest_line << 20
-            {
+            let old_len = self.unended.len();
+            self.read_more()?;
+            let new = &self.unended[old_len..];
+            let first_line_len = old_len + memchr::memchr2(b'\n', b'\r', new).unwrap_or(new.len());
+            if first_line_len > self.longest_line << 20 {
                 return Err(Failure::Input(format!(
                     "line {} is over the limit of {} MiB, so reading stops; put each board or row on its own line",
                     lines_read + 1,
                     self.longest_line
                 )));
             }
-            let whole = match memchr::memrchr2(b'\n', b'\r', new) {
-                Some(last) => start + last + 1,
-                None if count > 0 => continue,
-                None if start > 0 => start,
-                None => return Ok(None),
-            };
-            let skipped = usize::from(self.after_carriage_return && self.unended[0] == b'\n');
-            self.after_carriage_return = self.unended[whole - 1] == b'\r';
-            let text =
-                UTF_8.decode_without_bom_handling(&self.unended[skipped..whole]).0.into_owned();
-            self.unended.drain(..whole);
-            return Ok(Some(text));
+            if let Some(last_end) = memchr::memrchr2(b'\n', b'\r', new) {
+                return Ok(Some(self.take_text(old_len + last_end + 1)));
+            }
+            if new.is_empty() {
+                // The input has ended, perhaps in a line with no end of its own.
+                return Ok((old_len > 0).then(|| self.take_text(old_len)));
+            }
         }
+    }
+
+    /// The lines one at a time. It calls `before_waiting` whenever it needs another block.
+    pub fn into_lines(
+        mut self,
+        mut before_waiting: impl FnMut() -> Result,
+    ) -> impl Iterator<Item = Result<String>> {
+        let mut unread = VecDeque::new();
+        let mut lines_read = 0;
+        let mut next_line = move || {
+            while unread.is_empty() {
+                before_waiting()?;
+                let Some(block) = self.next(lines_read)? else { return Ok(None) };
+                unread.extend(lines(&block).map(String::from));
+            }
+            lines_read += 1;
+            Ok(unread.pop_front())
+        };
+        std::iter::from_fn(move || next_line().transpose())
+    }
+
+    fn read_more(&mut self) -> Result {
+        let old_len = self.unended.len();
+        self.unended.resize(old_len + READ_SIZE, 0);
+        let read = self.source.read(&mut self.unended[old_len..]);
+        let count = read.map_err(|cause| Failure::Read { name: self.name.clone(), cause })?;
+        self.unended.truncate(old_len + count);
+        Ok(())
+    }
+
+    /// Takes the first `len` bytes that have been read.
+    fn take_text(&mut self, len: usize) -> String {
+        let mut bytes = &self.unended[..len];
+        // The block before may have ended in the middle of a CRLF.
+        if self.after_carriage_return && bytes[0] == b'\n' {
+            bytes = &bytes[1..];
+        }
+        self.after_carriage_return = bytes.ends_with(b"\r");
+        let (text, _had_errors) = UTF_8.decode_without_bom_handling(bytes);
+        let text = text.into_owned();
+        self.unended.drain(..len);
+        text
     }
 }
 
 /// A block's lines, which end in LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let (bytes, mut start) = (text.as_bytes(), 0);
-    let unended = (!text.is_empty() && !text.ends_with(['\n', '\r'])).then_some(text.len());
-    memchr::memchr2_iter(b'\n', b'\r', bytes).chain(unended).filter_map(move |end| {
-        let line = &text[std::mem::replace(&mut start, end + 1)..end];
-        let is_second_half = line.is_empty() && bytes[..=end].ends_with(b"\r\n");
-        (!is_second_half).then_some(line)
+    let bytes = text.as_bytes();
+    let has_unended_line = !text.is_empty() && !text.ends_with(['\n', '\r']);
+    let ends =
+        memchr::memchr2_iter(b'\n', b'\r', bytes).chain(has_unended_line.then_some(text.len()));
+    let mut start = 0;
+    ends.filter_map(move |end| {
+        let line = &text[start..end];
+        start = end + 1;
+        let is_inside_crlf = line.is_empty() && bytes[..=end].ends_with(b"\r\n");
+        (!is_inside_crlf).then_some(line)
     })
 }

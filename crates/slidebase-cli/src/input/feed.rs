@@ -1,8 +1,9 @@
 //! Gives a reader its lines on one thread, so that another can answer, and keeps the one timer.
 
-use std::sync::mpsc::{RecvTimeoutError, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 use slidebase_read::{Item, Reader};
 
@@ -12,16 +13,23 @@ use crate::failure::Result;
 /// The blocks that may be read while the answering thread loads or prepares a table.
 const READ_AHEAD: usize = 8;
 
-struct Shared {
+/// What both threads use. The blocks have their own lock, which is held while waiting for input.
+struct Input {
+    blocks: Mutex<Blocks>,
+    parser: Mutex<Parser>,
+}
+
+struct Parser {
     reader: Reader,
-    /// How many blocks the reader has had.
-    blocks: usize,
+    blocks_read: usize,
 }
 
 /// What one block held.
 struct Delivery {
     items: Vec<Item>,
+    /// The block's number, from 1.
     number: usize,
+    /// Whether a wait after it would mean that the writer has stopped.
     may_be_waiting: bool,
     /// How the input ended, if it has.
     end: Option<Result>,
@@ -30,71 +38,99 @@ struct Delivery {
 /// Calls `take` with the items of each block, and of each pause.
 pub fn feed(blocks: Blocks, reader: Reader, mut take: impl FnMut(&[Item]) -> Result) -> Result {
     let is_typed = blocks.is_typed;
-    let state = Arc::new((Mutex::new(blocks), Mutex::new(Shared { reader, blocks: 0 })));
-    let ((sender, deliveries), theirs) = (sync_channel(READ_AHEAD), Arc::clone(&state));
-    let has_thread = thread::Builder::new()
-        .spawn(move || {
-            loop {
-                let delivery = read_block(&mut lock(&theirs.0), &theirs.1);
-                if delivery.end.is_some() | sender.send(delivery).is_err() {
-                    break;
-                }
-            }
-        })
-        .is_ok();
-    let (mut latest, mut may_be_waiting) = (0, false);
+    let parser = Mutex::new(Parser { reader, blocks_read: 0 });
+    let input = Arc::new(Input { blocks: Mutex::new(blocks), parser });
+    let deliveries = start_reading(Arc::clone(&input));
+    // The latest block, if the writer may be waiting for its answers.
+    let mut awaited_block = None;
     loop {
-        let patience = may_be_waiting.then(|| lock(&state.1).reader.patience(is_typed)).flatten();
-        let next = match patience {
-            Some(patience) if has_thread => deliveries.recv_timeout(patience),
-            None if has_thread => deliveries.recv().map_err(RecvTimeoutError::from),
+        let patience = awaited_block.and_then(|_| lock(&input.parser).reader.patience(is_typed));
+        let delivery = match &deliveries {
+            Some(deliveries) => receive(deliveries, patience),
             // With no thread there is no timer, and only what needs no wait is given out.
-            Some(patience) if patience.is_zero() => Err(RecvTimeoutError::Timeout),
-            _ => Ok(read_block(&mut lock(&state.0), &state.1)),
+            None if patience == Some(Duration::ZERO) => None,
+            None => Some(input.read_block()),
         };
-        match next {
-            Ok(delivery) => {
-                take(&delivery.items)?;
-                (latest, may_be_waiting) = (delivery.number, delivery.may_be_waiting);
-                if let Some(end) = delivery.end {
-                    return end;
-                }
+        if let Some(delivery) = delivery {
+            take(&delivery.items)?;
+            if let Some(end) = delivery.end {
+                return end;
             }
-            Err(RecvTimeoutError::Timeout) => {
-                let (mut shared, mut items) = (lock(&state.1), Vec::new());
-                // Another block may be on its way, and then this was no pause.
-                may_be_waiting = shared.blocks == latest;
-                if may_be_waiting {
-                    shared.reader.pause(&mut items);
-                }
-                drop(shared);
-                take(&items)?;
-            }
-            Err(RecvTimeoutError::Disconnected) => unreachable!("the reading thread has panicked"),
+            awaited_block = delivery.may_be_waiting.then_some(delivery.number);
+        } else if let Some(items) = input.pause_after(awaited_block) {
+            take(&items)?;
+        } else {
+            awaited_block = None;
         }
     }
 }
 
-fn read_block(blocks: &mut Blocks, shared: &Mutex<Shared>) -> Delivery {
-    let lines_read = lock(shared).reader.lines_read();
-    let block = blocks.next(lines_read);
-    let (mut shared, mut items) = (lock(shared), Vec::new());
-    match &block {
-        Ok(Some(text)) => {
-            items.reserve(text.len() / 10);
-            shared.reader.lines(lines(text), &mut items);
-        }
-        Ok(None) => shared.reader.finish(&mut items),
-        // What was read whole is still answered, and a grid that was cut off is not.
-        Err(_) => {
-            while shared.reader.patience(true).is_some_and(|wait| wait.is_zero()) {
-                shared.reader.pause(&mut items);
+/// `None` if no thread can start.
+fn start_reading(input: Arc<Input>) -> Option<Receiver<Delivery>> {
+    let (sender, deliveries) = sync_channel(READ_AHEAD);
+    let read = move || {
+        loop {
+            let delivery = input.read_block();
+            let is_last = delivery.end.is_some();
+            if sender.send(delivery).is_err() || is_last {
+                break;
             }
         }
+    };
+    thread::Builder::new().spawn(read).ok()?;
+    Some(deliveries)
+}
+
+/// `None` if the patience runs out.
+fn receive(deliveries: &Receiver<Delivery>, patience: Option<Duration>) -> Option<Delivery> {
+    match deliveries.recv_timeout(patience.unwrap_or(Duration::MAX)) {
+        Ok(delivery) => Some(delivery),
+        Err(RecvTimeoutError::Timeout) => None,
+        Err(RecvTimeoutError::Disconnected) => unreachable!("the reading thread has panicked"),
     }
-    shared.blocks += 1;
-    let end = block.map(|block| block.is_none().then_some(())).transpose();
-    Delivery { items, number: shared.blocks, may_be_waiting: blocks.may_be_waiting(), end }
+}
+
+impl Input {
+    fn read_block(&self) -> Delivery {
+        let mut blocks = lock(&self.blocks);
+        let lines_read = lock(&self.parser).reader.lines_read();
+        let block = blocks.next(lines_read);
+        let mut parser = lock(&self.parser);
+        let mut items = Vec::new();
+        let end = match block {
+            Ok(Some(text)) => {
+                // The shortest usual line is a 3x3's ten bytes.
+                items.reserve(text.len() / 10);
+                parser.reader.lines(lines(&text), &mut items);
+                None
+            }
+            Ok(None) => {
+                parser.reader.finish(&mut items);
+                Some(Ok(()))
+            }
+            Err(failure) => {
+                // What was read whole is still answered, and a grid that was cut off is not.
+                while parser.reader.patience(true) == Some(Duration::ZERO) {
+                    parser.reader.pause(&mut items);
+                }
+                Some(Err(failure))
+            }
+        };
+        parser.blocks_read += 1;
+        Delivery { items, number: parser.blocks_read, may_be_waiting: blocks.may_be_waiting(), end }
+    }
+
+    /// The items that a pause after a block gives out. `None` if another block is already on its
+    /// way, since then there was no pause.
+    fn pause_after(&self, block: Option<usize>) -> Option<Vec<Item>> {
+        let mut parser = lock(&self.parser);
+        if block != Some(parser.blocks_read) {
+            return None;
+        }
+        let mut items = Vec::new();
+        parser.reader.pause(&mut items);
+        Some(items)
+    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -2,10 +2,10 @@
 
 mod answers;
 mod field;
-mod pictures;
 mod sheet;
 mod streams;
 mod watch;
 
+pub use answers::NO_LINE;
 pub use field::Field;
 pub use streams::{Format, Output};

@@ -11,7 +11,7 @@ use slidebase_puzzle::Budget;
 use super::Field;
 use super::sheet::Sheet;
 use super::watch::Watch;
-use crate::failure::{Failure, Result, Status};
+use crate::failure::{ExitStatus, Failure, Result};
 
 const BUFFER_SIZE: usize = 64 << 10;
 
@@ -26,37 +26,48 @@ pub enum Format {
 pub struct Output {
     pub format: Format,
     pub(super) sheet: Sheet,
-    /// Whether it has said why a board is unsolvable. Once is enough.
-    pub(super) has_explained: bool,
+    pub(super) has_explained_parity: bool,
+    pub(super) invalid_count: usize,
     buffer: Vec<u8>,
     /// How full the buffer gets before it is sent.
     threshold: usize,
     watch: Arc<Watch>,
-    status: Status,
+    status: ExitStatus,
 }
 
 impl Output {
     pub fn new() -> Self {
-        let (sheet, has_explained, buffer, watch) = Default::default();
-        let (format, status) = (Format::Text, Status::Answered);
-        Self { format, sheet, has_explained, buffer, threshold: BUFFER_SIZE, watch, status }
+        Self {
+            format: Format::Text,
+            sheet: Sheet::default(),
+            has_explained_parity: false,
+            invalid_count: 0,
+            buffer: Vec::new(),
+            threshold: BUFFER_SIZE,
+            watch: Arc::default(),
+            status: ExitStatus::Answered,
+        }
     }
 
     /// A budget whose searches show their progress.
-    pub fn watched(&self) -> Budget {
+    pub fn watched_budget(&self) -> Budget {
         let watch = Arc::clone(&self.watch);
         Budget::new().watch(move |status| watch.report(status))
     }
 
     /// Answers that come slowly are sent one by one.
-    pub fn answers_come_slowly(&mut self, slowly: bool) {
-        self.threshold = if slowly { 0 } else { BUFFER_SIZE };
+    pub fn set_unbuffered(&mut self, is_unbuffered: bool) {
+        self.threshold = if is_unbuffered { 0 } else { BUFFER_SIZE };
     }
 
     #[inline]
     pub fn write(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Result {
         write(&mut self.buffer);
         if self.buffer.len() >= self.threshold { self.flush() } else { Ok(()) }
+    }
+
+    pub fn text(&mut self, text: &str) -> Result {
+        self.write(|buffer| buffer.extend(text.as_bytes()))
     }
 
     pub fn line(&mut self, line: impl Display) -> Result {
@@ -73,7 +84,8 @@ impl Output {
     }
 
     pub fn flush(&mut self) -> Result {
-        let (_cleared, mut stdout) = (self.watch.clear(), io::stdout().lock());
+        let _progress_is_hidden = self.watch.clear();
+        let mut stdout = io::stdout().lock();
         let written = stdout.write_all(&self.buffer).and_then(|()| stdout.flush());
         self.buffer.clear();
         written.map_err(|cause| match cause.kind() {
@@ -89,7 +101,7 @@ impl Output {
         flushed
     }
 
-    pub fn raise(&mut self, status: Status) {
+    pub fn raise(&mut self, status: ExitStatus) {
         self.status = self.status.max(status);
     }
 

@@ -11,14 +11,17 @@ use slidebase_puzzle::Status;
 const REDRAW: Duration = Duration::from_millis(250);
 /// About half a second of searching.
 const NODES_BEFORE_ADVICE: u64 = 25_000_000;
+const ADVICE: &str = "this would be much faster after `slidebase build --size 4x4`, with the same \
+                      --goal; it takes a few seconds and 200 MB";
 
 #[derive(Default)]
-pub struct Watch(Mutex<State>);
+pub struct Watch(Mutex<WatchState>);
 
 #[derive(Default)]
-pub struct State {
-    /// When the line was last due, and the nodes since.
+pub struct WatchState {
+    /// When the line was last due.
     drawn_at: Option<Instant>,
+    /// The nodes since then.
     recent_nodes: u64,
     is_shown: bool,
     nodes_without_tables: u64,
@@ -27,10 +30,11 @@ pub struct State {
 impl Watch {
     pub fn report(&self, status: Status) {
         let mut state = self.lock();
-        let before = state.nodes_without_tables;
-        state.nodes_without_tables += if status.lacks_tables { status.new_nodes } else { 0 };
-        if (before + 1..=state.nodes_without_tables).contains(&NODES_BEFORE_ADVICE) {
-            state.note("this would be much faster after `slidebase build --size 4x4`, with the same --goal; it takes a few seconds and 200 MB");
+        if status.lacks_tables && state.nodes_without_tables < NODES_BEFORE_ADVICE {
+            state.nodes_without_tables += status.new_nodes;
+            if state.nodes_without_tables >= NODES_BEFORE_ADVICE {
+                state.note(ADVICE);
+            }
         }
         state.recent_nodes += status.new_nodes;
         let elapsed = state.drawn_at.get_or_insert_with(Instant::now).elapsed();
@@ -49,7 +53,7 @@ impl Watch {
     }
 
     /// Takes the line away, until the guard is dropped.
-    pub fn clear(&self) -> MutexGuard<'_, State> {
+    pub fn clear(&self) -> MutexGuard<'_, WatchState> {
         let mut state = self.lock();
         state.clear();
         state
@@ -59,13 +63,13 @@ impl Watch {
         self.lock().note(message);
     }
 
-    fn lock(&self) -> MutexGuard<'_, State> {
+    fn lock(&self) -> MutexGuard<'_, WatchState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 // There is nowhere left to report that standard error failed.
-impl State {
+impl WatchState {
     fn clear(&mut self) {
         if std::mem::take(&mut self.is_shown) {
             let _ = Term::stderr().clear_line();

@@ -1,4 +1,4 @@
-use crate::run;
+use crate::{plain, run};
 
 #[test]
 fn a_scramble_becomes_a_board() {
@@ -46,4 +46,25 @@ fn a_board_out_of_reach_is_unfinished_in_its_place() {
             .stdout
             .contains(r#""unfinished":true,"lower_bound":"#)
     );
+}
+
+#[test]
+fn the_largest_random_boards_get_the_textbooks_parity() {
+    for (size, columns) in [("1000x1000", 1000), ("1000x999", 999)] {
+        let board = run(&format!("random --size {size} --goal blank-first --seed 1"), "").stdout;
+        let tiles: Vec<usize> =
+            board.trim().split([' ', '/']).map(|tile| tile.parse().unwrap()).collect();
+        let answer =
+            if plain::is_solvable(&tiles, columns) { "solvable\n" } else { "unsolvable\n" };
+        run("solvable", board).answers(answer);
+    }
+}
+
+#[test]
+fn random_boards_need_no_table_of_their_metric() {
+    let board = "2 11 10 6/7 13 14 0/12 5 15 9/3 8 4 1";
+    run("random --size 4x4 --metric mtm --seed 1", "").answers(&format!("{board}\n"));
+    run("random --size 4x4 --metric mtm --seed 1 --json", "")
+        .answers(&format!("{{\"board\":\"{board}\"}}\n"));
+    run("random --size 4x4 --metric mtm --distance 5", "").fails(2, "multi-tile metric needs");
 }

@@ -9,7 +9,8 @@ use crate::{plain, run, slidebase};
 #[test]
 fn every_arrangement_in_one_batch() {
     let known = plain::search(&[1, 2, 3, 4, 5, 6, 7, 8, 0], 3, "udlr");
-    let (mut input, mut expected) = (Vec::new(), String::new());
+    let mut input = Vec::new();
+    let mut expected = String::new();
     for tiles in plain::arrangements(9) {
         input.extend(tiles.iter().map(|tile| b'0' + tile).chain([b'\n']));
         let line = known.get(&tiles).map(|known| format!("{} {}", known.distance, known.solution));

@@ -29,7 +29,9 @@ fn each_judge_gets_its_own_format() {
         ),
         ("leetcode773", "[[4,1,2],[5,0,3]]\nboard = [[1,2,3],[5,4,0]]", "5\n-1\n"),
     ] {
-        names.split(' ').for_each(|name| run(&format!("judge {name}"), input).answers(output));
+        for name in names.split(' ') {
+            run(&format!("judge {name}"), input).answers(output);
+        }
     }
 }
 
@@ -76,8 +78,8 @@ fn generated_input_is_valid_and_has_the_edge_cases() {
 
 #[test]
 fn an_output_is_accepted_as_the_judge_would() {
-    let (poj, uva) =
-        ("1 2 3 4 5 6 7 x 8\n2 1 3 4 5 6 7 8 x\n", "1\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15");
+    let poj = "1 2 3 4 5 6 7 x 8\n2 1 3 4 5 6 7 8 x\n";
+    let uva = "1\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15";
     for (name, input, output, verdict) in [
         ("poj1077", poj, "udr \r\nunsolvable", "accepted: 2 cases"),
         ("poj1077", poj, "d\nunsolvable\n", "case 1 (123456708): move 1 takes the blank off"),

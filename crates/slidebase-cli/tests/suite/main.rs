@@ -4,17 +4,25 @@ mod answers;
 mod any_size;
 mod batches;
 mod fifteen;
+mod generated;
 mod judges;
+#[cfg(target_os = "linux")]
+mod limits;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod paths;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
 mod saved;
+#[path = "../../../../tests/shared_tables.rs"]
+mod shared_tables;
 mod sheets;
 mod tables;
 mod waiting;
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
@@ -39,6 +47,11 @@ fn slidebase(words: &str) -> Command {
     command
 }
 
+/// Runs a shell script in a directory. `$0` is the command.
+fn script(directory: impl AsRef<Path>, script: &str) -> Run {
+    finish(piped("sh").args(["-c", script, BINARY]).current_dir(directory), "")
+}
+
 #[derive(Debug, PartialEq)]
 struct Run {
     status: i32,
@@ -52,7 +65,8 @@ fn run(words: &str, input: impl AsRef<[u8]>) -> Run {
 
 fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut child = command.spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     // The command may stop reading early, and then this write fails.
     thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();

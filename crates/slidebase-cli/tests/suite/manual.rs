@@ -28,13 +28,14 @@ fn run_blocks(large: bool) -> usize {
     let docs = docs.map(|entry| format!("docs/{}", entry.file_name().display()));
     let mut commands = 0;
     for name in docs.filter(|name| name.ends_with(".md")).chain(OTHER_PAGES.map(String::from)) {
-        let (text, directory) = (page(&name), tempdir().unwrap());
+        let text = page(&name);
+        let directory = tempdir().unwrap();
         let blocks =
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
         for block in blocks.filter(|block| {
             ["3x4", "4x4"]
                 .iter()
-                .any(|it| block.contains(&format!("$ slidebase build --size {it}")))
+                .any(|size| block.contains(&format!("$ slidebase build --size {size}")))
                 == large
         }) {
             for exchange in block.split("\n$ ").skip(1) {

@@ -89,7 +89,7 @@ fn too_little_disk_or_memory_is_a_clear_error_and_keeps_the_old_file() {
     let path = directory.path().join("3x3-blank8.tbl");
     fs::write(&path, "the old file").unwrap();
     for (limit, size, cause) in [("-f 100", "3x3", "1 MB free"), ("-v 120000", "3x4", "memory")] {
-        let script = format!("trap '' XFSZ; ulimit {limit}; $0 build --size {size} --out .");
+        let script = format!("ulimit {limit}; $0 build --size {size} --out .");
         let mut shell = crate::piped("sh");
         finish(shell.args(["-c", &script, crate::BINARY]).current_dir(&directory), "")
             .fails(3, cause);
@@ -140,9 +140,8 @@ fn a_table_of_one_metric_is_never_used_for_the_other() {
 #[ignore = "builds 12-cell tables"]
 fn a_damaged_parent_does_not_change_which_solution_is_first() {
     let directory = tempdir().unwrap();
-    run_in(directory.path(), "build --size 3x4 --out .");
     let path = directory.path().join("4x3-blank11.tbl");
-    let mut bytes = fs::read(&path).unwrap();
+    let mut bytes = crate::shared_tables::bytes(slidebase::TableId::from_path(&path).unwrap());
     assert_eq!(std::mem::replace(&mut bytes[277_039_708], 7), 3);
     fs::write(path, bytes).unwrap();
     let solve = |flags| {

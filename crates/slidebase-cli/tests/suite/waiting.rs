@@ -27,8 +27,12 @@ fn a_program_that_writes_a_board_and_waits_gets_its_answer() {
     ] {
         let mut child = slidebase(words).spawn().unwrap();
         let (sender, answers) = channel();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        thread::spawn(move || {
+            for line in lines {
+                let _ = sender.send(line.unwrap());
+            }
+        });
         for board in boards {
             child.stdin.as_ref().unwrap().write_all(board.as_bytes()).unwrap();
             assert_eq!(answers.recv_timeout(PATIENCE).as_deref(), Ok(answer), "{board:?}");

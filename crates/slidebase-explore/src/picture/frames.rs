@@ -12,6 +12,25 @@ pub struct Picture<'a> {
     notation: Notation,
 }
 
+/// A picture that would take more memory than it could be worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "this picture would draw {cells} cells, and the limit is {limit}; draw fewer moves or a smaller board"
+)]
+#[non_exhaustive]
+pub struct PictureTooLarge {
+    /// The cells of all the boards that it would draw.
+    pub cells: u64,
+    /// The most for this kind of picture.
+    pub limit: u64,
+}
+
+impl PictureTooLarge {
+    pub(super) fn check(cells: u64, limit: u64) -> Result<(), Self> {
+        if cells > limit { Err(Self { cells, limit }) } else { Ok(()) }
+    }
+}
+
 /// A board on the way.
 pub struct Frame {
     pub board: Position,
@@ -44,15 +63,24 @@ impl<'a> Picture<'a> {
 
     pub(super) fn frames(self) -> impl Iterator<Item = Frame> {
         let start = Frame { board: self.board.clone(), caption: "start".into(), moved: Vec::new() };
-        let moves = self.metric.moves(self.steps).zip(1..);
-        let later = moves.scan(self.board.clone(), move |board, (run, number)| {
-            let caption = format!("{number}: {}", self.notation.spell(board, run));
+        let mut board = self.board.clone();
+        let later = self.metric.moves(self.steps).zip(1..).map(move |(run, number)| {
+            let caption = format!("{number}: {}", self.notation.spell(&board, run));
             let moved = run.iter().filter_map(|&step| board.slide(step)).collect();
-            Some(Frame { board: board.clone(), caption, moved })
+            Frame { board: board.clone(), caption, moved }
         });
-        [start].into_iter().chain(later)
+        std::iter::once(start).chain(later)
     }
 
+    pub(super) fn frame_count(self) -> usize {
+        self.metric.length(self.steps) + 1
+    }
+
+    pub(super) fn cells_in_all_frames(self) -> u64 {
+        self.frame_count() as u64 * self.board.size().cells() as u64
+    }
+
+    /// How many digits the largest tile has.
     pub(super) fn digits(self) -> usize {
         (self.board.size().cells() - 1).to_string().len()
     }

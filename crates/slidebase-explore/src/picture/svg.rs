@@ -1,7 +1,11 @@
 //! A solution as an animation, or as a still for print.
 
-use super::frames::{Frame, Picture};
+use super::frames::{Frame, Picture, PictureTooLarge};
 
+/// A cell takes up to 400 bytes, so this keeps a file under 200 MB.
+const MOST_CELLS: u64 = 500_000;
+
+// Lengths, in pixels.
 const PITCH: usize = 72;
 const GAP: usize = 6;
 const SIDE: usize = PITCH - GAP;
@@ -25,41 +29,55 @@ const PAGE: usize = 1600;
 impl Picture<'_> {
     /// A self-contained SVG in which the tiles slide through the moves, over and over.
     ///
-    /// It uses CSS alone, so it plays in an `<img>`.
-    pub fn animation(self) -> String {
-        let ((width, height), font) = (self.extent(), self.font());
-        let duration = 2 * HOLD + self.metric.length(self.steps) * (SLIDE + PAUSE);
-        let seconds = duration as f64 / 10.0;
-        let (mut styles, mut tiles) = (String::new(), String::new());
-        let keyframes = self.keyframes(duration).into_iter().zip(self.board.places());
-        for (tile, (frames, cell)) in keyframes.enumerate().skip(1) {
-            styles += &format!("@keyframes t{tile}{{{frames}}}\n");
-            tiles += &self.tile(tile, cell, &format!(r#"style="animation-name:t{tile}""#));
-        }
-        format!(
-            r##"{}<style>
-g{{animation:{seconds}s ease-in-out infinite;fill:{AT_REST};font:{font};text-anchor:middle}}
-{styles}</style>
-<rect width="{width}" height="{height}" rx="16" fill="{TRAY}"/>
-{tiles}</svg>
-"##,
-            self.opening(width, height, 1)
-        )
+    /// It uses CSS alone, so it plays in an `<img>`. It may have 500,000 cells and steps together.
+    pub fn to_animation(self) -> Result<String, PictureTooLarge> {
+        let cells = self.board.size().cells() + self.steps.len();
+        PictureTooLarge::check(cells as u64, MOST_CELLS)?;
+        Ok(self.render_animation())
     }
 
-    /// An SVG of the boards side by side, each under its move, for a handout.
-    pub fn still(self) -> String {
+    /// An SVG of the boards side by side, each under its move, for a handout. Together they may
+    /// have 500,000 cells.
+    pub fn to_still(self) -> Result<String, PictureTooLarge> {
+        PictureTooLarge::check(self.cells_in_all_frames(), MOST_CELLS)?;
+        Ok(self.render_still())
+    }
+
+    pub(crate) fn render_animation(self) -> String {
         let (width, height) = self.extent();
-        let (across, down) = (width + MARGIN, height + CAPTION + MARGIN);
-        let count = self.metric.length(self.steps) + 1;
+        let font = self.font();
+        let duration = 2 * HOLD + self.metric.length(self.steps) * (SLIDE + PAUSE);
+        let seconds = duration as f64 / 10.0;
+        let mut svg = self.opening(width, height, 1);
+        svg += &format!(
+            "<style>\ng{{animation:{seconds}s ease-in-out infinite;fill:{AT_REST};font:{font};text-anchor:middle}}\n"
+        );
+        // The blank is tile 0, and is not drawn.
+        for (tile, frames) in self.keyframes(duration).into_iter().enumerate().skip(1) {
+            svg += &format!("@keyframes t{tile}{{{frames}}}\n");
+        }
+        svg += "</style>\n";
+        svg +=
+            &format!("<rect width=\"{width}\" height=\"{height}\" rx=\"16\" fill=\"{TRAY}\"/>\n");
+        for (tile, cell) in self.board.places().into_iter().enumerate().skip(1) {
+            svg += &self.tile(tile, cell, &format!(r#"style="animation-name:t{tile}""#));
+        }
+        svg + "</svg>\n"
+    }
+
+    pub(crate) fn render_still(self) -> String {
+        let (width, height) = self.extent();
+        let across = width + MARGIN;
+        let down = height + CAPTION + MARGIN;
+        let count = self.frame_count();
         let abreast = (PAGE / across).clamp(1, count);
-        let (page_width, page_height) =
-            (abreast * across + MARGIN, count.div_ceil(abreast) * down + MARGIN);
+        let page_width = abreast * across + MARGIN;
+        let page_height = count.div_ceil(abreast) * down + MARGIN;
         let mut svg = self.opening(page_width, page_height, 2);
         svg += &format!("<rect width=\"{page_width}\" height=\"{page_height}\" fill=\"#fff\"/>\n");
         for (number, Frame { board, caption, moved }) in self.frames().enumerate() {
-            let (x, y) =
-                (MARGIN + number % abreast * across, MARGIN + CAPTION + number / abreast * down);
+            let x = MARGIN + number % abreast * across;
+            let y = MARGIN + CAPTION + number / abreast * down;
             svg += &format!(
                 r#"<g transform="translate({x} {y})" text-anchor="middle" style="font:{}">
 <text x="{}" y="-14" fill="{INK}" font-size="28">{caption}</text><rect width="{width}" height="{height}" rx="16" fill="{TRAY}"/>
@@ -79,7 +97,8 @@ g{{animation:{seconds}s ease-in-out infinite;fill:{AT_REST};font:{font};text-anc
     /// For each tile, where it is and how it looks at each time that this changes.
     fn keyframes(self, duration: usize) -> Vec<String> {
         let frame = |time: usize, cell: usize, fill: &str| {
-            let (percent, (x, y)) = (100.0 * time as f64 / duration as f64, self.corner(cell));
+            let percent = 100.0 * time as f64 / duration as f64;
+            let (x, y) = self.corner(cell);
             format!("{percent:.3}%{{transform:translate({x}px,{y}px);fill:{fill}}}")
         };
         let mut frames: Vec<_> =
@@ -89,7 +108,8 @@ g{{animation:{seconds}s ease-in-out infinite;fill:{AT_REST};font:{font};text-anc
             let start = HOLD + done * (SLIDE + PAUSE);
             for &step in run {
                 let to = board.blank();
-                let (tile, from) = (board.slide(step).unwrap_or(0), board.blank());
+                let tile = board.slide(step).unwrap_or(0);
+                let from = board.blank();
                 frames[tile as usize].extend([
                     frame(start - 1, from, AT_REST),
                     frame(start, from, MOVING),
@@ -98,13 +118,13 @@ g{{animation:{seconds}s ease-in-out infinite;fill:{AT_REST};font:{font};text-anc
                 ]);
             }
         }
+        for (frames, cell) in frames.iter_mut().zip(board.places()) {
+            *frames += &frame(duration, cell, AT_REST);
+        }
         frames
-            .into_iter()
-            .zip(board.places())
-            .map(|(it, cell)| it + &frame(duration, cell, AT_REST))
-            .collect()
     }
 
+    /// The picture is shown `shrink` times smaller than it is drawn.
     fn opening(self, width: usize, height: usize, shrink: usize) -> String {
         let letters: String = self.steps.iter().map(|step| step.letter()).collect();
         format!(
@@ -117,10 +137,11 @@ g{{animation:{seconds}s ease-in-out infinite;fill:{AT_REST};font:{font};text-anc
         )
     }
 
-    fn tile(self, tile: usize, cell: usize, look: &str) -> String {
-        let ((x, y), middle) = (self.corner(cell), SIDE / 2);
+    fn tile(self, tile: usize, cell: usize, attributes: &str) -> String {
+        let (x, y) = self.corner(cell);
+        let middle = SIDE / 2;
         format!(
-            r#"<g transform="translate({x} {y})" {look}><rect width="{SIDE}" height="{SIDE}" rx="9"/><text x="{middle}" y="{middle}" dy=".35em" fill="{INK}">{tile}</text></g>
+            r#"<g transform="translate({x} {y})" {attributes}><rect width="{SIDE}" height="{SIDE}" rx="9"/><text x="{middle}" y="{middle}" dy=".35em" fill="{INK}">{tile}</text></g>
 "#
         )
     }

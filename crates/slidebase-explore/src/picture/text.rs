@@ -1,6 +1,9 @@
 //! A solution as text: the boards along it, side by side.
 
-use super::frames::{Frame, Picture};
+use super::frames::{Frame, Picture, PictureTooLarge};
+
+/// A cell takes about 10 bytes.
+const MOST_CELLS: u64 = 10_000_000;
 
 const GAP: &str = " ";
 
@@ -17,45 +20,60 @@ pub enum Highlight {
 impl Picture<'_> {
     /// The board and the board after each move, in lines of at most `width` columns.
     ///
-    /// A line holds at least one board.
-    pub fn text(self, width: usize, highlight: Highlight) -> String {
-        let frames: Vec<_> = self.frames().map(|it| boxed(&it, self.digits(), highlight)).collect();
-        let frame_width = frames.iter().map(|lines| lines[0].len()).max().unwrap_or(0);
+    /// A line holds at least one board. Together the boards may have 10,000,000 cells.
+    pub fn to_text(self, width: usize, highlight: Highlight) -> Result<String, PictureTooLarge> {
+        PictureTooLarge::check(self.cells_in_all_frames(), MOST_CELLS)?;
+        Ok(self.render_text(width, highlight))
+    }
+
+    pub(crate) fn render_text(self, width: usize, highlight: Highlight) -> String {
+        let box_width = self.board.size().columns() * (self.digits() + 2) + 2;
+        // A long caption widens every frame.
+        let caption_widths = self.frames().map(|frame| frame.caption.len() + 2);
+        let frame_width = caption_widths.fold(box_width, usize::max);
         let abreast = (width.saturating_add(GAP.len()) / (frame_width + GAP.len())).max(1);
+        let padding = " ".repeat(frame_width - box_width);
+
         let mut picture = String::new();
-        for band in frames.chunks(abreast) {
-            for line in 0..band[0].len() {
-                // A long caption widens every frame.
-                let padding = |lines: &[String]| {
-                    if line == 0 { lines[0].len() } else { lines[1].chars().count() }
-                };
-                let parts =
-                    band.iter().map(|it| it[line].clone() + &" ".repeat(frame_width - padding(it)));
-                picture.extend([parts.collect::<Vec<_>>().join(GAP).trim_end(), "\n"]);
+        let mut frames = self.frames().peekable();
+        while frames.peek().is_some() {
+            // The caption, the two edges of the box, and the rows between them.
+            let mut lines = vec![String::new(); self.board.size().rows() + 3];
+            for frame in frames.by_ref().take(abreast) {
+                lines[0] += &format!("{:frame_width$}{GAP}", format!(" {}", frame.caption));
+                for (line, part) in lines[1..].iter_mut().zip(self.boxed(&frame, highlight)) {
+                    line.extend([&part, &padding, GAP]);
+                }
+            }
+            for line in lines {
+                picture.extend([line.trim_end(), "\n"]);
             }
         }
         picture
     }
-}
 
-/// A caption and a boxed board.
-fn boxed(
-    Frame { board, caption, moved }: &Frame,
-    digits: usize,
-    highlight: Highlight,
-) -> Vec<String> {
-    let cell = |&tile: &u32| match highlight {
-        _ if tile == 0 => " ".repeat(digits + 2),
-        _ if !moved.contains(&tile) => format!(" {tile:digits$} "),
-        Highlight::Brackets => format!("[{tile:digits$}]"),
-        Highlight::Ansi => format!("\x1b[1;7;33m {tile:digits$} \x1b[0m"),
-    };
-    let (columns, tiles) = (board.size().columns(), Vec::from_iter(board.tiles()));
-    let inner = columns * (digits + 2);
-    let mut lines = vec![format!(" {caption:inner$} "), format!("┌{}┐", "─".repeat(inner))];
-    lines.extend(
-        tiles.chunks(columns).map(|row| format!("│{}│", String::from_iter(row.iter().map(cell)))),
-    );
-    lines.push(format!("└{}┘", "─".repeat(inner)));
-    lines
+    /// The lines of a board in a box.
+    fn boxed(self, frame: &Frame, highlight: Highlight) -> Vec<String> {
+        let digits = self.digits();
+        let cell = |&tile: &u32| {
+            if tile == 0 {
+                return " ".repeat(digits + 2);
+            }
+            match (frame.moved.contains(&tile), highlight) {
+                (false, _) => format!(" {tile:digits$} "),
+                (true, Highlight::Brackets) => format!("[{tile:digits$}]"),
+                (true, Highlight::Ansi) => format!("\x1b[1;7;33m {tile:digits$} \x1b[0m"),
+            }
+        };
+        let columns = self.board.size().columns();
+        let edge = "─".repeat(columns * (digits + 2));
+        let tiles: Vec<u32> = frame.board.tiles().collect();
+        let mut lines = vec![format!("┌{edge}┐")];
+        for row in tiles.chunks(columns) {
+            let cells: String = row.iter().map(cell).collect();
+            lines.push(format!("│{cells}│"));
+        }
+        lines.push(format!("└{edge}┘"));
+        lines
+    }
 }

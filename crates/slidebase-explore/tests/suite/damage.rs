@@ -1,5 +1,4 @@
 use slidebase::{Board, Header, LookupError, Table, TableId};
-use slidebase_build::Builder;
 use slidebase_explore::{
     Answer, Notation, Sampler, count_solutions, grade, hints, solutions, stats,
 };
@@ -17,12 +16,14 @@ fn answers(
     let solver = table.solver(goal).unwrap();
     let answer = Answer::read(start, moves, Notation::Blank).unwrap();
     [
-        hints(&solver, start).map(|it| format!("{it:?}")),
-        grade(&solver, &answer).map(|it| it.to_string()),
-        count_solutions(&solver, start).map(|it| it.to_string()),
-        solutions(&solver, start).and_then(|all| all.map(|it| Ok(letters(&it?) + " ")).collect()),
-        Sampler::new(&solver, Some(3..=3), 1).map(|it| format!("{:?}", Vec::from_iter(it))),
-        stats(&solver).map(|it| format!("{:?}", it.counts)),
+        hints(&solver, start).map(|hints| format!("{hints:?}")),
+        grade(&solver, &answer).map(|grade| grade.to_string()),
+        count_solutions(&solver, start).map(|count| count.to_string()),
+        solutions(&solver, start)
+            .and_then(|all| all.map(|steps| Ok(letters(&steps?) + " ")).collect()),
+        Sampler::new(&solver, Some(3..=3), 1)
+            .map(|boards| format!("{:?}", boards.collect::<Vec<_>>())),
+        stats(&solver).map(|stats| format!("{:?}", stats.counts)),
     ]
 }
 
@@ -40,13 +41,15 @@ fn a_12_cell_table_of_zeros_answers_nothing() {
 #[test]
 #[ignore = "builds 12-cell tables"]
 fn one_damaged_entry_changes_no_answer() {
-    let (goal, start) = (board("1 2 3/4 5 6/7 8 9/10 11 0"), board("10 5 4/7 11 6/0 2 3/9 1 8"));
+    let goal = board("1 2 3/4 5 6/7 8 9/10 11 0");
+    let start = board("10 5 4/7 11 6/0 2 3/9 1 8");
     let mut bytes = crate::shared_tables::bytes(TableId::serving(goal));
     let ranking = slidebase::Ranking::new(goal);
     let start = [start, board("5 10 4/7 11 6/0 2 3/9 1 8")]
         .into_iter()
-        .find(|it| ranking.rank(it) != Ok(None));
-    let (start, right) = (start.unwrap(), answers(&bytes, goal, start.unwrap(), "urdl"));
+        .find(|start| ranking.rank(start) != Ok(None));
+    let start = start.unwrap();
+    let right = answers(&bytes, goal, start, "urdl");
     for near in slidebase::Move::ALL.into_iter().filter_map(|step| start.after(step)) {
         let at = Header::LEN + ranking.rank(&near).unwrap().unwrap();
         for change in [2, 254] {

@@ -25,10 +25,13 @@ fn a_solution_reads_back_as_optimal_in_every_notation() {
 
 #[test]
 fn a_wandering_answer_loses_ground_where_the_plain_search_says() {
-    let (known, mut dice) = (plain::search(board("123456780").tiles(), 3, "udlr"), Dice(9));
+    let known = plain::search(board("123456780").tiles(), 3, "udlr");
+    let mut dice = Dice(9);
     for _ in 0..500 {
         let start = dice.scramble(board("123456780").tiles(), 3, 40);
-        let (mut tiles, mut moves, mut lost) = (start.clone(), String::new(), Vec::new());
+        let mut tiles = start.clone();
+        let mut moves = String::new();
+        let mut lost = Vec::new();
         for letter in (0..12).map(|_| char::from(b"udlr"[dice.below(4)])) {
             let Some(next) = plain::slide(&tiles, 3, letter) else { continue };
             moves.push(letter);
@@ -90,7 +93,7 @@ fn moves_read_as_students_write_them() {
         (Notation::Numbers, "4 5 6|3 4 5 6|4 -> 5 -> 6|slide 4, then 5 and 6.|[4, 5, 6] (3 moves)"),
     ] {
         for (answer, notation) in
-            answers.split('|').flat_map(|it| [(it, notation), (it, Notation::Any)])
+            answers.split('|').flat_map(|answer| [(answer, notation), (answer, Notation::Any)])
         {
             let grade = graded(board("123045786"), answer, notation);
             assert_eq!((grade.verdict, grade.length), (Verdict::Optimal, 3), "{answer}");

@@ -6,6 +6,7 @@ mod pictures;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
 mod random;
+#[allow(deprecated, reason = "this program stays as it was written")]
 mod released;
 #[path = "../../../../tests/shared_tables.rs"]
 mod shared_tables;

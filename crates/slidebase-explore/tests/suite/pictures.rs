@@ -32,7 +32,8 @@ fn a_drawing_keeps_to_its_width() {
 
 #[test]
 fn an_animation_takes_each_tile_from_the_start_to_the_goal() {
-    let (start, goal) = (board("283104765"), board("123804765"));
+    let start = board("283104765");
+    let goal = board("123804765");
     let animation = svg(start, &[Up, Left, Down, Right]);
     for tile in 1..9 {
         let name = format!("@keyframes t{tile}{{");

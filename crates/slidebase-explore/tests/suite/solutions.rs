@@ -34,7 +34,8 @@ fn all_solutions_are_shortest_distinct_and_in_order() {
 
 #[test]
 fn hints_list_every_legal_move_best_first() {
-    let (solver, goal) = (solver("123804765"), board("123804765"));
+    let solver = solver("123804765");
+    let goal = board("123804765");
     let known = plain::search(goal.tiles(), 3, "udlr");
     for tiles in known.keys() {
         let after = |letter| Some((letter, known[&plain::slide(tiles, 3, letter)?].distance));

@@ -2,12 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use slidebase_puzzle::{Error, Metric, Move, Notation, Position, Puzzle, Rows, Size, Tables};
+use slidebase_puzzle::{
+    Budget, Error, Goal, Metric, Move, Notation, Position, Puzzle, Rows, Size, Tables,
+};
 
 use crate::plain::{self, Dice};
 
 fn puzzle(size: &str) -> Puzzle {
-    Puzzle::new(Tables::in_memory()).aimed(None, Some(size.parse().unwrap())).unwrap()
+    Puzzle::new(Tables::in_memory()).with_goal_text(None, Some(size.parse().unwrap())).unwrap()
 }
 
 fn bytes(board: &Position) -> Vec<u8> {
@@ -18,11 +20,14 @@ fn bytes(board: &Position) -> Vec<u8> {
 fn arrays_and_every_solution_agree_with_the_plain_search_in_both_metrics() {
     for (metric, most) in [(Metric::SingleTile, 1), (Metric::MultiTile, 3)] {
         let puzzle = puzzle("2x4").with_metric(metric);
-        let (goal, all) = (puzzle.goal(), plain::arrangements(8));
+        let goal = puzzle.goal();
+        let all = plain::arrangements(8);
         let known = plain::search_pushing(&bytes(&goal), 4, "udlr", most);
-        let (engine, cells) = (puzzle.engine(goal.size()).unwrap(), all.concat());
+        let engine = puzzle.engine(goal.size()).unwrap();
+        let cells = all.concat();
         let rows = Rows::new(goal.size(), &cells);
-        let (mut distances, mut best) = (vec![0; all.len()], vec![[true; 4]; all.len()]);
+        let mut distances = vec![0; all.len()];
+        let mut best = vec![[true; 4]; all.len()];
         engine.fill_distances(rows, &mut distances).unwrap();
         engine.fill_best_moves(rows, &mut best).unwrap();
         let solutions = engine.solve_rows(rows).unwrap();
@@ -32,7 +37,7 @@ fn arrays_and_every_solution_agree_with_the_plain_search_in_both_metrics() {
                 continue;
             };
             let board =
-                Position::new(tiles.iter().map(|&it| it.into()).collect(), Some(goal.size()))
+                Position::new(tiles.iter().map(|&tile| tile.into()).collect(), Some(goal.size()))
                     .unwrap();
             let is_best = |step: Move| {
                 let pushes = plain::pushes(tiles, 4, &step.to_string(), most);
@@ -40,24 +45,28 @@ fn arrays_and_every_solution_agree_with_the_plain_search_in_both_metrics() {
             };
             assert_eq!((distances[at] as usize, best[at]), (here.distance, Move::ALL.map(is_best)));
             assert_eq!(Notation::Blank.spell(&board, solutions.get(at).unwrap()), here.solution);
-            let every = engine.ask(|it| it.solutions(&board)).unwrap();
+            let every = engine.ask(|question| question.solutions(&board)).unwrap();
             assert_eq!(
                 (every.len() as u64, &every[0][..]),
                 (here.solutions, solutions.get(at).unwrap())
             );
-            assert_eq!(engine.ask(|it| it.count_solutions(&board)).unwrap().0, here.solutions);
+            assert_eq!(
+                engine.ask(|question| question.count_solutions(&board)).unwrap().0,
+                here.solutions
+            );
         }
     }
 }
 
 #[test]
 fn hints_and_reviews_by_search_agree_with_a_plain_ida_star() {
-    let (puzzle, mut dice) = (puzzle("4x4"), Dice(1));
+    let puzzle = puzzle("4x4");
+    let mut dice = Dice(1);
     let goal = bytes(&puzzle.goal());
     let distance = |tiles: &[u8]| plain::ida_star(tiles, &goal, 4).len();
     for moves in 0..22 {
         let tiles = dice.scramble(&goal, 4, moves);
-        let board = Position::new(tiles.iter().map(|&it| it.into()).collect(), None).unwrap();
+        let board = Position::new(tiles.iter().map(|&tile| tile.into()).collect(), None).unwrap();
         for hint in puzzle.hints(&board).unwrap().unwrap() {
             let next = bytes(&hint.board);
             assert_eq!(hint.distance as usize, distance(&next));
@@ -70,7 +79,8 @@ fn hints_and_reviews_by_search_agree_with_a_plain_ida_star() {
 
 #[test]
 fn the_first_bad_row_is_named() {
-    let (puzzle, mut cells) = (puzzle("3x3"), [1_u16, 2, 3, 4, 5, 6, 7, 8, 0].repeat(90_000));
+    let puzzle = puzzle("3x3");
+    let mut cells = [1_u16, 2, 3, 4, 5, 6, 7, 8, 0].repeat(90_000);
     (cells[9 * 70_000], cells[9 * 41_000 + 1]) = (2, 258);
     let engine = puzzle.engine(Size::EIGHT_PUZZLE).unwrap();
     let filled = engine.fill_distances(Rows::new(Size::EIGHT_PUZZLE, &cells), &mut vec![0; 90_000]);
@@ -80,7 +90,8 @@ fn the_first_bad_row_is_named() {
 #[test]
 fn large_random_boards_are_uniform_and_different() {
     // 240 ways to place the blank and tile 1. Chi-squared with 239 degrees passes 313 once in a thousand.
-    let (puzzle, mut times) = (puzzle("4x4"), HashMap::<_, f64>::new());
+    let puzzle = puzzle("4x4");
+    let mut times = HashMap::<_, f64>::new();
     let boards: HashSet<_> = puzzle.random(240 * 100, None, Some(1)).unwrap().collect();
     for board in &boards {
         assert!(puzzle.is_solvable(board));
@@ -88,4 +99,65 @@ fn large_random_boards_are_uniform_and_different() {
     }
     let chi_squared: f64 = times.values().map(|times| (times - 100.0).powi(2) / 100.0).sum();
     assert!(boards.len() == 24_000 && times.len() == 240 && chi_squared < 313.0, "{chi_squared}");
+}
+
+#[test]
+fn an_output_that_is_too_short_is_an_error() {
+    let is_short = |filled| matches!(filled, Err(Error::ShortOutput { .. }));
+    for puzzle in [puzzle("3x3"), puzzle("4x4")] {
+        let size = puzzle.goal().size();
+        let cells = bytes(&puzzle.goal()).repeat(3);
+        let rows = Rows::new(size, &cells);
+        let engine = puzzle.engine(size).unwrap();
+        assert!(is_short(engine.fill_distances(rows, &mut [0; 2])));
+        assert!(is_short(engine.fill_best_moves(rows, &mut [[false; 4]; 2])));
+        let mut longer = [7; 4];
+        engine.fill_distances(rows, &mut longer).unwrap();
+        assert_eq!(longer, [0, 0, 0, 7]);
+    }
+    let puzzle = puzzle("2x2");
+    assert!(is_short(puzzle.fill_ranks(puzzle.goal().size(), &[1_u8, 2, 3, 0], &mut [])));
+    assert!(is_short(puzzle.fill_unranked(&[0, 1], &mut [0; 7])));
+}
+
+#[test]
+fn setting_the_goal_or_the_size_keeps_the_other() {
+    let new = || Puzzle::new(Tables::in_memory());
+    let size: Size = "2x3".parse().unwrap();
+    let snail = Goal::Snail.at(size);
+    for puzzle in [
+        new().towards(Goal::Snail).with_goal_text(None, Some(size)),
+        new().towards(snail.clone()).with_goal_text(None, Some(size)),
+        new().towards(snail.clone()).with_goal_text(None, None),
+        puzzle("2x3").with_goal_text(Some("snail"), None),
+        puzzle("2x3").with_goal_text(Some("123054"), None),
+        puzzle("4x4").with_goal_text(Some("1 2 3/0 5 4"), None),
+    ] {
+        assert_eq!(puzzle.unwrap().goal(), snail);
+    }
+    let clash = new().towards(snail).with_goal_text(None, Some(Size::EIGHT_PUZZLE));
+    assert!(matches!(clash, Err(Error::Goal(_))));
+}
+
+#[test]
+fn bounds_meet_when_the_distance_is_proved_and_hold_when_it_is_not() {
+    let puzzle = Puzzle::new(Tables::in_memory());
+    let bounds = |puzzle: &Puzzle, text| puzzle.bounds(&puzzle.read(text).unwrap()).unwrap();
+    let korf_12 = "14 1 9 6/4 8 12 5/7 2 3 0/10 11 13 15";
+    let blank_first = puzzle.clone().towards(Goal::BlankFirst);
+    let hurried = blank_first.clone().with_budget(Budget::new().nodes(Some(1)));
+    let unproved = bounds(&hurried, korf_12).unwrap();
+    assert!((35..=45).contains(&unproved.lower()));
+    assert_eq!((unproved.distance(), unproved.solution()), (None, None));
+
+    for (puzzle, board, distance) in [
+        (&puzzle, "867254301", 31),
+        (&puzzle.clone().with_metric(Metric::MultiTile), "123456078", 1),
+        (&blank_first, korf_12, 45),
+    ] {
+        let proved = bounds(puzzle, board).unwrap();
+        assert_eq!((proved.lower(), proved.distance()), (distance, Some(distance)));
+        assert_eq!(puzzle.metric().length(proved.solution().unwrap()), distance as usize);
+    }
+    assert_eq!(bounds(&puzzle, "213456780"), None);
 }

@@ -3,4 +3,5 @@
 mod answers;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
+#[allow(deprecated, reason = "these programs stay as they were written")]
 mod released;

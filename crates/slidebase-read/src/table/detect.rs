@@ -2,7 +2,7 @@
 
 use slidebase_board::{Position, Size, is_rule, split_label};
 
-use super::Table;
+use super::TableReader;
 use super::columns::choose;
 use super::records::Records;
 use crate::names::is_wordy;
@@ -13,7 +13,7 @@ const SEPARATORS: [u8; 4] = *b"\t;|,";
 
 /// Each has the number of lines above its data.
 pub enum Detected {
-    Table(Box<Table>, usize),
+    Table(Box<TableReader>, usize),
     /// pandas wrote a grid's rows after their index.
     Indexed(char, usize),
 }
@@ -160,7 +160,13 @@ fn attempt(
     // With no heading, what is above the first record of this width is a title.
     let first =
         heading.or(records.iter().find(|it| it.fields.len() >= width.min(2))).unwrap_or(latest);
-    let table =
-        Table::new(separator, names.to_vec(), width, columns, lines[first.lines.start].0, options);
+    let table = TableReader::new(
+        separator,
+        names.to_vec(),
+        width,
+        columns,
+        lines[first.lines.start].0,
+        options,
+    );
     Ok(Some(Detected::Table(Box::new(table), end.max(first.lines.start))))
 }

@@ -6,4 +6,4 @@ mod records;
 mod rows;
 
 pub use detect::{Detected, could_be_in_one, detect};
-pub use rows::Table;
+pub use rows::TableReader;

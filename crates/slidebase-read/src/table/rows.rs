@@ -12,7 +12,7 @@ use crate::{Cause, Options, Row};
 const LONGEST_RECORD: usize = 16 << 20;
 
 #[derive(Debug)]
-pub struct Table {
+pub struct TableReader {
     records: Records,
     separator: u8,
     heading: Vec<String>,
@@ -26,7 +26,7 @@ pub struct Table {
     keep_rows: bool,
 }
 
-impl Table {
+impl TableReader {
     pub fn new(
         separator: u8,
         heading: Vec<String>,

@@ -61,7 +61,7 @@ impl Latest {
 
     pub fn give_moves(&mut self, moves: &str, cases: &mut Cases) {
         if let Some(entry) = &mut self.entry {
-            entry.extra().moves = Some(moves.split('#').next().unwrap_or(moves).into());
+            entry.set_commented_moves(moves);
         }
         self.release(cases);
     }

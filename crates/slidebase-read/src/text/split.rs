@@ -27,8 +27,7 @@ pub fn case(number: usize, line: &str, options: &Options) -> Option<Found> {
     let with_moves = |text| {
         let (board, moves) = split(text, options.size, are_moves)?;
         let mut entry = Entry::new(number, board);
-        let end = has_hash.then(|| moves.find('#')).flatten().unwrap_or(moves.len());
-        entry.extra().moves = Some(moves[..end].into());
+        entry.set_commented_moves(moves);
         Some(entry)
     };
     let last = |text| match options.moves {

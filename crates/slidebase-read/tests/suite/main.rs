@@ -1,5 +1,11 @@
 //! The reader, on kinds of file and on random ones.
 
+#![expect(
+    clippy::disallowed_names,
+    clippy::from_iter_instead_of_collect,
+    reason = "this crate does not yet follow the Style section of docs/architecture.md"
+)]
+
 mod kinds;
 mod properties;
 

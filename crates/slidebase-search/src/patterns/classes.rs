@@ -4,7 +4,7 @@ use slidebase_board::Size;
 
 /// Sets of cells, a bit each, on one size.
 #[derive(Clone, Copy, Debug)]
-pub struct Cells {
+pub struct CellGrid {
     columns: usize,
     all: u32,
     first_column: u32,
@@ -12,24 +12,26 @@ pub struct Cells {
     dark: u32,
 }
 
-impl Cells {
+impl CellGrid {
     pub fn of(size: Size) -> Self {
-        let those = |wanted: fn((usize, usize)) -> bool| {
-            (0..size.cells()).map(|cell| u32::from(wanted(size.place(cell))) << cell).sum()
-        };
-        Self {
-            columns: size.columns(),
-            all: those(|_| true),
-            first_column: those(|(_, column)| column == 0),
-            dark: those(|(row, column)| (row + column) % 2 == 0),
+        let mut sets = Self { columns: size.columns(), all: 0, first_column: 0, dark: 0 };
+        for cell in 0..size.cells() {
+            let (row, column) = size.place(cell);
+            sets.all |= 1 << cell;
+            sets.first_column |= u32::from(column == 0) << cell;
+            sets.dark |= u32::from((row + column) % 2 == 0) << cell;
         }
+        sets
     }
 
     /// The cells next to any of `cells`.
     #[inline]
     fn around(self, cells: u32) -> u32 {
-        let sideways = cells << 1 & !self.first_column | (cells & !self.first_column) >> 1;
-        (sideways | cells << self.columns | cells >> self.columns) & self.all
+        let right = (cells << 1) & !self.first_column;
+        let left = (cells & !self.first_column) >> 1;
+        let below = cells << self.columns;
+        let above = cells >> self.columns;
+        (right | left | below | above) & self.all
     }
 
     /// The free cells that the blank can reach from `blank`.
@@ -76,7 +78,10 @@ impl Cells {
 
 pub fn members(mut cells: u32) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
-        let cell = (cells != 0).then_some(cells.trailing_zeros() as u8)?;
+        if cells == 0 {
+            return None;
+        }
+        let cell = cells.trailing_zeros() as u8;
         cells &= cells - 1;
         Some(cell)
     })
@@ -95,12 +100,14 @@ impl Classes {
     }
 
     /// Numbers the classes of that many tiles, and returns how many there are.
-    pub fn add(&mut self, cells: Cells, tiles: usize) -> usize {
+    pub fn add(&mut self, grid: CellGrid, tiles: usize) -> usize {
         let mut count = 0;
-        for set in cells.sets(tiles) {
+        for set in grid.sets(tiles) {
             let mut entry = (count as u64) << 48;
-            for (region, number) in cells.regions(set).zip(0_u64..) {
-                members(region).for_each(|cell| entry |= number << (3 * cell));
+            for (region, number) in grid.regions(set).zip(0_u64..) {
+                for cell in members(region) {
+                    entry |= number << (3 * cell);
+                }
                 count += 1;
             }
             self.sets[usize::from(set)] = entry;
@@ -111,6 +118,8 @@ impl Classes {
     #[inline(always)]
     pub fn number(&self, occupied: u16, blank: u8) -> u32 {
         let entry = self.sets[usize::from(occupied)];
-        (entry >> 48) as u32 + (entry >> (3 * blank) & 7) as u32
+        let first_class = (entry >> 48) as u32;
+        let region = (entry >> (3 * blank)) & 7;
+        first_class + region as u32
     }
 }

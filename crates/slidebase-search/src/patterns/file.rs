@@ -1,35 +1,38 @@
-//! Pattern tables on disk. `docs/format.md` is the specification.
+//! Pattern tables on disk.
 
-use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use crc32fast::Hasher;
 use memmap2::Mmap;
-use slidebase::FormatError;
-use slidebase_board::{Mirror, Position, Size};
-use slidebase_build::{Builder, Error as BuildError, PendingFile};
+use slidebase::{Checksum, FormatError, open_regular_file};
+use slidebase_board::{Mirror, Position};
+use slidebase_cpu::Threads;
+use slidebase_storage::{PendingFile, StorageError, Work};
 
-use super::Layout;
-use super::index::{Index, factorial};
-use super::tables::{Bits, Patterns, blame};
-use crate::{Error, Flaw};
+use super::header::{HEADER_LEN, MAGIC, PatternHeader};
+use super::index::Index;
+use super::tables::{Bits, Patterns, bad_table};
+use super::{Layout, ShouldPause};
+use crate::{PatternFlaw, SearchError};
 
-const MAGIC: [u8; 8] = *b"SLIDEPAT";
-const VERSION: u32 = 1;
-const HEADER_LEN: usize = 64;
-const CHECKED_LEN: usize = HEADER_LEN - 4;
-/// What one thread checksums at a time.
-const BLOCK: usize = 8 << 20;
+/// What one thread checksums at a time: about a millisecond's work, or ten from a disk.
+const BLOCK: usize = 4 << 20;
 
 /// A file of the 4x4's large tables. Three of them serve all goals.
+///
+/// Wherever a function takes [`Work`], that may be a `Builder`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PatternFile(Layout);
 
 impl PatternFile {
     /// The file for a goal, or `None` unless it is a 4x4.
     pub fn serving(goal: &Position) -> Option<Self> {
-        let blank = Mirror::settling(goal.size(), goal.blank()).cell(goal.blank());
-        (goal.size() == Layout::LARGE).then(|| Layout::large(blank)).flatten().map(Self)
+        if goal.size() != Layout::LARGE {
+            return None;
+        }
+        let blank = Mirror::canonical(goal.size(), goal.blank()).cell(goal.blank());
+        Layout::large(blank).map(Self)
     }
 
     /// A file of other patterns, such as smaller ones. It takes the same name.
@@ -39,15 +42,16 @@ impl PatternFile {
 
     /// The file that a path's name promises.
     fn named(path: &Path) -> Option<Self> {
-        let mut files = (0..16).filter_map(Layout::large).map(Self);
-        files.find(|file| path.file_name().is_some_and(|name| *name == *file.name()))
+        let name = path.file_name()?;
+        let mut files = (0..Layout::LARGE.cells()).filter_map(Layout::large).map(Self);
+        files.find(|file| *name == *file.name())
     }
 
     /// Whether a file has the name or the first bytes of pattern tables.
     pub fn is_at(path: &Path) -> bool {
         let mut magic = [0; MAGIC.len()];
-        let read = File::open(path).and_then(|mut file| file.read_exact(&mut magic));
-        Self::named(path).is_some() || read.is_ok() && magic == MAGIC
+        let read = open_regular_file(path).and_then(|mut file| file.read_exact(&mut magic));
+        Self::named(path).is_some() || (read.is_ok() && magic == MAGIC)
     }
 
     /// Such as `4x4-blank15.pat`.
@@ -58,108 +62,129 @@ impl PatternFile {
     /// The number of entries, and the file's size in bytes.
     pub fn entries_and_bytes(self) -> (usize, usize) {
         let index = Index::new(self.0);
-        let entries = index.parts.iter().map(|part| part.classes * factorial(part.tiles)).sum();
-        (entries, HEADER_LEN + 8 * index.words())
+        (index.entries(), file_len(&index))
     }
 
     /// Builds the tables into `directory`. Whatever happens meanwhile, their name holds the old
     /// file or the whole new one.
-    pub fn save(self, directory: &Path, builder: Builder) -> Result<(), Error> {
-        let file = PendingFile::create(directory, &self.name(), self.entries_and_bytes().1)?;
-        let tables = Patterns::build(self.0, builder)?;
-        let header = self.header(tables.bytes().len(), checksum(tables.bytes(), builder));
-        let written =
-            [&header, tables.bytes()].iter().try_for_each(|it| file.as_file().write_all(it));
-        written.map_err(|cause| file.failed(cause))?;
+    pub fn save<'a>(self, directory: &Path, work: impl Into<Work<'a>>) -> Result<(), SearchError> {
+        let file = PendingFile::create(directory, &self.name(), file_len(&Index::new(self.0)))?;
+        let tables = Patterns::build(self.0, work)?;
+        let body = tables.bytes();
+        let header = PatternHeader { layout: self.0, body_checksum: Checksum::of(body).value() };
+        for bytes in [&header.to_bytes(body.len()), body] {
+            file.as_file().write_all(bytes).map_err(|cause| file.failed(cause))?;
+        }
         Ok(file.commit()?)
     }
 
     /// Maps a file, which must not be changed in place while it is open.
     ///
     /// A search cannot see an entry that is too high, so the whole checksum is checked first.
-    pub fn open(path: &Path, builder: Builder) -> Result<Patterns, Error> {
-        let map = map(path).map_err(|cause| BuildError::Read { path: path.into(), cause })?;
-        let named = Self::named(path);
-        let usual = Layout::large(15).expect("the last cell is a corner");
-        let bad = |flaw: Flaw| blame(path, &named.map_or(usual, |file| file.0), flaw);
-        let (file, expected_checksum) =
-            Self::read_header(&map).map_err(|cause| bad(cause.into()))?;
-        let index = Index::new(file.0);
-        let (found, expected) = (map.len(), HEADER_LEN + 8 * index.words());
-        Err(bad(match () {
-            () if named.is_some_and(|named| named.name() != file.name()) => Flaw::Misnamed,
-            () if found < expected => FormatError::CutShort { found, expected }.into(),
-            () if found > expected => FormatError::TooLong { found, expected }.into(),
-            () if checksum(&map[HEADER_LEN..], builder) != expected_checksum => {
-                FormatError::Checksum.into()
-            }
-            () => {
-                return Ok(Patterns {
-                    index,
-                    bits: Bits::Mapped(map, HEADER_LEN),
-                    path: Some(path.into()),
-                });
-            }
-        }))
+    pub fn open<'a>(path: &Path, work: impl Into<Work<'a>>) -> Result<Patterns, SearchError> {
+        let work = work.into();
+        let mut check = FileCheck::start(path)?;
+        if !check.advance(work.threads, &|| work.is_cancelled())? {
+            return Err(StorageError::Cancelled.into());
+        }
+        Ok(check.finish())
     }
 
     /// Checks a file's checksums, and every entry against a new search.
-    pub fn verify(path: &Path, builder: Builder) -> Result<Self, Error> {
-        let stored = Self::open(path, builder)?;
+    pub fn verify<'a>(path: &Path, work: impl Into<Work<'a>>) -> Result<Self, SearchError> {
+        let work = work.into();
+        let stored = Self::open(path, work)?;
         let layout = *stored.layout();
-        let is_right = Patterns::build(layout, builder)?.bytes() == stored.bytes();
-        is_right.then_some(Self(layout)).ok_or_else(|| blame(path, &layout, Flaw::Wrong))
-    }
-
-    fn header(self, body_len: usize, body_checksum: u32) -> [u8; HEADER_LEN] {
-        let Layout { size, blank, homes } = self.0;
-        let fields: [&[u8]; _] = [
-            &MAGIC,
-            &VERSION.to_le_bytes(),
-            &[size.rows(), size.columns(), blank, 0].map(|field| field as u8),
-            &homes.map(u16::to_le_bytes).concat(),
-            &[0; 2],
-            &(body_len as u64).to_le_bytes(),
-            &body_checksum.to_le_bytes(),
-            &[0; 24],
-        ];
-        let mut header = [0; HEADER_LEN];
-        let (checked, checksum) = header.split_at_mut(CHECKED_LEN);
-        checked.copy_from_slice(&fields.concat());
-        checksum.copy_from_slice(&crc32fast::hash(checked).to_le_bytes());
-        header
-    }
-
-    /// Also returns the checksum that the body should have.
-    fn read_header(bytes: &[u8]) -> Result<(Self, u32), FormatError> {
-        let header = match bytes.first_chunk::<HEADER_LEN>() {
-            _ if bytes.is_empty() => Err(FormatError::Empty),
-            _ if !MAGIC.starts_with(&bytes[..bytes.len().min(8)]) => Err(FormatError::NotATable),
-            header => {
-                header.ok_or(FormatError::CutShort { found: bytes.len(), expected: HEADER_LEN })
-            }
-        }?;
-        let word = |offset: usize| u32::from_le_bytes(header.as_chunks().0[offset / 4]);
-        match (word(8), header[15]) {
-            _ if word(CHECKED_LEN) != crc32fast::hash(&header[..CHECKED_LEN]) => {
-                Err(FormatError::Header)
-            }
-            (VERSION, 0) => Ok(()),
-            (VERSION, found) => Err(FormatError::UnknownMetric { found }),
-            (found, _) => Err(FormatError::Newer { found }),
-        }?;
-        let homes = std::array::from_fn(|at| u16::from_le_bytes(header.as_chunks().0[8 + at]));
-        let size = Size::new(header[12].into(), header[13].into()).ok();
-        let layout = size.and_then(|size| Layout::checked(size, header[14].into(), homes));
-        Ok((Self(layout.ok_or(FormatError::Header)?), word(32)))
+        if Patterns::build(layout, work)?.bytes() != stored.bytes() {
+            return Err(bad_table(path, &layout, PatternFlaw::Wrong));
+        }
+        Ok(Self(layout))
     }
 }
 
-fn map(path: &Path) -> io::Result<Mmap> {
-    let file = File::open(path)?;
-    if file.metadata()?.is_dir() {
-        return Err(io::ErrorKind::IsADirectory.into());
+/// A mapped file whose checksum is being checked. The check can pause, and go on later.
+pub struct FileCheck {
+    path: PathBuf,
+    map: Mmap,
+    index: Index,
+    expected_checksum: u32,
+    /// The checksum of the body up to the file's byte `checked`.
+    checksum: Hasher,
+    checked: usize,
+}
+
+impl FileCheck {
+    /// Checks the header, the name and the length.
+    pub fn start(path: &Path) -> Result<Self, SearchError> {
+        let map = map(path).map_err(|cause| StorageError::Read { path: path.into(), cause })?;
+        let header = PatternHeader::read(&map).map_err(|cause| bad_file(path, cause.into()))?;
+        let found_name = PatternFile(header.layout).name();
+        if PatternFile::named(path).is_some_and(|named| named.name() != found_name) {
+            return Err(bad_file(path, PatternFlaw::Misnamed));
+        }
+        let index = Index::new(header.layout);
+        let found = map.len();
+        let expected = file_len(&index);
+        if found < expected {
+            return Err(bad_file(path, FormatError::CutShort { found, expected }.into()));
+        }
+        if found > expected {
+            return Err(bad_file(path, FormatError::TooLong { found, expected }.into()));
+        }
+        Ok(Self {
+            path: path.into(),
+            map,
+            index,
+            expected_checksum: header.body_checksum,
+            checksum: Hasher::new(),
+            checked: HEADER_LEN,
+        })
     }
+
+    /// Works until it should pause. Returns whether the whole checksum is checked.
+    pub fn advance(
+        &mut self,
+        threads: Threads,
+        should_pause: ShouldPause,
+    ) -> Result<bool, SearchError> {
+        let blocks: Vec<&[u8]> = self.map[self.checked..].chunks(BLOCK).collect();
+        let hash = |block: &&[u8]| {
+            let mut checksum = Hasher::new();
+            checksum.update(block);
+            (checksum, block.len())
+        };
+        // An error is what ends the job early.
+        let _ = threads.in_order(&blocks, hash, |(checksum, len)| {
+            self.checksum.combine(&checksum);
+            self.checked += len;
+            if should_pause() { Err(()) } else { Ok(()) }
+        });
+        if self.checked < self.map.len() {
+            return Ok(false);
+        }
+        if self.checksum.clone().finalize() != self.expected_checksum {
+            return Err(bad_file(&self.path, FormatError::Checksum.into()));
+        }
+        Ok(true)
+    }
+
+    pub fn finish(self) -> Patterns {
+        Patterns { index: self.index, bits: Bits::Mapped(self.map), path: Some(self.path) }
+    }
+}
+
+fn file_len(index: &Index) -> usize {
+    HEADER_LEN + 8 * index.words()
+}
+
+/// The advice is to build the file that the name promises, or else the usual one.
+fn bad_file(path: &Path, flaw: PatternFlaw) -> SearchError {
+    let usual = Layout::large(15).expect("the last cell is a corner");
+    bad_table(path, &PatternFile::named(path).map_or(usual, |file| file.0), flaw)
+}
+
+fn map(path: &Path) -> io::Result<Mmap> {
+    let file = open_regular_file(path)?;
     // SAFETY: slidebase replaces tables only by rename, which leaves a map intact, and `open` asks
     // the same of everyone else.
     #[expect(unsafe_code)]
@@ -168,19 +193,4 @@ fn map(path: &Path) -> io::Result<Mmap> {
     #[cfg(target_os = "linux")]
     let _ = map.advise(memmap2::Advice::HugePage);
     Ok(map)
-}
-
-fn checksum(bytes: &[u8], builder: Builder) -> u32 {
-    let (blocks, mut whole): (Vec<_>, _) =
-        (bytes.chunks(BLOCK).collect(), crc32fast::Hasher::new());
-    let hash = |block: &&[u8]| {
-        let mut hasher = crc32fast::Hasher::new();
-        hasher.update(block);
-        hasher
-    };
-    let Ok(()) = builder.work().threads.in_order(&blocks, hash, |block| {
-        whole.combine(&block);
-        Ok::<_, std::convert::Infallible>(())
-    });
-    whole.finalize()
 }

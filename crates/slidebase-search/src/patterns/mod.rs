@@ -5,16 +5,26 @@
 //! other cells the blank is (Clausecker and Reinefeld, 2019). Then a move changes one table's value
 //! by exactly 1, and one bit an entry tells a search which way. `docs/format.md` has the index.
 
+mod build;
 mod classes;
 #[cfg(feature = "files")]
-pub mod file;
+mod file;
+#[cfg(feature = "files")]
+mod header;
 mod index;
 mod layout;
+mod loading;
 mod placement;
 mod shuffle;
 mod sweep;
 mod tables;
 
+#[cfg(feature = "files")]
+pub use file::PatternFile;
 pub use layout::{Layout, MOST_PATTERNS};
+pub use loading::Loading;
 pub use placement::Placement;
 pub use tables::{Lookup, Patterns};
+
+/// Says whether long work should pause. It is asked every millisecond or so, from any thread.
+type ShouldPause<'a> = &'a (dyn Fn() -> bool + Sync);

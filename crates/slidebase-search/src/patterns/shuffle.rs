@@ -7,7 +7,7 @@ use super::index::Ranks;
 use super::placement::reorder;
 
 /// The bits that one word fetches from another by the same rotation.
-struct Piece {
+struct OrderPiece {
     mask: u64,
     to: u16,
     from: u16,
@@ -16,25 +16,27 @@ struct Piece {
     turn: u8,
 }
 
-pub struct Shuffle(Vec<Piece>);
+#[derive(Default)]
+pub struct OrderShuffle(Vec<OrderPiece>);
 
-impl Shuffle {
+impl OrderShuffle {
     /// The tile at one place in reading order goes to another. `orders` lists them all by rank.
     pub fn learn(orders: &[u32], ranks: &Ranks, old_place: u32, new_place: u32) -> Self {
-        let mut pieces: Vec<Piece> = Vec::new();
+        let mut pieces: Vec<OrderPiece> = Vec::new();
         for (word, orders) in orders.chunks(64).enumerate() {
             let first = pieces.len();
             for (bit, &order) in orders.iter().enumerate() {
                 let source = ranks.of(reorder(order, old_place, new_place));
-                let (from, rotation) =
-                    ((source / 64) as u16, ((64 + bit as u32 - source % 64) % 64) as u8);
-                let (mask, turn) = (1 << bit, (pieces.len() - first) as u8);
-                match pieces[first..]
-                    .iter_mut()
-                    .find(|it| (it.from, it.rotation) == (from, rotation))
-                {
+                let from = (source / 64) as u16;
+                let rotation = ((64 + bit as u32 - source % 64) % 64) as u8;
+                let mask = 1 << bit;
+                let of_this_word = &mut pieces[first..];
+                let turn = of_this_word.len() as u8;
+                let is_alike =
+                    |piece: &&mut OrderPiece| piece.from == from && piece.rotation == rotation;
+                match of_this_word.iter_mut().find(is_alike) {
                     Some(piece) => piece.mask |= mask,
-                    None => pieces.push(Piece { mask, to: word as u16, from, rotation, turn }),
+                    None => pieces.push(OrderPiece { mask, to: word as u16, from, rotation, turn }),
                 }
             }
         }

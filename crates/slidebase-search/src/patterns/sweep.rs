@@ -4,162 +4,257 @@
 //! one parity and reads only the others, and threads need no locks.
 
 use std::collections::BinaryHeap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use slidebase_build::{Error, Work};
 use slidebase_cpu::{Words, vectorised};
+use slidebase_storage::Work;
 
-use super::index::{Index, Part, factorial, orders};
-use super::placement::slide_cells;
-use super::shuffle::Shuffle;
+use super::ShouldPause;
+use super::index::{Index, PatternIndex, factorial, orders};
+use super::placement::CellSlide;
+use super::shuffle::OrderShuffle;
 
 /// Threads pay from this many words a task.
 const WORDS_PER_TASK: usize = 1 << 13;
+/// About a millisecond's work.
+const SETS_PER_STEP: usize = 1024;
+
+/// It sets the bits of the entries whose distance has bit 1 set.
+pub struct Sweep {
+    /// The sets of occupied cells whose classes are not yet in `classes`.
+    unlisted: std::vec::IntoIter<u16>,
+    classes: Vec<Class>,
+    shuffles: Vec<OrderShuffle>,
+    reached: Words,
+    tallies: Vec<Tally>,
+    /// The distance that is being filled in.
+    level: u16,
+    is_done: bool,
+}
 
 struct Class {
     is_odd: bool,
-    /// For each slide, the shuffle that it makes, if any, and the class that it leads to.
-    edges: Vec<(Option<u8>, u16)>,
+    /// Sorted, so that those with the same shuffle stand together.
+    edges: Vec<ClassEdge>,
+}
+
+/// One slide from a class.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ClassEdge {
+    /// `None` if the tiles keep their order.
+    shuffle: Option<u8>,
+    target: u16,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    reached: usize,
+    /// The latest level on which the class gained entries.
+    grown_on: Option<u16>,
+    /// The latest level on which it pulled from its neighbours, which a pause must not repeat.
+    pulled_on: u16,
 }
 
 /// What one thread may write of a class during a level.
-struct Target<'a> {
+struct ClassBits<'a> {
     class: &'a Class,
     reached: &'a mut [u64],
     bits: &'a mut [u64],
     tally: &'a mut Tally,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    reached: usize,
-    /// Whether the class gained any on its latest level.
-    has_grown: bool,
-}
+impl Sweep {
+    /// `None` if memory is short.
+    pub fn start(index: &Index, pattern: &PatternIndex) -> Option<Self> {
+        let mut reached = Words::zeroed(pattern.words())?;
+        let mut tallies = vec![Tally::default(); pattern.classes];
+        let goal = index.classes.number(pattern.homes, index.layout.blank as u8) as usize;
+        reached[goal * pattern.stride] = 1;
+        tallies[goal] = Tally { reached: 1, grown_on: Some(0), pulled_on: 0 };
+        let sets: Vec<u16> = index.grid.sets(pattern.tiles).collect();
+        Some(Self {
+            unlisted: sets.into_iter(),
+            classes: Vec::with_capacity(pattern.classes),
+            shuffles: shuffles(index, pattern),
+            reached,
+            tallies,
+            level: 1,
+            is_done: false,
+        })
+    }
 
-/// Sets the bits of the entries whose distance has bit 1 set. `progress` hears how many are done.
-pub fn search(
-    index: &Index,
-    part: &Part,
-    bits: &mut [u64],
-    work: Work,
-    progress: impl Fn(usize),
-) -> Result<(), Error> {
-    let (classes, shuffles) = (classes(index, part), shuffles(index, part));
-    let short = Error::Memory { bytes: 8 * (index.words() + part.words()) };
-    let mut reached = Words::zeroed(part.words()).ok_or(short)?;
-    let mut tallies = vec![Tally::default(); part.classes];
-    let goal = index.classes.number(part.homes, index.layout.blank as u8) as usize;
-    reached[goal * part.stride] = 1;
-    tallies[goal] = Tally { reached: 1, has_grown: true };
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
 
-    for level in 1_usize.. {
-        work.go_on()?;
-        let (mut sources, mut targets) = (vec![None; part.classes], Vec::new());
-        let rows = reached.chunks_mut(part.stride).zip(bits.chunks_mut(part.stride));
-        for (((class, tally), (reached, bits)), source) in
-            classes.iter().zip(&mut tallies).zip(rows).zip(&mut sources)
-        {
-            if class.is_odd != (level % 2 == 1) {
-                *source = std::mem::take(&mut tally.has_grown).then_some(&*reached);
-            } else if tally.reached < factorial(part.tiles) {
-                targets.push(Target { class, reached, bits, tally });
+    pub fn entries_reached(&self) -> usize {
+        self.tallies.iter().map(|tally| tally.reached).sum()
+    }
+
+    /// Lists some classes, or once all are listed, works on a level until it should pause.
+    pub fn step(
+        &mut self,
+        index: &Index,
+        pattern: &PatternIndex,
+        bits: &mut [u64],
+        work: Work,
+        should_pause: ShouldPause,
+    ) {
+        if self.unlisted.as_slice().is_empty() {
+            return self.fill_level(pattern, bits, work, should_pause);
+        }
+        for occupied in self.unlisted.by_ref().take(SETS_PER_STEP) {
+            for region in index.grid.regions(occupied) {
+                self.classes.push(Class::new(index, pattern, occupied, region));
+            }
+        }
+    }
+
+    fn fill_level(
+        &mut self,
+        pattern: &PatternIndex,
+        bits: &mut [u64],
+        work: Work,
+        should_pause: ShouldPause,
+    ) {
+        let level = self.level;
+        let entries_per_class = factorial(pattern.tiles);
+        let mut sources = vec![None; pattern.classes];
+        let mut targets = Vec::new();
+        let bitmaps = self.reached.chunks_mut(pattern.stride).zip(bits.chunks_mut(pattern.stride));
+        for (number, (tally, (reached, bits))) in self.tallies.iter_mut().zip(bitmaps).enumerate() {
+            let class = &self.classes[number];
+            let has_level_parity = class.is_odd == (level % 2 == 1);
+            if tally.grown_on == Some(level - 1) {
+                sources[number] = Some(&*reached);
+            } else if has_level_parity
+                && tally.reached < entries_per_class
+                && tally.pulled_on < level
+            {
+                targets.push(ClassBits { class, reached, bits, tally });
             }
         }
         if sources.iter().all(Option::is_none) {
-            break;
+            self.is_done = true;
+            return;
         }
-        work.threads.for_each(targets.chunks_mut(WORDS_PER_TASK / part.stride), |targets| {
-            let [mut new, mut gathered] = [(); 2].map(|()| vec![0; part.stride]);
+
+        let has_paused = AtomicBool::new(false);
+        work.threads.for_each(targets.chunks_mut(WORDS_PER_TASK / pattern.stride), |targets| {
+            if has_paused.load(Relaxed) || should_pause() {
+                return has_paused.store(true, Relaxed);
+            }
+            let mut new = vec![0; pattern.stride];
+            let mut gathered = vec![0; pattern.stride];
             vectorised(
                 work.portable,
                 #[inline(always)]
                 || {
                     for target in targets {
-                        if pull(target.class, &sources, &shuffles, &mut gathered, &mut new) {
-                            target.join(&new, level & 2 != 0);
+                        if target.class.pull(&sources, &self.shuffles, &mut gathered, &mut new) {
+                            target.join(&new, level);
                         }
+                        target.tally.pulled_on = level;
                     }
                 },
             );
         });
-        progress(tallies.iter().map(|tally| tally.reached).sum::<usize>() / 64);
+        if !has_paused.into_inner() {
+            self.level += 1;
+        }
     }
-    Ok(())
 }
 
-/// Fills `new` from the neighbours that have just grown, and returns whether there are any.
-#[inline(always)]
-fn pull(
-    class: &Class,
-    sources: &[Option<&[u64]>],
-    shuffles: &[Shuffle],
-    gathered: &mut [u64],
-    new: &mut [u64],
-) -> bool {
-    let mut has_pulled = false;
-    // Slides that shuffle alike are added up first, and shuffled once.
-    for alike in class.edges.chunk_by(|a, b| a.0 == b.0) {
-        let mut grown = alike.iter().filter_map(|edge| sources[usize::from(edge.1)]).peekable();
-        let Some(mut source) = grown.next() else { continue };
-        if !std::mem::replace(&mut has_pulled, true) {
-            new.fill(0);
+impl Class {
+    fn new(index: &Index, pattern: &PatternIndex, occupied: u16, region: u32) -> Self {
+        let edge = |(from, to)| {
+            let CellSlide { occupied, old_place, new_place } = CellSlide::new(occupied, from, to);
+            let shuffle = old_place as usize * pattern.tiles + new_place as usize;
+            ClassEdge {
+                shuffle: (old_place != new_place).then_some(shuffle as u8),
+                // The blank ends where the tile was.
+                target: index.classes.number(occupied, from) as u16,
+            }
+        };
+        // A heap sorts in a tenth of the code, which counts in WebAssembly.
+        let edges: BinaryHeap<_> = index.grid.slides(occupied, region).map(edge).collect();
+        let is_odd = index.grid.are_odd_apart(occupied, pattern.homes);
+        Self { is_odd, edges: edges.into_sorted_vec() }
+    }
+
+    /// Fills `new` from the neighbours that have just grown, and returns whether there are any.
+    #[inline(always)]
+    fn pull(
+        &self,
+        sources: &[Option<&[u64]>],
+        shuffles: &[OrderShuffle],
+        gathered: &mut [u64],
+        new: &mut [u64],
+    ) -> bool {
+        let mut has_pulled = false;
+        // Slides that shuffle alike are added up first, and shuffled once.
+        for alike in self.edges.chunk_by(|edge, next| edge.shuffle == next.shuffle) {
+            let grown = alike.iter().filter_map(|edge| sources[usize::from(edge.target)]);
+            let mut grown = grown.peekable();
+            let Some(mut source) = grown.next() else { continue };
+            if !has_pulled {
+                new.fill(0);
+                has_pulled = true;
+            }
+            if grown.peek().is_some() {
+                gathered.copy_from_slice(source);
+                for other in grown {
+                    add(gathered, other);
+                }
+                source = gathered;
+            }
+            match alike[0].shuffle {
+                Some(shuffle) => shuffles[usize::from(shuffle)].fetch(source, new),
+                None => add(new, source),
+            }
         }
-        if grown.peek().is_some() {
-            gathered.copy_from_slice(source);
-            grown.for_each(|other| add(gathered, other));
-            source = gathered;
+        has_pulled
+    }
+}
+
+impl ClassBits<'_> {
+    #[inline(always)]
+    fn join(&mut self, new: &[u64], level: u16) {
+        if level & 2 != 0 {
+            for ((bits, new), reached) in self.bits.iter_mut().zip(new).zip(&*self.reached) {
+                *bits |= new & !reached;
+            }
         }
-        match alike[0].0 {
-            Some(shuffle) => shuffles[usize::from(shuffle)].fetch(source, new),
-            None => add(new, source),
+        add(self.reached, new);
+        let reached = self.reached.iter().map(|word| word.count_ones() as usize).sum();
+        if reached > self.tally.reached {
+            self.tally.reached = reached;
+            self.tally.grown_on = Some(level);
         }
     }
-    has_pulled
 }
 
 #[inline(always)]
 fn add(set: &mut [u64], other: &[u64]) {
-    set.iter_mut().zip(other).for_each(|(word, other)| *word |= other);
-}
-
-impl Target<'_> {
-    #[inline(always)]
-    fn join(&mut self, new: &[u64], sets_bit: bool) {
-        if sets_bit {
-            let fresh = new.iter().zip(&*self.reached).map(|(new, reached)| new & !reached);
-            self.bits.iter_mut().zip(fresh).for_each(|(word, fresh)| *word |= fresh);
-        }
-        add(self.reached, new);
-        let reached = self.reached.iter().map(|word| word.count_ones() as usize).sum();
-        *self.tally = Tally { reached, has_grown: reached > self.tally.reached };
+    for (word, other) in set.iter_mut().zip(other) {
+        *word |= other;
     }
 }
 
-fn classes(index: &Index, part: &Part) -> Vec<Class> {
-    let cells = index.cells;
-    let class = |occupied: u16, region: u32| {
-        let edge = |(from, to)| {
-            let (after, old_place, new_place) = slide_cells(occupied, from, to);
-            let shuffle = (old_place != new_place)
-                .then_some(old_place as usize * part.tiles + new_place as usize);
-            (shuffle.map(|number| number as u8), index.classes.number(after, from) as u16)
-        };
-        // A heap sorts in a tenth of the code, which counts in WebAssembly.
-        let edges =
-            BinaryHeap::from_iter(cells.slides(occupied, region).map(edge)).into_sorted_vec();
-        Class { is_odd: cells.are_odd_apart(occupied, part.homes), edges }
-    };
-    let sets = cells.sets(part.tiles);
-    sets.flat_map(|set| cells.regions(set).map(move |region| class(set, region))).collect()
-}
-
-/// By a tile's old place and then its new one. It passes fewer tiles than there are columns.
-fn shuffles(index: &Index, part: &Part) -> Vec<Shuffle> {
-    let (orders, places) = (orders(part.tiles), 0..part.tiles as u32);
-    let pairs = places.clone().flat_map(|old| places.clone().map(move |new| (old, new)));
-    let learn = |(old, new): (u32, u32)| {
-        let is_possible = (1..index.layout.size.columns() as u32).contains(&old.abs_diff(new));
-        Shuffle::learn(if is_possible { &orders } else { &[] }, &part.ranks, old, new)
-    };
-    pairs.map(learn).collect()
+/// By a tile's old place and then its new one.
+fn shuffles(index: &Index, pattern: &PatternIndex) -> Vec<OrderShuffle> {
+    let orders = orders(pattern.tiles);
+    let mut shuffles = Vec::new();
+    for old_place in 0..pattern.tiles as u32 {
+        for new_place in 0..pattern.tiles as u32 {
+            // A tile passes fewer others than there are columns.
+            let passed = old_place.abs_diff(new_place) as usize;
+            shuffles.push(if (1..index.layout.size.columns()).contains(&passed) {
+                OrderShuffle::learn(&orders, &pattern.ranks, old_place, new_place)
+            } else {
+                OrderShuffle::default()
+            });
+        }
+    }
+    shuffles
 }

@@ -2,13 +2,13 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use slidebase_board::{Metric, Position};
-use slidebase_build::{Builder, Recipe};
-use slidebase_cpu::{Words, memory_is_free, prefetch};
+use slidebase_cpu::{Words, prefetch};
+use slidebase_storage::Recipe;
 
 use super::classes::Classes;
-use super::index::{Index, Part, Ranks};
-use super::{Layout, MOST_PATTERNS, Placement, sweep};
-use crate::{Error, Flaw};
+use super::index::{Index, Ranks};
+use super::{Layout, MOST_PATTERNS, Placement};
+use crate::{PatternFlaw, SearchError};
 
 /// The tables of one [`Layout`], built in memory or mapped from a file.
 pub struct Patterns {
@@ -19,27 +19,12 @@ pub struct Patterns {
 
 pub(super) enum Bits {
     Built(Words),
-    /// A file, and where its tables start.
+    /// A whole file.
     #[cfg(feature = "files")]
-    Mapped(memmap2::Mmap, usize),
+    Mapped(memmap2::Mmap),
 }
 
 impl Patterns {
-    /// Searches back from the goal, once for each pattern.
-    pub fn build(layout: Layout, builder: Builder) -> Result<Self, slidebase_build::Error> {
-        let (index, work) = (Index::new(layout), builder.work());
-        let bytes = 8 * (index.words() + index.parts.iter().map(Part::words).max().unwrap_or(0));
-        let words = memory_is_free(bytes).then(|| Words::zeroed(index.words())).flatten();
-        let mut words = words.ok_or(slidebase_build::Error::Memory { bytes })?;
-        for part in &index.parts {
-            let progress =
-                |done| (work.progress)((part.start + done) as f64 / index.words() as f64);
-            sweep::search(&index, part, &mut words[part.start..][..part.words()], work, progress)?;
-        }
-        words.iter_mut().for_each(|word| *word = word.to_le());
-        Ok(Self { index, bits: Bits::Built(words), path: None })
-    }
-
     /// How the tiles are divided.
     pub fn layout(&self) -> &Layout {
         &self.index.layout
@@ -51,36 +36,40 @@ impl Patterns {
     }
 
     /// For each pattern, the moves that its tiles need to reach the layout's own goal.
-    pub fn distances(&self, board: &Position) -> Result<Vec<u8>, Error> {
+    pub fn distances(&self, board: &Position) -> Result<Vec<u8>, SearchError> {
         let goal = self.layout().goal();
         if board.size() != goal.size() {
-            return Err(Error::OtherSize { board: board.size(), goal: goal.size() });
+            return Err(SearchError::OtherSize { board: board.size(), goal: goal.size() });
         }
         let places = goal.places();
         let homes: Vec<_> = board.tiles().map(|tile| places[tile as usize]).collect();
-        let measure =
-            |(pattern, tiles)| self.measure(pattern, Placement::of(tiles, &homes), board.blank());
-        self.layout()
-            .patterns()
-            .enumerate()
-            .map(|it| measure(it).map(Placement::distance))
-            .collect()
+        let mut distances = Vec::new();
+        for (pattern, cells) in self.layout().patterns().enumerate() {
+            let placement = self.measure(pattern, Placement::of(cells, &homes), board.blank())?;
+            distances.push(placement.distance());
+        }
+        Ok(distances)
     }
 
     pub(super) fn bytes(&self) -> &[u8] {
         match &self.bits {
             Bits::Built(words) => bytemuck::cast_slice(words),
             #[cfg(feature = "files")]
-            Bits::Mapped(map, start) => &map[*start..],
+            Bits::Mapped(map) => &map[super::header::HEADER_LEN..],
         }
     }
 
     pub(crate) fn lookup(&self) -> Lookup<'_> {
-        let parts = std::array::from_fn(|pattern| {
-            let part = self.index.parts.get(pattern).unwrap_or(&self.index.parts[0]);
-            (64 * part.start as u32, 64 * part.stride as u32, &part.ranks)
+        let patterns = std::array::from_fn(|number| {
+            // A pattern that is not in use is never looked up.
+            let pattern = self.index.patterns.get(number).unwrap_or(&self.index.patterns[0]);
+            PatternLookup {
+                first_entry: 64 * pattern.start as u32,
+                entries_per_class: 64 * pattern.stride as u32,
+                ranks: &pattern.ranks,
+            }
         });
-        Lookup { bytes: self.bytes(), classes: &self.index.classes, parts }
+        Lookup { bytes: self.bytes(), classes: &self.index.classes, patterns }
     }
 
     /// Gives a placement its distance, by counting the steps downhill to the goal. An entry and the
@@ -90,33 +79,39 @@ impl Patterns {
         pattern: usize,
         start: Placement,
         blank: usize,
-    ) -> Result<Placement, Error> {
-        let (cells, part, lookup) = (self.index.cells, &self.index.parts[pattern], self.lookup());
-        let goal = lookup.entry(pattern, part.goal(), self.layout().blank as u8);
-        let (mut here, mut blank) = (start, blank as u8);
-        let mut entry = lookup.entry(pattern, here, blank);
-        let is_odd = cells.are_odd_apart(start.cells(), part.homes);
-        here = here.at_distance(2 * u8::from(lookup.bit(entry)) + u8::from(is_odd));
+    ) -> Result<Placement, SearchError> {
+        let lookup = self.lookup();
+        let table = &self.index.patterns[pattern];
+        let goal_entry = lookup.entry(pattern, table.goal(), self.layout().blank as u8);
+        let mut blank = blank as u8;
+        let is_odd = self.index.grid.are_odd_apart(start.cells(), table.homes);
+        let stored_bit = lookup.bit(lookup.entry(pattern, start, blank));
+        let mut here = start.at_distance(2 * u8::from(stored_bit) + u8::from(is_odd));
         for distance in 0..u8::MAX {
-            if entry == goal {
+            if lookup.entry(pattern, here, blank) == goal_entry {
                 return Ok(start.at_distance(distance));
             }
-            let slides = cells.slides(here.cells(), cells.region(here.cells(), blank));
-            let mut near = slides.map(|(from, to)| {
-                let next = here.slide(from, to);
-                (next.stepped(false), from, lookup.entry(pattern, next, from))
-            });
-            let Some(lower) = near.find(|next| !here.rises_to(lookup.bit(next.2))) else { break };
-            (here, blank, entry) = lower;
+            let region = self.index.grid.region(here.cells(), blank);
+            let is_downhill = |&(from, to): &(u8, u8)| {
+                !here.rises_to(lookup.bit(lookup.entry(pattern, here.slide(from, to), from)))
+            };
+            let downhill = self.index.grid.slides(here.cells(), region).find(is_downhill);
+            let Some((from, to)) = downhill else { break };
+            here = here.slide(from, to).stepped(false);
+            blank = from;
         }
-        Err(blame(self.path().unwrap_or(Path::new("memory")), self.layout(), Flaw::Wrong))
+        Err(bad_table(
+            self.path().unwrap_or(Path::new("memory")),
+            self.layout(),
+            PatternFlaw::Wrong,
+        ))
     }
 }
 
-pub(super) fn blame(path: &Path, layout: &Layout, flaw: impl Into<Flaw>) -> Error {
+pub(super) fn bad_table(path: &Path, layout: &Layout, flaw: PatternFlaw) -> SearchError {
     let directory = Some(Recipe::beside(path));
-    let recipe = Recipe { goal: layout.goal(), metric: Metric::SingleTile, directory }.into();
-    Error::BadTable { path: path.into(), flaw: flaw.into(), recipe }
+    let recipe = Recipe { goal: layout.goal(), metric: Metric::SingleTile, directory };
+    SearchError::BadTable { path: path.into(), flaw, recipe: Box::new(recipe) }
 }
 
 impl fmt::Debug for Patterns {
@@ -131,15 +126,22 @@ impl fmt::Debug for Patterns {
 pub struct Lookup<'t> {
     bytes: &'t [u8],
     classes: &'t Classes,
-    /// For each pattern: its first entry, the entries a class, and the ranks of its orders.
-    parts: [(u32, u32, &'t Ranks); MOST_PATTERNS],
+    patterns: [PatternLookup<'t>; MOST_PATTERNS],
+}
+
+#[derive(Clone, Copy)]
+struct PatternLookup<'t> {
+    first_entry: u32,
+    entries_per_class: u32,
+    ranks: &'t Ranks,
 }
 
 impl Lookup<'_> {
     #[inline(always)]
     pub fn entry(&self, pattern: usize, placement: Placement, blank: u8) -> u32 {
-        let (start, stride, ranks) = self.parts[pattern];
-        start + self.classes.number(placement.cells(), blank) * stride + ranks.of(placement.order())
+        let PatternLookup { first_entry, entries_per_class, ranks } = self.patterns[pattern];
+        let class = self.classes.number(placement.cells(), blank);
+        first_entry + class * entries_per_class + ranks.of(placement.order())
     }
 
     #[inline(always)]
@@ -149,6 +151,6 @@ impl Lookup<'_> {
 
     #[inline(always)]
     pub fn bit(&self, entry: u32) -> bool {
-        self.bytes[entry as usize / 8] >> (entry % 8) & 1 == 1
+        (self.bytes[entry as usize / 8] >> (entry % 8)) & 1 == 1
     }
 }

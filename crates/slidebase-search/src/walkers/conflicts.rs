@@ -2,16 +2,20 @@
 //!
 //! Tiles that are in their goal's row, but out of order, cannot pass each other there. All but a
 //! longest increasing run of them must leave the row and come back, at two more moves each. The
-//! same holds for columns.
+//! same holds for columns. A *line* is a row or a column, and those tiles are its *leavers*.
 
 use std::ops::ControlFlow::{self, Continue};
 
 use slidebase_board::{Move, Order, Position};
 
-use super::{Walk, Walker};
+use super::{Probe, Walker};
 
-/// A row and a column. Axis 0 is the one that up and down change.
+/// A cell's line on each axis.
 type Place = [u16; 2];
+
+/// The axis that up and down change.
+const ROW: usize = 0;
+const COLUMN: usize = 1;
 
 /// The blank is at home in no line.
 const NOWHERE: Place = [u16::MAX; 2];
@@ -23,26 +27,36 @@ pub struct Conflicts {
     /// For each cell, the goal's place for its tile.
     homes: Vec<Place>,
     blank: Place,
-    /// For each row and each column, the tiles that must leave it.
+    /// By axis and then by line.
     leavers: [Vec<u16>; 2],
     estimate: u32,
     order: [Move; 4],
 }
 
-/// What it takes to undo a move and go on to the next.
-struct Made {
+/// A move on the path, with what it takes to undo it.
+struct PathStep {
     /// The move's place in the order.
-    slot: usize,
-    estimate: u32,
-    /// The line whose conflicts changed, with its number of leavers before.
-    line: Option<(u16, u16)>,
+    choice: usize,
+    estimate_before: u32,
+    recounted: Option<Recounted>,
+}
+
+/// A line whose conflicts a move may have changed.
+#[derive(Clone, Copy)]
+struct Recounted {
+    line: u16,
+    leavers_before: u16,
 }
 
 impl Conflicts {
     pub fn new(board: &Position, goal: &Position, order: Order) -> Self {
-        let (size, places) = (board.size(), goal.places());
-        let place = |cell: usize| <[usize; 2]>::from(size.place(cell)).map(|part| part as u16);
-        let home = |tile: u32| if tile == 0 { NOWHERE } else { place(places[tile as usize]) };
+        let size = board.size();
+        let goal_cells = goal.places();
+        let place = |cell: usize| {
+            let (row, column) = size.place(cell);
+            [row as u16, column as u16]
+        };
+        let home = |tile: u32| if tile == 0 { NOWHERE } else { place(goal_cells[tile as usize]) };
         let mut walker = Self {
             sides: [size.rows() as u16, size.columns() as u16],
             homes: board.tiles().map(home).collect(),
@@ -51,118 +65,155 @@ impl Conflicts {
             estimate: 0,
             order: order.moves(),
         };
-        walker.leavers = [0, 1].map(|axis| {
-            (0..walker.sides[axis]).map(|line| walker.leavers_of(axis, line)).collect()
-        });
-        let tiles = walker.homes.iter().enumerate().filter(|(_, home)| **home != NOWHERE);
-        let gaps =
-            tiles.flat_map(|(cell, home)| [0, 1].map(|at| place(cell)[at].abs_diff(home[at])));
-        let detours = walker.leavers.iter().flatten().map(|leavers| 2 * leavers);
-        walker.estimate = gaps.chain(detours).map(u32::from).sum();
+        for (cell, home) in walker.homes.iter().enumerate() {
+            if *home != NOWHERE {
+                let [row, column] = place(cell);
+                walker.estimate +=
+                    u32::from(row.abs_diff(home[ROW]) + column.abs_diff(home[COLUMN]));
+            }
+        }
+        for axis in [ROW, COLUMN] {
+            for line in 0..walker.sides[axis] {
+                let leavers = walker.count_leavers(axis, line);
+                walker.leavers[axis].push(leavers);
+                walker.estimate += 2 * u32::from(leavers);
+            }
+        }
         walker
     }
 
     #[inline]
     fn cell(&self, [row, column]: Place) -> usize {
-        usize::from(row) * usize::from(self.sides[1]) + usize::from(column)
+        usize::from(row) * usize::from(self.sides[COLUMN]) + usize::from(column)
     }
 
-    /// Patience sorting: a tile that displaces the end of a run does not lengthen the longest.
+    /// Patience sorting: it keeps the least end of an increasing run of each length. A tile that
+    /// replaces one of those ends does not lengthen the longest run, so it counts as a leaver.
     #[inline]
-    fn leavers_of(&self, axis: usize, line: u16) -> u16 {
-        let (len, columns) = (usize::from(self.sides[1 - axis]), usize::from(self.sides[1]));
-        let (start, stride) = [(usize::from(line) * columns, 1), (line.into(), columns)][axis];
-        let homes = (0..len).map(|at| self.homes[start + at * stride]);
+    fn count_leavers(&self, axis: usize, line: u16) -> u16 {
+        let along = 1 - axis;
+        let len = usize::from(self.sides[along]);
+        let columns = usize::from(self.sides[COLUMN]);
+        let first_cell = usize::from(line) * if axis == ROW { columns } else { 1 };
+        let stride = if axis == ROW { 1 } else { columns };
+        let homes = (0..len).map(|index| self.homes[first_cell + index * stride]);
         let mut leavers = 0;
         if len <= 64 {
-            // The ends of the runs are the bits of a word.
+            // The ends are the bits of a word. A tile from another line is no bit, and does nothing.
             let mut ends = 0_u64;
             for home in homes {
-                let bit = u64::from(home[axis] == line) << (home[1 - axis] % 64);
+                let bit = u64::from(home[axis] == line) << (home[along] % 64);
                 let larger = ends & bit.wrapping_neg();
+                let least_larger = larger & larger.wrapping_neg();
                 leavers += u16::from(larger != 0);
-                ends = ends ^ (larger & larger.wrapping_neg()) | bit;
+                ends = (ends ^ least_larger) | bit;
             }
-        } else {
-            let mut ends = Vec::with_capacity(len);
-            for along in homes.filter(|home| home[axis] == line).map(|home| home[1 - axis]) {
-                if ends.last().is_none_or(|&last| last < along) {
-                    ends.push(along);
-                } else {
-                    let larger = ends.partition_point(|&end| end < along);
-                    (ends[larger], leavers) = (along, leavers + 1);
-                }
+            return leavers;
+        }
+        let mut ends = Vec::with_capacity(len);
+        for home in homes.filter(|home| home[axis] == line) {
+            if ends.last().is_none_or(|&last| last < home[along]) {
+                ends.push(home[along]);
+            } else {
+                let least_larger = ends.partition_point(|&end| end < home[along]);
+                ends[least_larger] = home[along];
+                leavers += 1;
             }
         }
         leavers
     }
 
-    /// Swaps the blank with its neighbour, and returns the axis of the move.
+    /// Swaps the blank with its neighbour. Returns `false` if it has none that way.
     #[inline]
-    fn swap(&mut self, step: Move) -> Option<usize> {
-        let (axis, from) = (step as usize / 2, self.cell(self.blank));
+    fn move_blank(&mut self, step: Move) -> bool {
+        let axis = axis_of(step);
+        // Up and left have even codes, and subtract one.
         let line = self.blank[axis].wrapping_add_signed(2 * (step as i16 % 2) - 1);
-        self.blank[axis] = Some(line).filter(|&line| line < self.sides[axis])?;
+        if line >= self.sides[axis] {
+            return false;
+        }
+        let from = self.cell(self.blank);
+        self.blank[axis] = line;
         let to = self.cell(self.blank);
         self.homes.swap(from, to);
-        Some(axis)
+        true
+    }
+
+    /// Makes a move and updates the estimate. `None` if the blank would leave the board.
+    #[inline]
+    fn make(&mut self, choice: usize) -> Option<PathStep> {
+        let step = self.order[choice];
+        let tile_place = self.blank;
+        if !self.move_blank(step) {
+            return None;
+        }
+        let axis = axis_of(step);
+        let home = self.homes[self.cell(tile_place)][axis];
+        let old_line = self.blank[axis];
+        let new_line = tile_place[axis];
+        let mut made = PathStep { choice, estimate_before: self.estimate, recounted: None };
+        self.estimate += u32::from(home.abs_diff(new_line));
+        self.estimate -= u32::from(home.abs_diff(old_line));
+        // A tile conflicts only in its own line.
+        if home == old_line || home == new_line {
+            let leavers = self.count_leavers(axis, home);
+            let leavers_before =
+                std::mem::replace(&mut self.leavers[axis][usize::from(home)], leavers);
+            self.estimate += 2 * u32::from(leavers);
+            self.estimate -= 2 * u32::from(leavers_before);
+            made.recounted = Some(Recounted { line: home, leavers_before });
+        }
+        Some(made)
     }
 
     #[inline]
-    fn make(&mut self, slot: usize) -> Option<Made> {
-        let (before, estimate) = (self.blank, self.estimate);
-        let axis = self.swap(self.order[slot])?;
-        let (home, left, entered) =
-            (self.homes[self.cell(before)][axis], self.blank[axis], before[axis]);
-        self.estimate =
-            estimate + u32::from(home.abs_diff(entered)) - u32::from(home.abs_diff(left));
-        let line = (home == left || home == entered).then(|| {
-            let now = self.leavers_of(axis, home);
-            let was = std::mem::replace(&mut self.leavers[axis][usize::from(home)], now);
-            self.estimate = self.estimate + 2 * u32::from(now) - 2 * u32::from(was);
-            (home, was)
-        });
-        Some(Made { slot, estimate, line })
-    }
-
-    #[inline]
-    fn undo(&mut self, made: &Made) {
-        let axis = self.swap(self.order[made.slot].opposite());
-        self.estimate = made.estimate;
-        if let (Some(axis), Some((line, was))) = (axis, made.line) {
-            self.leavers[axis][usize::from(line)] = was;
+    fn undo(&mut self, made: &PathStep) {
+        let step = self.order[made.choice];
+        self.move_blank(step.opposite());
+        self.estimate = made.estimate_before;
+        if let Some(Recounted { line, leavers_before }) = made.recounted {
+            self.leavers[axis_of(step)][usize::from(line)] = leavers_before;
         }
     }
 
     /// The path is a list and not a recursion, as a large board's can be of any length.
-    fn descend(&mut self, path: &mut Vec<Made>, walk: &mut Walk) -> ControlFlow<()> {
-        let mut slot = 0;
+    fn descend(&mut self, path: &mut Vec<PathStep>, probe: &mut Probe) -> ControlFlow<()> {
+        // How many of the four moves have been tried from the end of the path.
+        let mut tried = 0;
         loop {
-            if self.estimate == 0 && slot == 0 {
-                walk.offer(path.iter().map(|made| self.order[made.slot]).collect())?;
-                slot = 4;
+            if self.estimate == 0 && tried == 0 {
+                probe.offer(path.iter().map(|made| self.order[made.choice]).collect())?;
+                tried = 4;
             }
-            if slot == 4 {
+            if tried == 4 {
                 let Some(made) = path.pop() else { return Continue(()) };
                 self.undo(&made);
-                slot = made.slot + 1;
+                tried = made.choice + 1;
                 continue;
             }
-            let step = self.order[slot];
-            let is_allowed =
-                path.last().is_none_or(|last| self.order[last.slot] != step.opposite())
-                    && walk.prefix.get(path.len()).is_none_or(|&only| only == step);
-            slot += 1;
-            let Some(made) = is_allowed.then(|| self.make(slot - 1)).flatten() else { continue };
-            if path.len() as u32 + self.estimate < walk.bound {
+            let choice = tried;
+            tried += 1;
+            let step = self.order[choice];
+            let goes_back =
+                path.last().is_some_and(|last| self.order[last.choice] == step.opposite());
+            if goes_back || probe.prefix.get(path.len()).is_some_and(|&only| only != step) {
+                continue;
+            }
+            let Some(made) = self.make(choice) else { continue };
+            if path.len() as u32 + self.estimate < probe.bound {
                 path.push(made);
-                slot = 0;
+                tried = 0;
             } else {
                 self.undo(&made);
             }
-            walk.count(1)?;
+            probe.count(1)?;
         }
     }
+}
+
+#[inline]
+fn axis_of(step: Move) -> usize {
+    step as usize / 2
 }
 
 impl Walker for Conflicts {
@@ -170,14 +221,21 @@ impl Walker for Conflicts {
         self.estimate
     }
 
+    /// A move may recount a whole line.
+    fn node_cost(&self) -> u64 {
+        u64::from(self.sides[ROW].max(self.sides[COLUMN])).div_ceil(8)
+    }
+
     fn fork(&self) -> Self {
         self.clone()
     }
 
-    fn walk(&mut self, walk: &mut Walk) -> ControlFlow<()> {
+    fn walk(&mut self, probe: &mut Probe) -> ControlFlow<()> {
         let mut path = Vec::new();
-        let ended = self.descend(&mut path, walk);
-        path.iter().rev().for_each(|made| self.undo(made));
+        let ended = self.descend(&mut path, probe);
+        for made in path.iter().rev() {
+            self.undo(made);
+        }
         ended
     }
 }

@@ -1,9 +1,7 @@
 //! A walk by pattern tables, many boards abreast.
 //!
-//! A lookup in a large table waits on memory for as long as twenty others take to prepare. So the
-//! walk goes down with a row of boards at a time, and in stages: one loop asks for every child's
-//! entry, and the next reads them. Children are kept by a count and not by a branch, which the
-//! processor could not predict. Rows keep their order, so solutions still come in order.
+//! It goes down with a row of boards at a time, so that their lookups wait on memory together.
+//! Rows keep their order, so solutions still come in order.
 
 use std::ops::ControlFlow::{self, Continue};
 use std::ops::Range;
@@ -11,68 +9,28 @@ use std::ops::Range;
 use slidebase_board::{Move, Order, Position};
 use slidebase_cpu::vectorised;
 
+use super::expansion::{Child, Expander, MOST_ABREAST, MOST_CHILDREN, Node};
 use super::seen::Seen;
-use super::view::{View, views};
-use super::{Walk, Walker, Wanted};
-use crate::patterns::{Lookup, MOST_PATTERNS, Placement};
-use crate::{Error, Patterns};
-
-/// The widest row. A wide one hides more waiting, and goes further past a solution.
-const MOST_ABREAST: usize = 128;
-/// A board has at most three children, and the first four.
-const MOST_CHILDREN: usize = 4 * MOST_ABREAST;
-
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Node {
-    /// A nibble for each cell.
-    board: u64,
-    placements: [[Placement; MOST_PATTERNS]; 2],
-    /// The parent's place in the level above, and the move from it, by its place in the order.
-    parent: u16,
-    slot: u8,
-    blank: u8,
-    /// For each view, the moves that the bound leaves beyond the estimate.
-    spare: [i8; 2],
-    /// The slots of the moves that stay on the board and do not lead straight back.
-    exits: u8,
-}
-
-/// A move that is being tried.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Child {
-    /// In each view, the placement of the pattern whose tile slides.
-    placements: [Placement; 2],
-    entry: u32,
-    parent: u16,
-    slot: u8,
-    blank: u8,
-    tile: u8,
-    spare: [i8; 2],
-}
-
-/// What does not change during a search.
-#[derive(Clone)]
-struct Terms<'t> {
-    lookup: Lookup<'t>,
-    views: Vec<View>,
-    root: Node,
-    goal: u64,
-    order: [Move; 4],
-    /// For each of the blank's cells and each slot: the next cell, and the exits from there.
-    steps: [[(u8, u8); 4]; 16],
-    portable: bool,
-    most_seen: usize,
-}
+use super::{Probe, Walker, Wanted};
+use crate::{Patterns, SearchError};
 
 pub struct Frontier<'t> {
-    terms: Terms<'t>,
-    /// The row at each depth, one after another.
-    rows: Vec<Node>,
+    expander: Expander<'t>,
+    portable: bool,
+    /// The level at each depth, one after another. A level is the children of one row above.
+    levels: Vec<Node>,
     children: Box<[Child; MOST_CHILDREN]>,
     seen: Seen,
+    /// The most slots that `seen` may have, for all threads together.
+    most_seen: usize,
+    /// The widest row.
     abreast: usize,
+}
+
+/// How many of a row's children were tried, and how many make up the next level.
+struct Expanded {
+    tried: usize,
+    kept: usize,
 }
 
 impl<'t> Frontier<'t> {
@@ -82,196 +40,118 @@ impl<'t> Frontier<'t> {
         goal: &Position,
         order: Order,
         portable: bool,
-    ) -> Result<Self, Error> {
-        let (size, order) = (board.size(), order.moves());
-        let exits = |cell: usize, back: Option<Move>| {
-            let is_exit = |step: Move| size.neighbour(cell, step).is_some() && Some(step) != back;
-            (0..4).map(|slot| u8::from(is_exit(order[slot])) << slot).sum()
-        };
-        let steps = std::array::from_fn(|cell| {
-            order.map(|step| {
-                let next = size.neighbour(cell, step).unwrap_or(cell);
-                (next as u8, exits(next, Some(step.opposite())))
-            })
-        });
-        let nibbles =
-            |it: &Position| it.tiles().zip(0..).map(|(t, at)| u64::from(t) << (4 * at)).sum();
-        let (views, placements): (Vec<_>, Vec<_>) = views(tables, board, goal)?.into_iter().unzip();
-        let root = Node {
-            board: nibbles(board),
-            placements: [placements[0], placements[placements.len() - 1]],
-            blank: board.blank() as u8,
-            exits: exits(board.blank(), None),
-            ..Node::default()
-        };
+    ) -> Result<Self, SearchError> {
         // Those who build the large tables have memory to spare.
         let most_seen = if tables.path().is_some() { 1 << 25 } else { 1 << 22 };
-        let (lookup, goal) = (tables.lookup(), nibbles(goal));
-        Ok(Self::on(Terms { lookup, views, root, goal, order, steps, portable, most_seen }))
+        Ok(Self::at_root(Expander::new(tables, board, goal, order)?, portable, most_seen))
     }
 
-    fn on(terms: Terms<'t>) -> Self {
-        let children = Box::new([Child::default(); MOST_CHILDREN]);
-        Self { terms, rows: Vec::new(), children, seen: Seen::with_slots(0), abreast: 1 }
-    }
-
-    fn estimates(&self) -> [u32; 2] {
-        self.terms.root.placements.map(|view| view.iter().map(|it| u32::from(it.distance())).sum())
-    }
-
-    /// Goes on from a level, which is the last in `rows`. `starts` has where each level begins.
-    fn descend(&mut self, starts: &mut Vec<usize>, len: usize, walk: &mut Walk) -> ControlFlow<()> {
-        let (depth, start) = (starts.len() - 1, starts[starts.len() - 1]);
-        if depth == walk.bound as usize {
-            let mut arrived = (0..len).filter(|at| self.rows[start + at].board == self.terms.goal);
-            return arrived.try_for_each(|at| walk.offer(self.path(starts, at)));
+    fn at_root(expander: Expander<'t>, portable: bool, most_seen: usize) -> Self {
+        Self {
+            levels: vec![expander.root],
+            expander,
+            portable,
+            children: Box::new([Child::default(); MOST_CHILDREN]),
+            seen: Seen::with_slots(0),
+            most_seen,
+            abreast: 1,
         }
-        if self.rows.len() < start + len + MOST_CHILDREN {
-            self.rows.resize(start + len + MOST_CHILDREN, Node::default());
+    }
+
+    /// The root's estimate in each view.
+    fn estimates(&self) -> [u32; 2] {
+        let by_view = self.expander.root.placements;
+        by_view.map(|patterns| patterns.iter().map(|pattern| u32::from(pattern.distance())).sum())
+    }
+
+    /// Goes on from the last level, which has `len` nodes. `starts` has where each level begins.
+    fn descend(
+        &mut self,
+        starts: &mut Vec<usize>,
+        len: usize,
+        probe: &mut Probe,
+    ) -> ControlFlow<()> {
+        let depth = starts.len() - 1;
+        let level = starts[depth]..starts[depth] + len;
+        if depth == probe.bound as usize {
+            for (index, node) in self.levels[level].iter().enumerate() {
+                if node.board == self.expander.goal {
+                    probe.offer(self.path(starts, index))?;
+                }
+            }
+            return Continue(());
+        }
+        if self.levels.len() < level.end + MOST_CHILDREN {
+            self.levels.resize(level.end + MOST_CHILDREN, Node::default());
         }
         // Rows of equal width waste less than full ones and a stub.
         let width = len.div_ceil(len.div_ceil(self.abreast));
-        starts.push(start + len);
+        starts.push(level.end);
         for first in (0..len).step_by(width) {
             let row = first..len.min(first + width);
-            let (tried, kept) = vectorised(
-                self.terms.portable,
+            let Expanded { tried, kept } = vectorised(
+                self.portable,
                 #[inline(always)]
-                || self.expand(start..start + len, row, depth, walk),
+                || self.expand(level.clone(), row, depth, probe),
             );
-            walk.count(tried)?;
+            probe.count(tried)?;
             if kept > 0 {
-                self.descend(starts, kept, walk)?;
+                self.descend(starts, kept, probe)?;
             }
         }
         starts.pop();
         Continue(())
     }
 
-    fn path(&self, starts: &[usize], mut at: usize) -> Vec<Move> {
+    /// The moves to the node at an index of the last level.
+    fn path(&self, starts: &[usize], mut index: usize) -> Vec<Move> {
         let mut steps = vec![Move::Up; starts.len() - 1];
         for (step, start) in steps.iter_mut().zip(&starts[1..]).rev() {
-            let node = &self.rows[start + at];
-            (*step, at) = (self.terms.order[usize::from(node.slot)], node.parent.into());
+            let node = &self.levels[start + index];
+            *step = self.expander.order[usize::from(node.choice)];
+            index = node.parent.into();
         }
         steps
     }
 
-    /// Writes the children of a row after its level. Returns how many were tried and how many kept.
+    /// Writes the children of a row after its level.
     #[inline(always)]
     fn expand(
         &mut self,
         level: Range<usize>,
         row: Range<usize>,
         depth: usize,
-        walk: &Walk,
-    ) -> (usize, usize) {
-        let (terms, children) = (&self.terms, &mut *self.children);
-        let (parents, next_level) = self.rows[level.start..].split_at_mut(level.len());
-        let only =
-            walk.prefix.get(depth).and_then(|step| terms.order.iter().position(|s| s == step));
-        let tried = terms.list(parents, row, only.map_or(15, |slot| 1 << slot), children);
-        let mut kept = terms.sift::<0>(parents, children, tried);
-        if terms.views.len() == 2 {
-            kept = terms.sift::<1>(parents, children, kept);
-        }
+        probe: &Probe,
+    ) -> Expanded {
+        let expander = &self.expander;
+        let children = &mut *self.children;
+        let (parents, next_level) = self.levels[level.start..].split_at_mut(level.len());
+        let forced = probe.prefix.get(depth);
+        let forced_choice =
+            forced.and_then(|only| expander.order.iter().position(|step| step == only));
+        let allowed = forced_choice.map_or(0b1111, |choice| 1 << choice);
+        let tried = Expander::list_moves(parents, row, allowed, children);
+        let kept = expander.prune(parents, children, tried);
         let mut seen = self.seen.open();
         for (node, child) in next_level.iter_mut().zip(&children[..kept]) {
-            terms.make(node, &parents[usize::from(child.parent)], child);
+            expander.write_node(node, &parents[usize::from(child.parent)], child);
             seen.prefetch(node.board);
         }
         // Each beginning is walked again and again, and only has to be followed.
-        if only.is_some() {
-            return (0, kept);
+        if forced.is_some() {
+            return Expanded { tried: 0, kept };
         }
         // With as many moves left as before, a board is on another path that is just as short.
-        let left = (walk.bound as usize - depth) as u8;
-        let most_earlier = left - u8::from(walk.wanted == Wanted::First);
+        let moves_left = (probe.bound as usize - depth) as u8;
+        let most_left_before = moves_left - u8::from(probe.wanted == Wanted::First);
         let mut fresh = 0;
         for node in &mut next_level[..kept] {
-            let is_fresh = seen.visit(node.board, left) <= most_earlier;
+            let is_fresh = seen.visit(node.board, moves_left) <= most_left_before;
+            // A board that is not fresh stays in its place, with no exits.
             node.exits &= u8::from(is_fresh).wrapping_neg();
             fresh += usize::from(is_fresh);
         }
-        (tried, if fresh == 0 { 0 } else { kept })
-    }
-}
-
-impl Terms<'_> {
-    /// Lists the moves of a row whose slots are `allowed`.
-    #[inline(always)]
-    fn list(
-        &self,
-        parents: &[Node],
-        row: Range<usize>,
-        allowed: u8,
-        children: &mut [Child; MOST_CHILDREN],
-    ) -> usize {
-        let mut count = 0;
-        for (parent, node) in row.clone().zip(&parents[row]) {
-            for slot in 0..4 {
-                let child = &mut children[count % MOST_CHILDREN];
-                (child.parent, child.slot) = (parent as u16, slot);
-                count += usize::from((node.exits & allowed) >> slot & 1);
-            }
-        }
-        count
-    }
-
-    /// Keeps the children whose estimate in one view is within the bound.
-    #[inline(always)]
-    fn sift<const VIEW: usize>(
-        &self,
-        parents: &[Node],
-        children: &mut [Child; MOST_CHILDREN],
-        count: usize,
-    ) -> usize {
-        let view = &self.views[VIEW];
-        for child in &mut children[..count] {
-            let parent = &parents[usize::from(child.parent)];
-            if VIEW == 0 {
-                child.blank =
-                    self.steps[usize::from(parent.blank % 16)][usize::from(child.slot % 4)].0;
-                child.tile = (parent.board >> (4 * child.blank)) as u8 % 16;
-                child.spare = parent.spare;
-            }
-            let pattern = usize::from(view.patterns[usize::from(child.tile % 16)]);
-            let [from, to] =
-                [child.blank, parent.blank].map(|cell| view.cells[usize::from(cell % 16)]);
-            let placement = parent.placements[VIEW][pattern].slide(from, to);
-            child.placements[VIEW] = placement;
-            child.entry = self.lookup.entry(pattern, placement, from);
-            self.lookup.prefetch(child.entry);
-        }
-        let mut kept = 0;
-        for at in 0..count {
-            let mut child = children[at % MOST_CHILDREN];
-            let has_risen = child.placements[VIEW].rises_to(self.lookup.bit(child.entry));
-            child.placements[VIEW] = child.placements[VIEW].stepped(has_risen);
-            child.spare[VIEW] = child.spare[VIEW].wrapping_sub(2 * i8::from(has_risen));
-            children[kept % MOST_CHILDREN] = child;
-            kept += usize::from(child.spare[VIEW] >= 0);
-        }
-        kept
-    }
-
-    #[inline(always)]
-    fn make(&self, node: &mut Node, parent: &Node, child: &Child) {
-        let tile = u64::from(child.tile);
-        *node = Node {
-            board: parent.board ^ tile << (4 * child.blank) ^ tile << (4 * parent.blank),
-            placements: parent.placements,
-            parent: child.parent,
-            slot: child.slot,
-            blank: child.blank,
-            spare: child.spare,
-            exits: self.steps[usize::from(parent.blank % 16)][usize::from(child.slot % 4)].1,
-        };
-        for ((placements, view), moved) in
-            node.placements.iter_mut().zip(&self.views).zip(child.placements)
-        {
-            placements[usize::from(view.patterns[usize::from(child.tile % 16)])] = moved;
-        }
+        Expanded { tried, kept: if fresh == 0 { 0 } else { kept } }
     }
 }
 
@@ -282,23 +162,21 @@ impl Walker for Frontier<'_> {
     }
 
     fn fork(&self) -> Self {
-        Self::on(self.terms.clone())
+        Self::at_root(self.expander.clone(), self.portable, self.most_seen)
     }
 
     fn prepare(&mut self, earlier_nodes: u64, threads: usize) {
         let earlier_nodes = earlier_nodes.min(1 << 30) as usize;
         self.abreast = (earlier_nodes / 64).clamp(16, MOST_ABREAST);
-        let slots =
-            (2 * earlier_nodes).min(self.terms.most_seen) >> threads.next_power_of_two().ilog2();
+        let slots = (2 * earlier_nodes).min(self.most_seen) / threads.next_power_of_two();
         if slots > self.seen.len() {
             self.seen = Seen::with_slots(slots);
         }
     }
 
-    fn walk(&mut self, walk: &mut Walk) -> ControlFlow<()> {
-        let spare = self.estimates().map(|estimate| (walk.bound - estimate).min(126) as i8);
-        self.rows.resize(self.rows.len().max(1), Node::default());
-        self.rows[0] = Node { spare, ..self.terms.root };
-        self.descend(&mut vec![0], 1, walk)
+    fn walk(&mut self, probe: &mut Probe) -> ControlFlow<()> {
+        let spare = self.estimates().map(|estimate| (probe.bound - estimate).min(126) as i8);
+        self.levels[0] = Node { spare, ..self.expander.root };
+        self.descend(&mut vec![0], 1, probe)
     }
 }

@@ -1,11 +1,12 @@
 //! Depth-first walks under a bound, each with its own estimate of the moves that remain.
 
 mod conflicts;
+mod expansion;
 mod frontier;
+mod probe;
 mod seen;
 mod view;
-mod walk;
 
 pub use conflicts::Conflicts;
 pub use frontier::Frontier;
-pub use walk::{Walk, Walker, Wanted};
+pub use probe::{Probe, Walker, Wanted};

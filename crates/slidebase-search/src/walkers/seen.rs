@@ -21,15 +21,17 @@ enum Slots {
 impl Seen {
     /// The slot stands for the top byte of a board, so there are at least 256.
     pub fn with_slots(slots: usize) -> Self {
-        const HUGE_PAGE: usize = 1 << 18;
+        const SLOTS_IN_A_HUGE_PAGE: usize = 1 << 18;
+
         let len = slots.next_power_of_two().max(256);
-        match (len >= HUGE_PAGE).then(|| Words::zeroed(len)).flatten() {
-            Some(words) => Self { slots: Slots::Many(words), shift: 64 - len.ilog2() },
-            None => {
-                let len = len.min(HUGE_PAGE);
-                Self { slots: Slots::Few(vec![0; len]), shift: 64 - len.ilog2() }
-            }
+        if len >= SLOTS_IN_A_HUGE_PAGE
+            && let Some(words) = Words::zeroed(len)
+        {
+            return Self { slots: Slots::Many(words), shift: 64 - len.ilog2() };
         }
+        // If memory is short, a small table will do.
+        let len = len.min(SLOTS_IN_A_HUGE_PAGE);
+        Self { slots: Slots::Few(vec![0; len]), shift: 64 - len.ilog2() }
     }
 
     pub fn len(&self) -> usize {
@@ -62,8 +64,9 @@ impl OpenSeen<'_> {
     pub fn visit(&mut self, board: u64, left: u8) -> u8 {
         let mixed = board.wrapping_mul(MIXER);
         let slot = &mut self.slots[(mixed >> self.shift) as usize];
-        let earlier = if *slot >> 8 == mixed << 8 >> 8 { *slot as u8 } else { 0 };
-        *slot = mixed << 8 | u64::from(left.max(earlier));
+        let key = mixed << 8;
+        let earlier = if *slot & !0xFF == key { *slot as u8 } else { 0 };
+        *slot = key | u64::from(left.max(earlier));
         earlier
     }
 }

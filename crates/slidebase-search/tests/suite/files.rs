@@ -2,11 +2,12 @@ use std::fs;
 use std::num::NonZeroUsize;
 
 use slidebase_build::Builder;
-use slidebase_search::{Error, Flaw, Layout, PatternFile};
+use slidebase_search::{Layout, PatternFile, PatternFlaw, SearchError};
 
 #[test]
 fn every_changed_byte_is_found_and_no_setting_changes_one() {
-    let (directory, builder) = (tempfile::tempdir().unwrap(), Builder::new());
+    let directory = tempfile::tempdir().unwrap();
+    let builder = Builder::new();
     let file = PatternFile::of(Layout::from_picture("aab/abb/cc.").unwrap());
     let path = directory.path().join(file.name());
     file.save(directory.path(), builder.threads(NonZeroUsize::new(3)).portable(true)).unwrap();
@@ -14,9 +15,9 @@ fn every_changed_byte_is_found_and_no_setting_changes_one() {
     let good = fs::read(&path).unwrap();
     assert_eq!(good.len(), file.entries_and_bytes().1);
 
-    let flaw = |bytes: &[u8], check: fn(&std::path::Path) -> Option<Error>| {
+    let flaw = |bytes: &[u8], check: fn(&std::path::Path) -> Option<SearchError>| {
         fs::write(&path, bytes).unwrap();
-        let Some(Error::BadTable { flaw, .. }) = check(&path) else { panic!() };
+        let Some(SearchError::BadTable { flaw, .. }) = check(&path) else { panic!() };
         flaw
     };
     let open = |path: &std::path::Path| PatternFile::open(path, Builder::new()).err();
@@ -35,6 +36,6 @@ fn every_changed_byte_is_found_and_no_setting_changes_one() {
     resealed[60..64].copy_from_slice(&header.to_le_bytes());
     assert_eq!(
         flaw(&resealed, |path| PatternFile::verify(path, Builder::new()).err()),
-        Flaw::Wrong
+        PatternFlaw::Wrong
     );
 }

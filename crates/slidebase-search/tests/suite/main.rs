@@ -1,6 +1,7 @@
 //! Pattern tables and IDA*, against the plain search and the full tables.
 
 mod files;
+mod loading;
 mod patterns;
 #[path = "../../../../tests/plain.rs"]
 mod plain;

@@ -8,7 +8,8 @@ const OTHER: u8 = 99;
 
 /// The moves of the pattern's own tiles, by a search in which the others move for nothing.
 fn plain_distances(goal: Tiles, columns: usize) -> HashMap<Tiles, u8> {
-    let (mut known, mut queue) = (HashMap::new(), VecDeque::from([(goal, 0)]));
+    let mut known = HashMap::new();
+    let mut queue = VecDeque::from([(goal, 0)]);
     while let Some((tiles, distance)) = queue.pop_front() {
         if known.contains_key(&tiles) {
             continue;
@@ -30,11 +31,13 @@ fn every_entry_is_what_a_plain_search_finds() {
     for picture in ["aab/aab/ab.", "aab/a.b/abb", "aa/ab/bb/ab/b.", "aaa/bbb/bcc/ac."] {
         let tables = patterns(picture);
         let goal = tables.layout().goal();
-        for (pattern, letter) in "abc".chars().enumerate().filter(|it| picture.contains(it.1)) {
+        for (pattern, letter) in
+            "abc".chars().enumerate().filter(|&(_, letter)| picture.contains(letter))
+        {
             let cells = goal.tiles().zip(picture.replace('/', "").into_bytes());
             let (own, others): (Tiles, Tiles) = cells
-                .map(|(tile, it)| {
-                    if tile == 0 || it == letter as u8 {
+                .map(|(tile, mark)| {
+                    if tile == 0 || mark == letter as u8 {
                         (tile as u8, 0)
                     } else {
                         (OTHER, tile as u8)
@@ -45,7 +48,7 @@ fn every_entry_is_what_a_plain_search_finds() {
                 let mut others = others.iter().filter(|&&tile| tile != 0);
                 let whole: Tiles = tiles
                     .iter()
-                    .map(|it| *if *it == OTHER { others.next().unwrap() } else { it })
+                    .map(|tile| *if *tile == OTHER { others.next().unwrap() } else { tile })
                     .collect();
                 let found = tables.distances(&position(&whole, goal.size())).unwrap();
                 assert_eq!(found[pattern], distance, "{picture} {tiles:?}");

@@ -5,18 +5,20 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use slidebase::{Board, Shape};
 use slidebase_board::{Goal, Position, Size};
 use slidebase_build::Store;
-use slidebase_search::{Budget, Error, Limit, PatternStore, Searcher};
+use slidebase_search::{Budget, Limit, PatternStore, SearchError, Searcher};
 
 use crate::plain::{self, Dice};
 use crate::{letters, patterns, position, shared_tables};
 
 #[test]
 fn on_the_3x3_patterns_find_what_the_plain_search_does() {
-    let (size, mut dice) = (Size::EIGHT_PUZZLE, Dice(1));
+    let size = Size::EIGHT_PUZZLE;
+    let mut dice = Dice(1);
     for (picture, blank, order) in
         [("aab/aab/bb.", 0, "udlr"), ("aab/ccb/c.b", 3, "rldu"), ("aaa/a.b/bbb", 4, "dlru")]
     {
-        let (tables, goal) = (patterns(picture), dice.tiles(9, blank));
+        let tables = patterns(picture);
+        let goal = dice.tiles(9, blank);
         let searcher = Searcher::with_patterns(&tables, position(&goal, size)).unwrap();
         let searcher = searcher.with_order(order.parse().unwrap()).portable(blank == 3);
         let known = plain::search(&goal, 3, order);
@@ -29,12 +31,14 @@ fn on_the_3x3_patterns_find_what_the_plain_search_does() {
 }
 
 fn agrees_with_the_full_table(shape: &str, boards: usize) {
-    let (shape, mut dice): (Shape, _) = (shape.parse().unwrap(), Dice(2));
+    let shape: Shape = shape.parse().unwrap();
+    let mut dice = Dice(2);
     let store = PatternStore::default();
     for blank in [0, shape.cells() / 2] {
         let goal = Board::new(shape, &dice.tiles(shape.cells(), blank)).unwrap();
         let full = Store::new(shared_tables::directory(slidebase::TableId::serving(goal)));
-        let (solver, searcher) = (full.solver(goal).unwrap(), Searcher::new(&store, goal.into()));
+        let solver = full.solver(goal).unwrap();
+        let searcher = Searcher::new(&store, goal.into());
         for _ in 0..boards {
             let board = solver.ranking().unrank(dice.below(shape.boards())).unwrap();
             let found = searcher.start(&Budget::new()).first(&board.into()).unwrap();
@@ -57,8 +61,10 @@ fn on_12_cells_the_search_agrees_with_the_full_table() {
 
 #[test]
 fn other_sizes_agree_with_a_plain_ida_star() {
-    let (store, mut dice) = (PatternStore::default(), Dice(3));
-    for size in ["2x7", "3x5", "5x5", "10x10", "2x70", "70x3"].map(|it| it.parse::<Size>().unwrap())
+    let store = PatternStore::default();
+    let mut dice = Dice(3);
+    for size in
+        ["2x7", "3x5", "5x5", "10x10", "2x70", "70x3"].map(|size| size.parse::<Size>().unwrap())
     {
         let goal = dice.tiles(size.cells(), size.cells() / 3);
         let searcher = Searcher::new(&store, position(&goal, size));
@@ -78,9 +84,10 @@ fn threads_and_instructions_change_no_solution() {
         for (threads, portable) in [(1, true), (2, false), (5, true)] {
             let searcher = Searcher::new(&store, row[1].parse().unwrap());
             let searcher = searcher.threads(NonZeroUsize::new(threads)).portable(portable);
-            let (search, board) = (searcher.start(&Budget::new()), row[0].parse().unwrap());
-            let (first, all) =
-                (search.first(&board).unwrap().unwrap(), search.all(&board).unwrap());
+            let search = searcher.start(&Budget::new());
+            let board = row[0].parse().unwrap();
+            let first = search.first(&board).unwrap().unwrap();
+            let all = search.all(&board).unwrap();
             assert_eq!(format!("{} {}", first.len(), letters(&first)), row[2]);
             assert_eq!((&all[0], all.len().to_string()), (&first, row[3].into()));
         }
@@ -100,7 +107,7 @@ fn a_budget_ends_a_search_with_a_proven_bound() {
         (Budget::new().time(Some(std::time::Duration::ZERO)), Limit::Time),
         (cancelling, Limit::Cancelled),
     ] {
-        let Err(Error::Unfinished(unfinished)) = searcher.start(&budget).first(&board) else {
+        let Err(SearchError::Unfinished(unfinished)) = searcher.start(&budget).first(&board) else {
             panic!()
         };
         assert!(unfinished.limit == limit && (58..=80).contains(&unfinished.at_least));

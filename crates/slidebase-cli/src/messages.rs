@@ -1,0 +1,116 @@
+//! The libraries' causes, with the flag that would help.
+
+use std::path::Path;
+
+use slidebase_puzzle::{
+    BoardError, Error, Mismatch, Notation, NotationError, Position, PositionError, Target,
+};
+use slidebase_read::{Cause, Note, quote};
+
+pub fn path(path: &Path) -> String {
+    quote(&path.to_string_lossy())
+}
+
+pub fn error(error: &Error) -> String {
+    match error {
+        Error::Board(cause) => board(cause),
+        Error::Goal(PositionError::Other(BoardError::Unexpected { .. })) => error.to_string(),
+        Error::Goal(cause) => board(cause),
+        Error::Moves { passes_in: Some(other), .. } => format!("{error}; {}", passes_in(*other)),
+        Error::Moves { cause: NotationError::Unexpected { .. }, .. } => {
+            format!("{error}; --notation picks another")
+        }
+        Error::Unfinished(_) => format!("{error}; to go on longer, give --time-limit SECONDS"),
+        _ => error.to_string(),
+    }
+}
+
+pub fn passes_in(notation: Notation) -> String {
+    format!("these moves reach the goal with --notation {notation}")
+}
+
+fn board(cause: &PositionError) -> String {
+    let flag = match cause {
+        PositionError::OtherSize { .. } | PositionError::CellCount { .. } => {
+            "; the board, its goal and any --size must agree"
+        }
+        PositionError::Other(BoardError::NeedsShape { .. }) => " or give --size RxC",
+        PositionError::Other(BoardError::NoBlank { tiles: 8 }) => {
+            " (or give --size RxC if 8 is the blank)"
+        }
+        PositionError::Other(BoardError::TwoBoards) => {
+            "; give a goal with --goal, or a start and a goal a line with --pairs"
+        }
+        PositionError::Other(BoardError::LongNumber) => ", and remove any other column",
+        PositionError::Other(BoardError::UnequalRows { first, found, .. })
+            if first.abs_diff(*found) == 1 =>
+        {
+            "; if the blank is left out, write it as 0"
+        }
+        PositionError::Other(BoardError::Unexpected { found: 'E' }) => {
+            " (in a spreadsheet, format boards as text)"
+        }
+        _ => "",
+    };
+    format!("{cause}{flag}")
+}
+
+pub fn cause(cause: &Cause) -> String {
+    let flag = match cause {
+        Cause::Board(cause) => return board(cause),
+        Cause::LateRows => "; give --size RxC",
+        Cause::LateGoal => "; give --pairs",
+        Cause::NoGoal => ", and --pairs asks for one",
+        Cause::NoColumn(_) | Cause::NoSuchColumn(_) => "; choose one with --column NAME or N",
+        Cause::SeveralColumns(_) => "; choose one with --column NAME or N, or give --pairs",
+        _ => "",
+    };
+    format!("{cause}{flag}")
+}
+
+pub fn note(note: Note) -> String {
+    let flag = match note {
+        Note::MaybeHeading { .. } => "; if it does, give --heading",
+        Note::MaybePair => "; if it is, give --pairs",
+        Note::LoneGoal { .. } => "; label the start too, or give --pairs or --goal",
+        Note::MaybeCutShort { .. } => "; if it is cut short, --size RxC would refuse it",
+        Note::Miscount { .. } => "; correct the count, or remove it",
+        _ => "",
+    };
+    format!("{note}{flag}")
+}
+
+pub fn mismatch(Mismatch { goal, reachable, .. }: &Mismatch) -> String {
+    let goal = if goal.size().cells() <= 25 { format!(" {goal}") } else { String::new() };
+    let fix = match reachable {
+        Some(name) => format!("it can reach --goal {name}"),
+        None => "swap any two tiles to make it solvable".into(),
+    };
+    format!(
+        "this board's parity differs from that of the goal{goal}, and no move changes it; {fix}"
+    )
+}
+
+/// For a board that was given as arguments.
+pub fn arguments(words: &[String], cause: &Error) -> String {
+    let cause = match words {
+        [word] if is_file_name(word) => {
+            "this looks like a file name; read files with --file".into()
+        }
+        [start @ .., goal] if are_board_and_goal(start, goal) => {
+            board(&BoardError::TwoBoards.into())
+        }
+        _ => error(cause),
+    };
+    format!("{}: {cause}", quote(&words.join(" ")))
+}
+
+fn is_file_name(word: &str) -> bool {
+    let path = Path::new(word);
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    path.is_file() || extension.starts_with(char::is_alphabetic)
+}
+
+fn are_board_and_goal(board: &[String], goal: &str) -> bool {
+    goal.parse::<Target>().is_ok() && board.join(" ").parse::<Position>().is_ok()
+}

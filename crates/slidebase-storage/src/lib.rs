@@ -1,0 +1,27 @@
+//! What every kind of slidebase table needs beside its search: the places where files are kept,
+//! atomic saves, progress and cancelling, and errors that name the command that mends them.
+//!
+//! ```
+//! use slidebase_storage::Places;
+//!
+//! let places = Places::only("tables");
+//! assert_eq!(places.find("absent.tbl")?, None);
+//! # Ok::<(), slidebase_storage::StorageError>(())
+//! ```
+
+mod compat;
+mod error;
+mod places;
+mod recipe;
+#[cfg(feature = "files")]
+mod save;
+mod work;
+
+pub use error::{Flaw, StorageError};
+pub use places::Places;
+#[cfg(feature = "files")]
+pub use places::build_directory;
+pub use recipe::{Mend, Recipe};
+#[cfg(feature = "files")]
+pub use save::{PendingFile, write_atomically};
+pub use work::{Progress, Work};

@@ -1,0 +1,100 @@
+//! The command that builds a table, for messages to suggest.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use slidebase_board::{Board, Goal, Metric, Position};
+
+/// Displays as the shell command that builds the tables for a goal of any size, in either metric.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "they are the command's flags")]
+pub struct Recipe {
+    pub goal: Position,
+    pub metric: Metric,
+    /// `None` for the directory that `slidebase build` picks by itself.
+    pub directory: Option<PathBuf>,
+}
+
+impl Recipe {
+    /// The directory that holds a file, as `--out` takes it.
+    pub fn beside(file: &Path) -> PathBuf {
+        match file.parent() {
+            Some(parent) if parent != "" => parent.into(),
+            _ => ".".into(),
+        }
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.goal.size();
+        let goal = match Goal::NAMED.iter().find(|(_, goal)| goal.at(size) == self.goal) {
+            Some((name, _)) => name.to_string(),
+            None => self.goal.to_string(),
+        };
+        write!(f, "slidebase build --size {size} --goal {}", quoted(&goal))?;
+        if self.metric != Metric::default() {
+            write!(f, " --metric {}", self.metric)?;
+        }
+        if let Some(directory) = &self.directory {
+            write!(f, " --out {}", quoted(&directory.to_string_lossy()))?;
+        }
+        Ok(())
+    }
+}
+
+/// Displays as the shell command that builds the single-tile table for a goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mend {
+    /// A goal that the table serves.
+    pub goal: Board,
+    /// `None` for the directory that `slidebase build` picks by itself.
+    pub directory: Option<PathBuf>,
+}
+
+impl Mend {
+    pub(crate) fn recipe(&self, metric: Metric) -> Recipe {
+        Recipe { goal: self.goal.into(), metric, directory: self.directory.clone() }
+    }
+}
+
+impl fmt::Display for Mend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.recipe(Metric::SingleTile).fmt(f)
+    }
+}
+
+fn quoted(word: &str) -> String {
+    if cfg!(windows) { quoted_for_cmd(word) } else { quoted_for_sh(word) }
+}
+
+fn needs_no_quotes(character: char) -> bool {
+    character.is_alphanumeric() || "/._-:".contains(character)
+}
+
+/// cmd.exe knows only double quotes, which no Windows path holds. A last backslash would escape one.
+fn quoted_for_cmd(word: &str) -> String {
+    if word.chars().all(|character| needs_no_quotes(character) || character == '\\') {
+        return word.into();
+    }
+    format!("\"{}\"", word.trim_end_matches('\\').replace(char::is_control, "?"))
+}
+
+fn quoted_for_sh(word: &str) -> String {
+    if word.chars().all(needs_no_quotes) {
+        return word.into();
+    }
+    if word.contains(char::is_control) {
+        // Inside `$'...'` the shell reads escapes, so none has to reach the terminal.
+        return format!("$'{}'", word.as_bytes().escape_ascii());
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+#[test]
+fn each_shell_gets_its_own_quotes() {
+    assert_eq!(quoted_for_sh("it's here"), r"'it'\''s here'");
+    assert_eq!(quoted_for_sh("it's\x1b[2J"), r"$'it\'s\x1b[2J'");
+    assert_eq!(quoted_for_cmd(r"C:\my tables\"), r#""C:\my tables""#);
+    assert_eq!(quoted_for_cmd(r"C:\tables"), r"C:\tables");
+}
