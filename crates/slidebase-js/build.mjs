@@ -5,7 +5,9 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { build } from "esbuild";
 
 const [version] = process.argv.slice(2);
-const [root, npm, web] = ["../..", "../../target/npm", "../../target/web"];
+const root = "../..";
+const npm = `${root}/target/npm`;
+const web = `${root}/target/web`;
 const staged = `${npm}/package`;
 
 const bundle = (entry, outfile, options) =>
@@ -15,25 +17,16 @@ const bundle = (entry, outfile, options) =>
     bundle: true,
     minify: true,
     target: "es2022",
-    charset: "utf8",
     ...options,
   });
-
-// One printable character a byte, and ASCII for the commonest. Base64 would gzip a quarter larger.
-function asText(bytes) {
-  const counts = Array.from({ length: 256 }, (_, byte) => ({ byte, count: 0 }));
-  for (const byte of bytes) counts[byte].count += 1;
-  const printable = String.fromCharCode(...Array(512).keys()).match(/[^\p{C}\s"'`\\<$]/gu);
-  const alphabet = [];
-  for (const { byte } of counts.sort((a, b) => b.count - a.count))
-    alphabet[byte] = printable.shift();
-  return [...alphabet, ...Array.from(bytes, (byte) => alphabet[byte])].join("");
-}
 
 for (const directory of [npm, web]) rmSync(directory, { recursive: true, force: true });
 mkdirSync(staged, { recursive: true });
 
-writeFileSync("generated/wasm.txt", asText(readFileSync("generated/slidebase_bg.wasm")));
+// Node 20 cannot import TypeScript itself.
+await bundle("package/ascii.ts", "generated/ascii.mjs", { format: "esm" });
+const { encode } = await import("./generated/ascii.mjs");
+writeFileSync("generated/wasm.txt", encode(readFileSync("generated/slidebase_bg.wasm")));
 await bundle("package/worker.ts", "generated/worker.txt");
 await bundle("package/index.ts", `${staged}/index.js`, { format: "esm", keepNames: true });
 execSync(`npx tsc --noEmit false --declaration --emitDeclarationOnly --outDir generated/types`, {

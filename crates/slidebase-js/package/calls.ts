@@ -2,11 +2,11 @@
 
 import { type Failure, toError } from "./errors.ts";
 import { compiled } from "./module.ts";
-import { callNative, type Name } from "./native.ts";
-import { aboutBoard, aboutMoves, forBoards, type Request } from "./request.ts";
+import { callNative, type CallName } from "./native.ts";
+import { boardRequest, movesRequest, randomRequest, optionsRequest, type NativeRequest } from "./request.ts";
 import type * as T from "./types.ts";
 
-function call<Answer>(name: Name, request: Request): Answer {
+function call<Answer>(name: CallName, request: NativeRequest): Answer {
   try {
     return callNative(compiled(), name, request) as Answer;
   } catch (failure) {
@@ -16,52 +16,61 @@ function call<Answer>(name: Name, request: Request): Answer {
 
 /** The first shortest solution, or `null` if the board is unsolvable. */
 export function solve(board: T.Board, options: T.SolveOptions = {}): string | null {
-  return call("solve", aboutBoard(board, options));
+  return call("solve", boardRequest(board, options));
 }
 
 /** The least number of moves, or `null` if the board is unsolvable. */
 export function distance(board: T.Board, options: T.SearchOptions = {}): number | null {
-  return call("distance", aboutBoard(board, options));
+  return call("distance", boardRequest(board, options));
 }
 
 /** Every shortest solution, in order. An unsolvable board has none. */
 export function solutions(board: T.Board, options: T.SolveOptions = {}): string[] {
-  return call("solutions", aboutBoard(board, options));
+  return call("solutions", boardRequest(board, options));
 }
 
 /** Every legal move, best first, or `null` if the board is unsolvable. */
 export function hints(board: T.Board, options: T.SolveOptions = {}): T.Hint[] | null {
-  return call("hints", aboutBoard(board, options));
+  return call("hints", boardRequest(board, options));
 }
 
 /** Replays an answer, or the word `unsolvable`, and compares it with the shortest. */
 export function check(board: T.Board, moves: string, options: T.CheckOptions = {}): T.Grade {
-  return call("check", aboutMoves(board, moves, options));
+  return call("check", movesRequest(board, moves, options));
 }
 
 /** Distinct solvable boards: 3x3, unless `size` or `goal` says otherwise. */
 export function randomBoards(count = 1, options: T.RandomOptions = {}): T.Rows[] {
-  return call("randomBoards", forBoards(count, options));
+  return call("randomBoards", randomRequest(count, options));
+}
+
+/**
+ * Builds the tables for a `size` and `goal` now, so that no later board waits for them.
+ *
+ * Returns `false` if `timeLimitMs` ran out first. The next call then goes on from there.
+ */
+export function prepare(options: T.SearchOptions = {}): boolean {
+  return call("prepare", optionsRequest(options));
 }
 
 /** Whether a board of any size can reach the goal. It never searches. */
 export function isSolvable(board: T.Board, options: T.GoalOptions = {}): boolean {
-  return call("isSolvable", aboutBoard(board, options));
+  return call("isSolvable", boardRequest(board, options));
 }
 
 /** The rows of a board in any spelling. */
 export function readBoard(board: T.Board, options: T.GoalOptions = {}): T.Rows {
-  return call("apply", { ...aboutBoard(board, options), moves: "" });
+  return call("apply", { ...boardRequest(board, options), moves: "" });
 }
 
 /** The board after the moves. With `null` for a board, they start from the goal. */
 export function apply(board: T.Board | null, moves: string, options: T.MovesOptions = {}): T.Rows {
-  return call("apply", aboutMoves(board, moves, options));
+  return call("apply", movesRequest(board, moves, options));
 }
 
 /** The moves one by one, as the metric counts them, each with the board after it. */
 export function replay(board: T.Board, moves: string, options: T.MovesOptions = {}): T.Step[] {
-  return call("replay", aboutMoves(board, moves, options));
+  return call("replay", movesRequest(board, moves, options));
 }
 
 /** The same moves in the notation `to`. */
@@ -70,5 +79,5 @@ export function rewrite(
   moves: string,
   options: T.MovesOptions & { to: T.Notation },
 ): string {
-  return call("rewrite", aboutMoves(board, moves, options));
+  return call("rewrite", movesRequest(board, moves, options));
 }

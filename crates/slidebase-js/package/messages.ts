@@ -1,14 +1,14 @@
 // What goes to a worker, and what comes back.
 
 import type { Failure } from "./errors.ts";
-import type { Name } from "./native.ts";
-import type { Request } from "./request.ts";
+import type { CallName } from "./native.ts";
+import type { NativeRequest } from "./request.ts";
 import type { Progress } from "./types.ts";
 
-export interface Order {
+export interface WorkerCall {
   module: WebAssembly.Module;
-  name: Name;
-  request: Request;
+  name: CallName;
+  request: NativeRequest;
 }
 
 export type Reply = { answer: unknown } | { failure: Failure } | { progress: Progress };

@@ -1,12 +1,12 @@
 // Calling the WebAssembly, on whichever thread this is.
 
 import * as bindings from "../generated/slidebase.js";
-import type { Request } from "./request.ts";
+import type { NativeRequest } from "./request.ts";
 
-export type Name = Exclude<keyof typeof bindings, "default" | "initSync">;
+export type CallName = Exclude<keyof typeof bindings, "default" | "initSync">;
 
 /** Throws a `Failure`. */
-export function callNative(module: WebAssembly.Module, name: Name, request: Request): unknown {
+export function callNative(module: WebAssembly.Module, name: CallName, request: NativeRequest): unknown {
   bindings.initSync({ module });
   // biome-ignore lint/performance/noDynamicNamespaceImportAccess: every export is wanted
   return bindings[name](request);

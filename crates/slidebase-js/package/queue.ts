@@ -2,19 +2,20 @@
 
 import { toError } from "./errors.ts";
 import type { Reply } from "./messages.ts";
+import { refuseMisspellings } from "./misspelling.ts";
 import { compiled } from "./module.ts";
-import type { Name } from "./native.ts";
-import type { Request } from "./request.ts";
+import type { CallName } from "./native.ts";
+import type { NativeRequest } from "./request.ts";
 import { startThread, type Thread } from "./thread.ts";
 import type { BackgroundOptions } from "./types.ts";
 
-// Only ending a worker stops its search, and its tables end with it. Most searches are over
-// sooner than tables are rebuilt, so a cancelled one may run until it is this old.
+// The worker may go on with a cancelled search until that is this old. To stop it, the worker has
+// to end, which throws away its tables. Most searches are over sooner than those are rebuilt.
 const GRACE_MS = 1000;
 
 interface Job extends BackgroundOptions {
-  name: Name;
-  request: Request;
+  name: CallName;
+  request: NativeRequest;
   resolve(answer: unknown): void;
   reject(reason: unknown): void;
 }
@@ -26,7 +27,8 @@ export class Queue {
   #startedAt = 0;
   #deadline: ReturnType<typeof setTimeout> | undefined;
 
-  add<Answer>(name: Name, request: Request, options: BackgroundOptions): Promise<Answer> {
+  add<Answer>(name: CallName, request: NativeRequest, options: BackgroundOptions): Promise<Answer> {
+    refuseMisspellings(options, ["signal", "onProgress"]);
     const { signal, onProgress } = options;
     signal?.throwIfAborted();
     let cancel: () => void;
@@ -35,7 +37,7 @@ export class Queue {
       cancel = () => this.#cancel(job);
       signal?.addEventListener("abort", cancel);
       this.#waiting.push(job);
-      if (!this.#running) this.#next();
+      if (!this.#running) this.#startNext();
     });
     return answer.finally(() => signal?.removeEventListener("abort", cancel));
   }
@@ -46,18 +48,18 @@ export class Queue {
     this.#abandon(reason);
   }
 
-  #next(): void {
+  #startNext(): void {
     clearTimeout(this.#deadline);
     this.#running = this.#waiting.shift();
     if (!this.#running) {
-      this.#thread?.rest();
+      this.#thread?.unref();
       return;
     }
     const { name, request } = this.#running;
     this.#startedAt = performance.now();
     try {
       this.#thread ??= startThread(
-        (reply) => this.#hear(reply),
+        (reply) => this.#receive(reply),
         (error) => this.#abandon(error),
       );
       this.#thread.send({ module: compiled(), name, request });
@@ -66,7 +68,7 @@ export class Queue {
     }
   }
 
-  #hear(reply: Reply): void {
+  #receive(reply: Reply): void {
     const job = this.#running;
     if ("progress" in reply) {
       if (!job?.signal?.aborted) job?.onProgress?.(reply.progress);
@@ -74,7 +76,7 @@ export class Queue {
     }
     if ("failure" in reply) job?.reject(toError(reply.failure));
     else job?.resolve(reply.answer);
-    this.#next();
+    this.#startNext();
   }
 
   #cancel(job: Job): void {
@@ -88,8 +90,8 @@ export class Queue {
   /** Ends the worker with the job that it is on. The next job gets a new one. */
   #abandon(reason: unknown): void {
     this.#running?.reject(reason);
-    this.#thread?.end();
+    this.#thread?.terminate();
     this.#thread = undefined;
-    this.#next();
+    this.#startNext();
   }
 }

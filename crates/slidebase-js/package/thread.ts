@@ -1,36 +1,36 @@
 // Starting a worker, in a browser or in Node.
 
 import script from "../generated/worker.txt";
-import { nodeThreads, type Order, type Reply } from "./messages.ts";
+import { nodeThreads, type WorkerCall, type Reply } from "./messages.ts";
 
 export interface Thread {
-  send(order: Order): void;
+  send(call: WorkerCall): void;
   /** Lets a Node program end while the thread has nothing to do. */
-  rest(): void;
-  end(): void;
+  unref(): void;
+  terminate(): void;
 }
 
-export function startThread(hear: (reply: Reply) => void, fail: (error: Error) => void): Thread {
+export function startThread(onReply: (reply: Reply) => void, onError: (error: Error) => void): Thread {
   if (nodeThreads) {
     const worker = new nodeThreads.Worker(script, { eval: true, execArgv: [] });
-    worker.on("message", hear).on("error", fail);
+    worker.on("message", onReply).on("error", onError);
     return {
-      send(order) {
+      send(call) {
         worker.ref();
-        worker.postMessage(order);
+        worker.postMessage(call);
       },
-      rest: () => worker.unref(),
-      end: () => worker.off("message", hear).terminate(),
+      unref: () => worker.unref(),
+      terminate: () => worker.off("message", onReply).terminate(),
     };
   }
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(url);
-  worker.onmessage = (event) => hear(event.data);
-  worker.onerror = (event) => fail(new Error(event.message || "the page may not start a worker"));
+  worker.onmessage = (event) => onReply(event.data);
+  worker.onerror = (event) => onError(new Error(event.message || "the page may not start a worker"));
   return {
-    send: (order) => worker.postMessage(order),
-    rest() {},
-    end() {
+    send: (call) => worker.postMessage(call),
+    unref() {},
+    terminate() {
       worker.terminate();
       URL.revokeObjectURL(url);
     },

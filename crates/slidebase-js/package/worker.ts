@@ -1,7 +1,7 @@
 // The whole script of a worker.
 
 import type { Failure } from "./errors.ts";
-import { nodeThreads, type Order, type Reply } from "./messages.ts";
+import { nodeThreads, type WorkerCall, type Reply } from "./messages.ts";
 import { callNative } from "./native.ts";
 import { listen } from "./progress.ts";
 
@@ -17,7 +17,7 @@ listen((progress) => {
   send({ progress });
 });
 
-port.onmessage = ({ data }: MessageEvent<Order>): void => {
+port.onmessage = ({ data }: MessageEvent<WorkerCall>): void => {
   try {
     send({ answer: callNative(data.module, data.name, data.request) });
   } catch (failure) {

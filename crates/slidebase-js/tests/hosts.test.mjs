@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { buildSync } from "esbuild";
 import { build, createServer } from "vite";
 import { launch, project, serve } from "./support.mjs";
 
@@ -17,10 +18,8 @@ const scripts = (from) => ({
     };`,
 });
 const browser = await launch();
-const [plain, root] = [
-  project(scripts("./node_modules/slidebase/index.js")),
-  project(scripts("slidebase")),
-];
+const plain = project(scripts("./node_modules/slidebase/index.js"));
+const root = project(scripts("slidebase"));
 
 async function answersAt(address) {
   const page = await browser.newPage();
@@ -41,4 +40,18 @@ test("in Vite's development server", async (t) => {
 test("in Vite's build", async () => {
   await build({ root, base: "./", logLevel: "error" });
   await answersAt(await serve(`${root}/dist`));
+});
+
+test("as a classic script, on a page that is not UTF-8", async () => {
+  const site = project({
+    "index.html":
+      '<!doctype html><meta charset="windows-1252"><title>-</title><script src="all.js"></script>',
+    "main.js": `import { distance, solve } from "slidebase";
+      const far = distance("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2");
+      document.title = [distance("867254301"), solve("123456708"), far].join(" ");`,
+  });
+  // Like webpack, this leaves the package's own characters as they are.
+  const options = { bundle: true, format: "iife", charset: "utf8" };
+  buildSync({ entryPoints: [`${site}/main.js`], outfile: `${site}/all.js`, ...options });
+  await answersAt(await serve(site));
 });

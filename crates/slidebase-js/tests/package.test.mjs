@@ -82,7 +82,7 @@ test("a board may be a string, an array or a typed array", () => {
     Float64Array.from(tiles),
     BigInt64Array.from(tiles, BigInt),
   ];
-  for (const board of ["2 3 4\n1 5 x\n7 6 8", tiles, rows, ...typed]) {
+  for (const board of ["2 3 4\n1 5 x\n7 6 8", Buffer.from("234150768\n"), tiles, rows, ...typed]) {
     assert.equal(solve(board), "ullddrurdllurdruldr");
   }
 });
@@ -108,6 +108,9 @@ test("bad input throws an Error that names the cause, and the module goes on", (
     [() => randomBoards(1, { seed: 0.5 }), /a seed is/],
     [() => randomBoards(1, { distance: 32 }), /0\.\.31/],
     [() => randomBoards(4e9, { size: "4x4" }), /memory/],
+    [() => randomBoards(4e9, { size: "5x5" }), /memory/],
+    [() => randomBoards(4e9, { size: "5x5", distance: 30 }), /memory/],
+    [() => slidebase.replay(apply(null, "", { size: "500x500" }), "lr".repeat(9999)), /memory/],
   ]) {
     assert.throws(
       call,
@@ -140,4 +143,40 @@ test("a background search reports, can be cancelled, and lets the next one throu
   solver.close();
   await assert.rejects(closed, { name: "AbortError" });
   assert.equal(await solver.solve("123456708"), "r");
+});
+
+test("a misspelt option throws, and unrelated keys are ignored", async () => {
+  for (const [key, meant] of Object.entries({
+    gaol: "goal",
+    Goal: "goal",
+    ogal: "goal",
+    metrics: "metric",
+    notaton: "notation",
+    timeLimit: "timeLimitMs",
+    time_limit_ms: "timeLimitMs",
+    nodesLimit: "nodeLimit",
+  })) {
+    assert.throws(() => solve("123456708", { [key]: 1 }), { message: new RegExp(`write ${meant}`) });
+  }
+  assert.throws(() => randomBoards(1, { distnace: 3 }), /write distance/);
+  await assert.rejects(new BackgroundSolver().solve("123456708", { singal: 1 }), /write signal/);
+  const own = { id: 1, top: 2, border: 3, rotation: 4, speed: 5, goals: 6, goal: "ordered" };
+  assert.equal(solve("123456708", own), "r");
+  assert.equal(randomBoards(1, own).length, 1);
+});
+
+test("tables are prepared ahead of time, in steps or at once", async () => {
+  let calls = 1;
+  while (!slidebase.prepare({ size: "2x7", timeLimitMs: 5 })) calls += 1;
+  assert.ok(calls > 1 && slidebase.prepare({ size: "7x2", timeLimitMs: 1e-3 }));
+  // Without tables, this board takes far more nodes.
+  const [board] = randomBoards(1, { size: "2x7", distance: 60, seed: 1 });
+  assert.equal(distance(board, { nodeLimit: 250_000 }), 60);
+  assert.equal(await new BackgroundSolver().prepare({ size: "3x4" }), true);
+});
+
+test("the package is ASCII, and asks for a Node that has getBuiltinModule", () => {
+  const installed = (name) => readFileSync(`${directory}/node_modules/slidebase/${name}`);
+  assert.ok(installed("index.js").every((byte) => byte < 128));
+  assert.equal(JSON.parse(installed("package.json")).engines.node, "^20.16 || >=22.3");
 });

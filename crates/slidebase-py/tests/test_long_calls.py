@@ -1,6 +1,8 @@
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -53,3 +55,32 @@ def test_children_of_fork_work_while_the_parent_does():
     finally:
         done.set()
     assert counts == [3 * 181_440] * 8
+
+
+DAEMONS_AT_EXIT = """
+import threading, time, slidebase
+(board,) = slidebase.random_boards(size="6x6", seed=1)
+for limit in 60, 0.03, 0.04, 0.05:
+    keywords = {"time_limit": limit}
+    threading.Thread(target=slidebase.solve, args=[board], kwargs=keywords, daemon=True).start()
+threading.excepthook = lambda _: None
+# A slow end to the process gives the threads time to wake in an interpreter that is gone.
+import ctypes
+libc = ctypes.CDLL(None)
+libc["__cxa_atexit"](libc.usleep, 200_000, None)
+time.sleep(0.01)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it calls the C library")
+def test_python_ends_cleanly_while_daemon_threads_search():
+    for _ in range(3):
+        ended = subprocess.run([sys.executable, "-c", DAEMONS_AT_EXIT], capture_output=True)
+        assert (ended.returncode, ended.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("keywords", [{}, {"distance": 30}])
+@pytest.mark.parametrize("call", [slidebase.random_boards, slidebase.random_array])
+def test_more_boards_than_fit_in_memory_are_refused(call, keywords):
+    with pytest.raises(MemoryError):
+        call(10**14, size="5x5", **keywords)

@@ -102,3 +102,14 @@ def test_unrank_undoes_rank():
     for index in (-1, 360):
         with pytest.raises(IndexError, match="0 to 359"):
             slidebase.unrank(index, size="2x3")
+
+
+@pytest.mark.parametrize("kind", [bytes, bytearray])
+def test_bytes_are_text_unless_they_are_tiles(kind):
+    assert slidebase.solve(kind(b"123456708\n"), goal=kind(b"ordered")) == "r"
+    assert slidebase.solve(kind([1, 2, 3, 4, 5, 6, 7, 0, 8])) == "r"
+
+
+def test_a_directory_of_tables_that_does_not_exist_gets_a_warning(tmp_path):
+    with pytest.warns(UserWarning, match="there is no directory"):
+        assert slidebase.solve("123456708", tables=tmp_path / "absent") == "r"

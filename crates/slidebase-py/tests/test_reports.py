@@ -1,3 +1,5 @@
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
 from xml.etree import ElementTree
 
 import pytest
@@ -39,3 +41,22 @@ def test_moves_and_parity_at_any_size():
     (board,) = slidebase.random_array(size=(100, 100), seed=1)
     assert slidebase.is_solvable(board)
     assert not slidebase.is_solvable([{1: 2, 2: 1}.get(tile, tile) for tile in board])
+
+
+def test_reports_come_back_from_a_process_pool():
+    with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("spawn")) as pool:
+        grade = pool.submit(slidebase.check, "253106478", "rlulddrr").result()
+        stats = pool.submit(slidebase.stats, size="2x3").result()
+        picture = pool.submit(slidebase.svg, "123456078").result()
+        (hard,) = slidebase.random_boards(size="6x6", seed=1)
+        unfinished = pool.submit(slidebase.solve, hard, time_limit=0.01).exception()
+    assert grade == slidebase.check("253106478", "rlulddrr") and grade.lost_ground == [1]
+    assert (sum(stats.counts), stats.hardest) == (360, [((4, 5, 0), (1, 2, 3))])
+    assert repr(stats) == repr(slidebase.stats(size="2x3"))
+    assert str(picture) == str(slidebase.svg("123456078"))
+    assert unfinished.lower_bound > 100
+
+
+def test_a_picture_has_a_limit():
+    with pytest.raises(ValueError, match="the limit is 500000"):
+        slidebase.svg(slidebase.apply(None, "", size="100x100"), "l99", still=True)

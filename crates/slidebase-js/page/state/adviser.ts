@@ -1,7 +1,7 @@
 // What the solver has to say about a game: the way on, or at the end a grade.
 
 import * as slidebase from "slidebase";
-import { boardOf, type Game, MOST_TABLE_CELLS, type Rules, rulesOf } from "./game.ts";
+import { type Game, MOST_TABLE_CELLS, type Rules, rulesOf } from "./game.ts";
 import { cellsOf, textOf } from "./grid.ts";
 import { type Finding, Inquiry } from "./inquiry.ts";
 
@@ -19,9 +19,9 @@ export class Adviser {
   }
 
   /** The shortest solution from where the game stands. */
-  wayOn(game: Game): Finding<slidebase.Step[]> {
+  wayOn(game: Game, board: slidebase.Rows): Finding<slidebase.Step[]> {
     this.#grades.drop();
-    const [board, rules] = [boardOf(game), rulesOf(game)];
+    const rules = rulesOf(game);
     const finding = this.#ways.about(keyOf(board, rules), (options) =>
       this.#solverFor(board).solve(board, { ...rules, ...options }),
     );

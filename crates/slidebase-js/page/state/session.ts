@@ -3,7 +3,7 @@
 import type { Grade, Rows, Step } from "slidebase";
 import { Adviser } from "./adviser.ts";
 import { boardOf, type Game, isSolved, type Rules, stepsOf } from "./game.ts";
-import { type Direction, pathTo, tileThatGoes } from "./grid.ts";
+import { type Direction, pathTo, textOf, tileThatGoes } from "./grid.ts";
 import type { Finding } from "./inquiry.ts";
 import { save } from "./keeping.ts";
 import { Playback } from "./playback.ts";
@@ -43,17 +43,19 @@ export class Session {
 
   show(): void {
     const game = this.#game;
-    const way = isSolved(game) ? undefined : this.#adviser.wayOn(game);
+    const played = stepsOf(game);
+    const board = played.at(-1)?.board ?? game.start;
+    const way = textOf(board) === textOf(game.goal) ? undefined : this.#adviser.wayOn(game, board);
     const steps = way?.status === "known" ? way.answer : undefined;
     if (steps && this.#wish === "playback" && !this.#playback) {
-      this.#playback = new Playback(boardOf(game), steps, () => this.show());
+      this.#playback = new Playback(board, steps, () => this.show());
       this.#playback.play();
       return;
     }
     this.#draw({
       game,
-      board: this.#playback?.board ?? boardOf(game),
-      played: stepsOf(game),
+      board: this.#playback?.board ?? board,
+      played,
       way,
       grade: way ? undefined : this.#adviser.grade(game),
       hint: this.#wish === "hint" ? steps?.[0] : undefined,
