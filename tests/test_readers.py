@@ -1,16 +1,14 @@
-"""Tests the stand-alone readers in docs/readers against the command line."""
+"""Tests the stand-alone readers in docs/readers against a plain search."""
 
-import itertools
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
 READERS = ROOT / "docs/readers"
-SLIDEBASE = ["cargo", "run", "--quiet", "--profile", "test", "--bin", "slidebase", "--"]
-ARRANGEMENTS = "".join("".join(tiles) + "\n" for tiles in itertools.permutations("012345678"))
 
 NODE_PROGRAM = f"""
 import {{ readFileSync }} from "node:fs";
@@ -39,13 +37,16 @@ def reader(request, tmp_path_factory):
     return [program]
 
 
-@pytest.mark.parametrize("goal", ["123456780", "123456708", "123405678"])
-def test_every_arrangement_gets_the_command_lines_answer(reader, goal):
-    expected = run(*SLIDEBASE, "solve", "--goal", goal, boards=ARRANGEMENTS).stdout.splitlines()
-    found = run(*reader, f"data/3x3-blank{goal.index('0')}.tbl", boards=ARRANGEMENTS)
-    assert len(expected) == 362_880
-    for answer, right in zip(found.stdout.splitlines(), expected, strict=True):
-        assert answer == right
+def test_every_arrangement_gets_the_plain_searchs_answer(reader, arrangements, plain_answers):
+    goals = ["123456780", "123456708", "123405678"]
+
+    def answers(goal):
+        found = run(*reader, f"data/3x3-blank{goal.index('0')}.tbl", boards=arrangements)
+        return found.stdout.splitlines()
+
+    with ThreadPoolExecutor() as pool:
+        for goal, found in zip(goals, pool.map(answers, goals), strict=True):
+            assert found == plain_answers(goal)
 
 
 @pytest.mark.parametrize(
@@ -66,8 +67,8 @@ def test_a_bad_board_is_refused(reader):
     assert "each digit from 0 to 8 once" in refused.stderr
 
 
-def test_a_multi_tile_table_is_refused(reader, tmp_path):
-    run(*SLIDEBASE, "build", "--goal", "ordered", "--metric", "mtm", "--out", tmp_path)
+def test_a_multi_tile_table_is_refused(reader, command_line, tmp_path):
+    command_line("build", "--goal", "ordered", "--metric", "mtm", "--out", tmp_path)
     refused = run(*reader, tmp_path / "3x3-blank8-mtm.tbl", boards="123456078\n")
     assert (refused.returncode, refused.stdout) == (1, "")
     assert "single-tile" in refused.stderr

@@ -8,7 +8,8 @@ import sys
 import zlib
 from pathlib import Path
 
-HEADER, BOARDS = 64, 181_440
+HEADER = 64
+BOARDS = 181_440
 
 
 def open_table(path: str) -> bytes:
@@ -25,7 +26,9 @@ def open_table(path: str) -> bytes:
 
 def index_of(board: list[int]) -> int | None:
     """The board's index, or None if it is unsolvable."""
-    rank, inversions, unused = board.index(0), 0, [1, 2, 3, 4, 5, 6, 7, 8]
+    rank = board.index(0)
+    inversions = 0
+    unused = [1, 2, 3, 4, 5, 6, 7, 8]
     for tile in filter(None, board):
         smaller = unused.index(tile)
         rank = rank * len(unused) + smaller
@@ -38,11 +41,12 @@ def solve(table: bytes, tiles: list[int]) -> str | None:
     """The blank's moves, or None if the board is unsolvable."""
     if sorted(tiles) != list(range(9)):
         raise ValueError("a board has each digit from 0 to 8 once")
-    board, moves = list(tiles), ""
+    board = list(tiles)
+    moves = ""
     while (index := index_of(board)) is not None and table[HEADER + index]:
         if len(moves) > 31:
             raise ValueError("the table is damaged")
-        move = table[HEADER + BOARDS + index // 4] >> index % 4 * 2 & 3
+        move = table[HEADER + BOARDS + index // 4] >> (index % 4 * 2) & 3
         blank = board.index(0)
         target = blank + (-3, 3, -1, 1)[move]
         board[blank], board[target] = board[target], 0
