@@ -3,42 +3,54 @@
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::{self, Command, Stdio};
+use std::time::Instant;
 use std::{env, fs};
 
 use xtask::toolchain::cargo_for;
 use xtask::{Result, cargo, command, pick, python_environment, root, run, web};
 
-/// Takes an empty directory outside the checkout.
-type Part = fn(&Path) -> Result;
+use crate::style;
 
-const PARTS: [(&str, Part); 6] = [
+/// Takes an empty directory outside the checkout.
+type Check = fn(&Path) -> Result;
+
+const PARTS: [(&str, Check); 6] = [
     ("lint", lint),
     ("platforms", platforms),
     ("test", test),
-    ("package", package),
     ("python", python),
+    ("package", package),
     ("web", javascript),
 ];
 
 const EMBEDDED: &str = "--manifest-path docs/embedded/Cargo.toml";
+const C_SOURCES: &str =
+    "docs/readers/slidebase.h docs/readers/judge.c docs/readers/reader.c tests/header_driver.c";
 const SAMPLE: &str = "234150768";
 const SOLUTION: &str = "ullddrurdllurdruldr";
 
 pub fn check(names: &[OsString]) -> Result {
     let outside = env::temp_dir().join(format!("slidebase-ci-{}", process::id()));
-    pick(&PARTS, names)?.into_iter().try_for_each(|part| {
+    for (name, part) in pick(&PARTS, names)? {
+        let start = Instant::now();
         fs::create_dir(&outside)?;
-        part(&outside).and(fs::remove_dir_all(&outside).map_err(Into::into))
-    })
+        let outcome = part(&outside);
+        fs::remove_dir_all(&outside)?;
+        outcome?;
+        eprintln!("{name} took {} s", start.elapsed().as_secs());
+    }
+    Ok(())
 }
 
 fn lint(_: &Path) -> Result {
+    style::check()?;
     run(&mut cargo("fmt --all --check"))?;
     run(&mut cargo(&format!("fmt {EMBEDDED} --check")))?;
     run(&mut cargo("clippy --locked --workspace --all-targets -- -D warnings"))?;
-    run(&mut cargo(&format!("clippy {EMBEDDED} --release -- -D warnings")))?;
+    run(sharing_builds(&mut cargo(&format!("clippy {EMBEDDED} --release -- -D warnings"))))?;
     run(cargo("doc --no-deps").env("RUSTDOCFLAGS", "-D warnings"))?;
-    run(&mut command("clang-format", "--dry-run --Werror docs/readers/reader.c"))
+    let style = "--style=file:docs/readers/.clang-format";
+    run(&mut command("clang-format", &format!("--dry-run --Werror {style} {C_SOURCES}")))
 }
 
 /// What is compiled and not run: other systems, and the libraries without files or threads.
@@ -52,32 +64,54 @@ fn platforms(_: &Path) -> Result {
 /// The tests that build large tables, and the examples.
 fn test(_: &Path) -> Result {
     run(&mut cargo("test --tests -- --ignored"))?;
-    solves(&mut cargo(&format!("run --example map -- data/3x3-blank8.tbl {SAMPLE}")))?;
-    solves(&mut cargo(&format!("run {EMBEDDED} --release")))
+    // `cargo test` has built this example.
+    solves(&mut command("target/debug/examples/map", &format!("data/3x3-blank8.tbl {SAMPLE}")))?;
+    solves(sharing_builds(&mut cargo(&format!("run {EMBEDDED} --release"))))
+}
+
+/// The package, as a wheel that pip makes from a git URL, and the readers in other languages.
+fn python(outside: &Path) -> Result {
+    let python = python_environment(&outside.join("python"))?;
+    let module = |words: &str| command(&python, &format!("-m {words}"));
+    let mut build = module("pip wheel --quiet --no-deps --wheel-dir");
+    build.arg(outside.join("wheel")).arg(format!("git+{}", git_snapshot(outside)?));
+    // This profile checks for overflow, and compiles sooner than a release.
+    run(build.env("MATURIN_PEP517_ARGS", "--profile checked"))?;
+    let wheel = fs::read_dir(outside.join("wheel"))?.next().ok_or("there is no wheel")??.path();
+    run(module("pip install --quiet --requirement tests/requirements.txt").arg(wheel))?;
+    let program = format!("import slidebase; print(slidebase.solve('{SAMPLE}'))");
+    solves(command(&python, "-c").arg(program).current_dir(outside))?;
+    for check in ["ruff format --check", "ruff check", "mypy", "mypy.stubtest slidebase", "pytest"]
+    {
+        run(&mut module(check))?;
+    }
+    Ok(())
 }
 
 /// Uses the crates as they would be published, and the repository as a git URL.
 fn package(outside: &Path) -> Result {
+    let packages = outside.join("package");
+    let unpacked = |name: &str| packages.join(format!("{name}-{}", env!("CARGO_PKG_VERSION")));
     run(cargo("package --allow-dirty --no-verify --target-dir").arg(outside))?;
-    let unpacked =
-        |name: &str| outside.join(format!("package/{name}-{}", env!("CARGO_PKG_VERSION")));
-    for packed in fs::read_dir(outside.join("package"))? {
-        let packed = packed?.path();
-        if packed.extension().is_some_and(|it| it == "crate") {
-            run(command("tar", "-xzf").arg(packed).current_dir(outside.join("package")))?;
+    // Cargo takes each library from its package, and not from the registry.
+    let mut patches = Vec::new();
+    for entry in fs::read_dir(root().join("crates"))? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        let archive = unpacked(&name).with_added_extension("crate");
+        if archive.exists() {
+            run(command("tar", "-xzf").arg(archive).current_dir(&packages))?;
+            if name != "slidebase-cli" {
+                patches.push(format!("--config=patch.crates-io.{name}.path={:?}", unpacked(&name)));
+            }
         }
     }
-    let libraries =
-        ["", "-batch", "-board", "-build", "-cpu", "-explore", "-puzzle", "-read", "-search"];
-    let patches = libraries
-        .map(|ending| format!("slidebase{ending}"))
-        .map(|name| format!("--config=patch.crates-io.{name}.path={:?}", unpacked(&name)));
+
     let mut from_package = cargo("install --debug --path");
     from_package.arg(unpacked("slidebase-cli")).args(&patches);
     let mut from_git = cargo("install --debug --locked slidebase-cli --git");
-    from_git.arg(git_url());
+    from_git.arg(git_snapshot(outside)?);
     for install in [&mut from_package, &mut from_git] {
-        run(install.args(["--force", "--root"]).arg(outside).env("CARGO_TARGET_DIR", outside))?;
+        run(sharing_builds(install).args(["--force", "--root"]).arg(outside))?;
         solves(command(outside.join("bin/slidebase"), "solve").arg(SAMPLE).current_dir(outside))?;
     }
 
@@ -88,34 +122,9 @@ fn package(outside: &Path) -> Result {
         .args(&patches)
         .current_dir(&user))?;
     fs::copy(unpacked("slidebase").join("examples/map.rs"), user.join("src/main.rs"))?;
-    solves(
-        cargo("run --quiet")
-            .args(&patches)
-            .arg(root().join("data/3x3-blank8.tbl"))
-            .arg(SAMPLE)
-            .current_dir(&user),
-    )
-}
-
-/// The package from its wheel and from a git URL, and the readers in other languages.
-fn python(outside: &Path) -> Result {
-    let python = python_environment(&outside.join("python"))?;
-    let module = |words: &str| command(&python, &format!("-m {words}"));
-    let mut wheel = module("pip wheel --quiet --no-deps . --wheel-dir");
-    // This profile checks for overflow, and compiles sooner than a release.
-    run(wheel.arg(outside.join("wheel")).env("MATURIN_PEP517_ARGS", "--profile checked"))?;
-    let wheel = fs::read_dir(outside.join("wheel"))?.next().ok_or("there is no wheel")??.path();
-    run(module("pip install --quiet --requirement tests/requirements.txt").arg(wheel))?;
-    for check in ["ruff format --check", "ruff check", "mypy", "mypy.stubtest slidebase", "pytest"]
-    {
-        run(&mut module(check))?;
-    }
-
-    let python = python_environment(&outside.join("python"))?;
-    let mut install = command(&python, "-m pip install --quiet");
-    run(install.arg(format!("git+{}", git_url())).env("MATURIN_PEP517_ARGS", "--profile dev"))?;
-    let program = format!("import slidebase; print(slidebase.solve('{SAMPLE}'))");
-    solves(command(&python, "-c").arg(program).current_dir(outside))
+    let mut example = cargo("run --quiet");
+    example.args(&patches).arg(root().join("data/3x3-blank8.tbl")).arg(SAMPLE).current_dir(&user);
+    solves(sharing_builds(&mut example))
 }
 
 /// The npm package from its tarball and the page in Chromium, after Biome and tsc.
@@ -125,8 +134,20 @@ fn javascript(_: &Path) -> Result {
     run(&mut web::npm("test"))
 }
 
-fn git_url() -> String {
-    format!("file://{}", root().display())
+/// Lets a build outside the workspace reuse the dependencies that are already compiled.
+fn sharing_builds(cargo: &mut Command) -> &mut Command {
+    cargo.env("CARGO_TARGET_DIR", root().join("target"))
+}
+
+/// The URL of a new repository that holds the checkout as it stands, committed or not.
+fn git_snapshot(outside: &Path) -> Result<String> {
+    let repository = outside.join("snapshot.git");
+    run(command("git", "init --quiet --bare").arg(&repository))?;
+    let author = "-c user.name=xtask -c user.email=xtask@localhost -c commit.gpgsign=false";
+    for words in ["add --all", &format!("{author} commit --quiet --message snapshot")] {
+        run(command("git", words).env("GIT_DIR", &repository).env("GIT_WORK_TREE", root()))?;
+    }
+    Ok(format!("file://{}", repository.display()))
 }
 
 /// Fails unless the command prints the sample's solution.

@@ -45,11 +45,20 @@ pub fn python_environment(directory: &Path) -> Result<PathBuf> {
 }
 
 /// The parts with the given names, or all of them if there are no names.
-pub fn pick<T: Copy>(parts: &[(&str, T)], names: &[impl AsRef<OsStr>]) -> Result<Vec<T>> {
-    let (known, all): (Vec<_>, Vec<_>) = parts.iter().copied().unzip();
-    let find = |name: &OsStr| match known.iter().position(|known| *known == name) {
-        Some(at) => Ok(all[at]),
-        None => Err(format!("{name:?} is no part; the parts are {}", known.join(", ")).into()),
-    };
-    if names.is_empty() { Ok(all) } else { names.iter().map(|name| find(name.as_ref())).collect() }
+pub fn pick<'a, T: Copy>(
+    parts: &[(&'a str, T)],
+    names: &[impl AsRef<OsStr>],
+) -> Result<Vec<(&'a str, T)>> {
+    if names.is_empty() {
+        return Ok(parts.to_vec());
+    }
+    let mut picked = Vec::new();
+    for name in names.iter().map(AsRef::as_ref) {
+        let Some(part) = parts.iter().find(|(known, _)| *known == name) else {
+            let known: Vec<&str> = parts.iter().map(|(known, _)| *known).collect();
+            return Err(format!("{name:?} is no part; the parts are {}", known.join(", ")).into());
+        };
+        picked.push(*part);
+    }
+    Ok(picked)
 }

@@ -1,8 +1,10 @@
 //! The project's chores, run as `cargo xtask`.
 
 mod ci;
+mod style;
 
 use std::env;
+use std::ffi::OsString;
 use std::process::{Command, ExitCode};
 
 use xtask::{Result, cargo, root, web};
@@ -13,7 +15,7 @@ Usage: cargo xtask <CHORE>
   build-table [FLAGS]   `slidebase build`, writing to the checkout's data/; see its --help
   build-web [--serve]   Write target/npm/slidebase-*.tgz and target/web, and perhaps serve the page
   bench [PART...]       Measure speed and memory; docs/performance.md lists the parts
-  ci [PART...]          Run the checks: lint, platforms, test, package, python, web";
+  ci [PART...]          Run the checks: lint, platforms, test, python, package, web";
 
 fn main() -> ExitCode {
     run().unwrap_or_else(|error| {
@@ -31,12 +33,7 @@ fn run() -> Result<ExitCode> {
                 .env("SLIDEBASE_TABLES", root().join("data"))
                 .current_dir(env::current_dir()?),
         ),
-        Some("build-web") => match args.next() {
-            None => web::build(),
-            Some(flag) if flag == "--serve" => web::build().and_then(|()| web::serve()),
-            Some(flag) => Err(format!("build-web takes --serve, and not {flag:?}").into()),
-        }
-        .map(|()| ExitCode::SUCCESS),
+        Some("build-web") => build_web(args.next()),
         Some("bench") => pass_on(cargo("bench --package xtask --bench speed --").args(args)),
         Some("ci") => ci::check(&args.collect::<Vec<_>>()).map(|()| ExitCode::SUCCESS),
         Some("help" | "--help" | "-h") => {
@@ -48,6 +45,19 @@ fn run() -> Result<ExitCode> {
             Ok(ExitCode::from(2))
         }
     }
+}
+
+fn build_web(flag: Option<OsString>) -> Result<ExitCode> {
+    if let Some(flag) = &flag
+        && flag != "--serve"
+    {
+        return Err(format!("build-web takes --serve, and not {flag:?}").into());
+    }
+    web::build()?;
+    if flag.is_some() {
+        web::serve()?;
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Ends with the command's own exit status.

@@ -13,8 +13,10 @@ pub fn cargo_for(target: &str, words: &str) -> Result<Command> {
     let words = format!("{words} --target {target}");
     let prefix = root().join("target/toolchain");
     let rustc = prefix.join("bin/rustc");
-    let by_rustup = || run(&mut command("rustup", &format!("target add {target}"))).is_ok();
-    if has_target("rustc".as_ref(), target) || !rustc.exists() && by_rustup() {
+    if has_target("rustc".as_ref(), target) {
+        return Ok(cargo(&words));
+    }
+    if !rustc.exists() && run(&mut command("rustup", &format!("target add {target}"))).is_ok() {
         return Ok(cargo(&words));
     }
     if !has_target(&rustc, target) {
@@ -34,5 +36,5 @@ pub fn cargo_for(target: &str, words: &str) -> Result<Command> {
 
 fn has_target(rustc: &Path, target: &str) -> bool {
     let asked = command(rustc, &format!("--print target-libdir --target {target}")).output();
-    asked.is_ok_and(|it| Path::new(String::from_utf8_lossy(&it.stdout).trim()).is_dir())
+    asked.is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
 }

@@ -16,7 +16,8 @@ pub fn a_star(board: &Board, goal: &Board) -> Option<u8> {
     }
     let successors = |&(tiles, blank): &([u8; 9], u8)| {
         Move::ALL.into_iter().filter_map(move |step| {
-            let (mut tiles, cell) = (tiles, Shape::EIGHT_PUZZLE.neighbour(blank.into(), step)?);
+            let mut tiles = tiles;
+            let cell = Shape::EIGHT_PUZZLE.neighbour(blank.into(), step)?;
             tiles.swap(blank.into(), cell);
             Some(((tiles, cell as u8), 1))
         })
@@ -48,7 +49,8 @@ pub fn queue_search(goal: Board) -> (Vec<u8>, Vec<Move>) {
 }
 
 fn rank(board: &Board) -> usize {
-    let (mut rank, mut left) = (board.blank(), board.tiles().len() - 1);
+    let mut rank = board.blank();
+    let mut left = board.tiles().len() - 1;
     let mut unused = !1_u32;
     for &tile in board.tiles().iter().filter(|&&tile| tile != 0) {
         rank = rank * left + (unused & ((1 << tile) - 1)).count_ones() as usize;

@@ -10,7 +10,7 @@ use xtask::Result;
 use crate::bench::Bench;
 use crate::lookups::per_board;
 use crate::measure;
-use crate::report::{self, Target};
+use crate::report::{self, Threshold};
 
 /// Each layout's text before a board, between cells, between rows and after it.
 const PLAIN: [&str; 4] = ["", " ", "/", "\n"];
@@ -32,7 +32,8 @@ fn library(bench: &Bench) -> Result {
     for (name, goal) in Goal::NAMED {
         let boards = bench.boards(*goal)?;
         let solver = bench.store.solver(goal.on(Shape::EIGHT_PUZZLE))?;
-        let (batch, mut distances) = (Batch::new(solver), Vec::new());
+        let batch = Batch::new(solver);
+        let mut distances = Vec::new();
         let solve_all = |batch: &Batch| Ok(batch.solve(&boards, |steps| _ = black_box(steps))?);
         let each = |seconds: f64| seconds / boards.len() as f64;
         let [distance, many_distances, solution, many_solutions, first_solutions] =
@@ -54,19 +55,19 @@ fn library(bench: &Bench) -> Result {
             &format!("3x3 distances, {name}"),
             many_distances,
             distance,
-            Target::Faster(5.0),
+            Threshold::Faster(5.0),
         );
         report::compare(
             &format!("3x3 solutions, {name}"),
             many_solutions,
             solution,
-            Target::Faster(8.0),
+            Threshold::Faster(8.0),
         );
         report::compare(
             "the same from a new `Batch`",
             first_solutions,
             solution,
-            Target::Faster(8.0),
+            Threshold::Faster(8.0),
         );
     }
     Ok(())
@@ -74,18 +75,19 @@ fn library(bench: &Bench) -> Result {
 
 fn plain_lines(bench: &Bench, boards: &[Board]) -> Result {
     let text = written(boards, PLAIN);
-    let (once, tenfold) =
-        (bench.write("once.txt", &text)?, bench.write("tenfold.txt", &text.repeat(10))?);
-    let [mut solve_once, mut solve_tenfold] =
-        [&once, &tenfold].map(|it| bench.on_file("solve", it));
+    let once = bench.write("once.txt", &text)?;
+    let tenfold = bench.write("tenfold.txt", &text.repeat(10))?;
+    let mut solve_once = bench.on_file("solve", &once);
+    let mut solve_tenfold = bench.on_file("solve", &tenfold);
     let work = format!("`solve` over all {} boards", boards.len());
     bench.beside_slidy(&work, &mut solve_once, &once, 11, 30.0)?;
 
     let [short, long] = measure::processes(11, [&mut solve_once, &mut solve_tenfold])?;
-    report::compare("ten times the boards", long, ("once", short), Target::TimeWithin(11.0));
-    let [short, long] = [measure::usage(&solve_once)?, measure::usage(&solve_tenfold)?];
+    report::compare("ten times the boards", long, ("once", short), Threshold::TimeWithin(11.0));
+    let short = measure::usage(&solve_once)?;
+    let long = measure::usage(&solve_tenfold)?;
     let once = ("once", short.peak_bytes);
-    report::compare("its peak memory", long.peak_bytes, once, Target::MemoryWithin(1.2));
+    report::compare("its peak memory", long.peak_bytes, once, Threshold::MemoryWithin(1.2));
     Ok(())
 }
 
@@ -100,26 +102,29 @@ fn layouts(bench: &Bench, boards: &[Board]) -> Result {
         let mut other = bench.on_file(verb, &bench.write("layout.txt", &text)?);
         let mut plain = bench.on_file("solve", &bench.path("once.txt"));
         let [ours, plain] = measure::processes(11, [&mut other, &mut plain])?;
-        report::compare(name, ours, ("`solve` on plain lines", plain), Target::TimeWithin(3.0));
+        report::compare(name, ours, ("`solve` on plain lines", plain), Threshold::TimeWithin(3.0));
     }
     Ok(())
 }
 
 fn twelve_cells(bench: &Bench) -> Result {
-    let (file, tables) = (bench.path("3x4.txt"), bench.path("tables"));
+    let file = bench.path("3x4.txt");
+    let tables = bench.path("tables");
     measure::process(bench.slidebase("build --size 3x4 --out").arg(&tables))?;
     let mut random = bench.slidebase("random --size 3x4 --count 1000000 --seed 1");
     random.stdout(File::create(&file)?).status()?;
     let mut both = [bench.slidebase("distance"), bench.first_release("distance")?];
-    both.iter_mut().for_each(|it| _ = it.arg("--file").arg(&file).arg("--tables").arg(&tables));
-    let [ours, theirs] = measure::processes(3, both.each_mut())?;
+    for command in &mut both {
+        command.arg("--file").arg(&file).arg("--tables").arg(&tables);
+    }
+    let [ours, theirs] = measure::processes(7, both.each_mut())?;
     let work = "`distance` on a million 3x4 boards";
-    report::compare(work, ours, ("the first release", theirs), Target::Faster(30.0));
+    report::compare(work, ours, ("the first release", theirs), Threshold::Faster(30.0));
     Ok(fs::remove_dir_all(tables)?)
 }
 
 fn written(boards: &[Board], [before, cells, rows, after]: [&str; 4]) -> String {
-    let row = |row: &[u8]| Vec::from_iter(row.iter().map(u8::to_string)).join(cells);
-    let board = |board: &Board| Vec::from_iter(board.tiles().chunks(3).map(row)).join(rows);
-    boards.iter().map(|it| format!("{before}{}{after}", board(it))).collect()
+    let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(cells);
+    let grid = |board: &Board| board.tiles().chunks(3).map(row).collect::<Vec<_>>().join(rows);
+    boards.iter().map(|board| format!("{before}{}{after}", grid(board))).collect()
 }

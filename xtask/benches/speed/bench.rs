@@ -72,17 +72,22 @@ impl Bench {
         rounds: usize,
         least: f64,
     ) -> Result {
-        let mut slidy = || Ok(self.slidy_on(file)?.unwrap_or(f64::NAN));
+        if self.slidy().is_none() {
+            let ours = measure::median(rounds, || measure::process(ours))?;
+            report::beside_slidy(work, ours, None, least);
+            return Ok(());
+        }
+        let mut slidy = || Ok(self.slidy_on(file)?.ok_or(report::NO_SLIDY)?);
         let [ours, theirs] =
             measure::medians(rounds, [&mut || measure::process(ours), &mut slidy])?;
-        report::beside_slidy(work, ours, Some(theirs).filter(|it| !it.is_nan()), least);
+        report::beside_slidy(work, ours, Some(theirs), least);
         Ok(())
     }
 
     /// slidy's time for the boards in a file.
     pub fn slidy_on(&self, file: &Path) -> Result<Option<f64>> {
-        let time = |mut slidy: Command| measure::process(slidy.stdin(File::open(file)?));
-        self.slidy().map(time).transpose()
+        let Some(mut slidy) = self.slidy() else { return Ok(None) };
+        measure::process(slidy.stdin(File::open(file)?)).map(Some)
     }
 
     /// `slidy solve` with a cache of its own, if slidy is on the `PATH`.

@@ -11,7 +11,7 @@ use xtask::Result;
 use crate::baselines::queue_search;
 use crate::bench::Bench;
 use crate::measure::{self, seconds};
-use crate::report::{self, Target, memory, time};
+use crate::report::{self, Threshold, memory, time};
 
 const HARDEST_2X6: &str = "0 11 4 3 2 1/6 5 10 9 8 7";
 pub const HARDEST_3X4: &str = "0 3 2 1/8 7 6 5/4 11 10 9";
@@ -30,7 +30,12 @@ pub fn scaling(_: &Bench) -> Result {
         51,
         [&mut || in_memory(id, 0), &mut || seconds(|| Ok(queue_search(id.goal())))],
     )?;
-    report::compare("build a 3x3 in memory", ours, ("a plain queue", queue), Target::Faster(5.0));
+    report::compare(
+        "build a 3x3 in memory",
+        ours,
+        ("a plain queue", queue),
+        Threshold::Faster(5.0),
+    );
 
     for size in ["2x4", "3x3", "2x5", "2x6", "3x4"] {
         let id = ordered(size.parse()?);
@@ -58,10 +63,12 @@ pub fn beside_slidy(bench: &Bench) -> Result {
 
 pub fn build_large(bench: &Bench, board: &str, metric: Metric, least: f64) -> Result {
     let size = board.parse::<Board>()?.shape();
-    let (id, directory) = (ordered(size).with_metric(metric), bench.path("tables"));
+    let id = ordered(size).with_metric(metric);
+    let directory = bench.path("tables");
     let mut build = bench.slidebase(&format!("build --size {size} --metric {metric} --out"));
     build.arg(&directory);
-    let (mut peak_bytes, path) = (0.0_f64, directory.join(id.file_name()));
+    let mut peak_bytes = 0.0_f64;
+    let path = directory.join(id.file_name());
     let ours = measure::median(5, || {
         // A first build has no old file to free.
         let _ = fs::remove_file(&path);
@@ -77,11 +84,12 @@ pub fn build_large(bench: &Bench, board: &str, metric: Metric, least: f64) -> Re
         None => ("a plain queue".into(), seconds(|| Ok(queue_search(id.goal())))?),
     };
     let work = format!("build and save the {size}, {metric}");
-    report::compare(&work, ours, (&name, theirs), Target::Faster(least));
+    report::compare(&work, ours, (&name, theirs), Threshold::Faster(least));
     let file = ("the file", id.file_len() as f64);
-    report::compare("its peak memory", peak_bytes, file, Target::MemoryWithin(1.25));
+    report::compare("its peak memory", peak_bytes, file, Threshold::MemoryWithin(1.25));
 
-    let (bytes, mut copy) = (fs::read(&path)?, File::create(bench.path("copy"))?);
+    let bytes = fs::read(&path)?;
+    let mut copy = File::create(bench.path("copy"))?;
     let disk = seconds(|| Ok(copy.write_all(&bytes).and_then(|()| copy.sync_all())?))?;
     report::figure("the disk alone, writing as many bytes", "", &time(disk));
     Ok(())

@@ -2,89 +2,110 @@
 
 use std::fs::{self, File};
 use std::num::NonZeroUsize;
-use std::path::Path;
-use std::process::Stdio;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use slidebase_puzzle::{Places, Position, Puzzle, Size, Tables};
+use slidebase_puzzle::{Budget, Places, Position, Puzzle, Size, Tables};
 use xtask::{Result, root};
 
 use crate::bench::Bench;
 use crate::measure;
-use crate::report::{self, Target, time};
+use crate::report::{self, Threshold, time};
 
 /// slidy gets this long for all the 80-move boards.
 const CAP: Duration = Duration::from_secs(120);
 
 pub fn run(bench: &Bench) -> Result {
     let tables = bench.path("patterns");
-    let solve = |file: &Path, is_built: bool| {
-        let mut solve = bench.on_file("solve", file);
-        solve.arg("--tables").arg(if is_built { tables.clone() } else { bench.path("none") });
-        solve
-    };
-    let write = |name, boards: &[Position]| {
-        bench.write(name, &String::from_iter(boards.iter().map(|it| format!("{it}\n"))))
-    };
-    let puzzle = Puzzle::new(Tables::in_memory()).aimed(None, Some(Size::FIFTEEN_PUZZLE))?;
-    let random = Vec::from_iter(puzzle.random(500, None, Some(1))?);
+    let no_tables = bench.path("none");
+    fs::create_dir(&no_tables)?;
+    let puzzle =
+        Puzzle::new(Tables::in_memory()).with_goal_text(None, Some(Size::FIFTEEN_PUZZLE))?;
+    let random: Vec<_> = puzzle.random(500, None, Some(1))?.collect();
 
     let mut build = bench.slidebase("build --size 4x4 --out");
     build.arg(&tables);
-    bench.beside_slidy(
-        "build the large tables, beside 200 boards",
-        &mut build,
-        &write("200.txt", &random[..200])?,
-        1,
-        1.0,
-    )?;
+    let file = write(bench, &random[..200])?;
+    bench.beside_slidy("build the large tables, beside 200 boards", &mut build, &file, 1, 1.0)?;
     report::peak("its peak memory", measure::usage(&build)?.peak_bytes, 1e9 / report::MIB);
 
     for (name, boards) in [("500 random boards", random), ("Korf's 100", korf()?)] {
-        let file = write("boards.txt", &boards)?;
-        let [built, unbuilt] =
-            measure::processes(3, [&mut solve(&file, true), &mut solve(&file, false)])?;
+        let file = write(bench, &boards)?;
+        let mut with_tables = solve(bench, &file, &tables);
+        let mut without = solve(bench, &file, &no_tables);
+        let [built, unbuilt] = measure::processes(3, [&mut with_tables, &mut without])?;
         let slidy = bench.slidy_on(&file)?;
         report::beside_slidy(&format!("{name}, built tables"), built, slidy, 100.0);
         report::beside_slidy(&format!("{name}, no set-up"), unbuilt, slidy, 5.0);
-        report::peak(
-            "its peak memory",
-            measure::usage(&solve(&file, false))?.peak_bytes,
-            1e8 / report::MIB,
-        );
+        report::peak("its peak memory", measure::usage(&without)?.peak_bytes, 1e8 / report::MIB);
     }
-    let easy = write("easy.txt", &Vec::from_iter(puzzle.random(1, Some(20..=20), Some(1))?))?;
-    bench.beside_slidy(
-        "one board of 20 moves, no set-up",
-        &mut solve(&easy, false),
-        &easy,
-        21,
-        10.0,
-    )?;
+    let easy: Vec<_> = puzzle.random(1, Some(20..=20), Some(1))?.collect();
+    let file = write(bench, &easy)?;
+    let work = "one board of 20 moves, no set-up";
+    bench.beside_slidy(work, &mut solve(bench, &file, &no_tables), &file, 21, 10.0)?;
     nodes(&tables)?;
-
-    let hardest = write("hardest.txt", &boards("80-moves.tsv")?)?;
-    let start = Instant::now();
-    let (answers, ours) = (solve(&hardest, true).output()?.stdout, start.elapsed().as_secs_f64());
-    assert_eq!(String::from_utf8(answers)?.lines().filter(|it| it.starts_with("80 ")).count(), 17);
-    report::figure("the 17 boards of 80 moves", &time(ours), &capped_slidy(bench, &hardest)?);
+    overrun()?;
+    hardest(bench, &tables)?;
     Ok(fs::remove_dir_all(tables)?)
+}
+
+fn write(bench: &Bench, boards: &[Position]) -> Result<PathBuf> {
+    let lines: String = boards.iter().map(|board| format!("{board}\n")).collect();
+    bench.write("boards.txt", &lines)
+}
+
+fn solve(bench: &Bench, file: &Path, tables: &Path) -> Command {
+    let mut solve = bench.on_file("solve", file);
+    solve.arg("--tables").arg(tables);
+    solve
+}
+
+fn hardest(bench: &Bench, tables: &Path) -> Result {
+    let file = write(bench, &boards("80-moves.tsv")?)?;
+    let start = Instant::now();
+    let answers = String::from_utf8(solve(bench, &file, tables).output()?.stdout)?;
+    let seconds = start.elapsed().as_secs_f64();
+    assert_eq!(answers.lines().filter(|line| line.starts_with("80 ")).count(), 17);
+    report::figure("the 17 boards of 80 moves", &time(seconds), &capped_slidy(bench, &file)?);
+    Ok(())
 }
 
 fn nodes(tables: &Path) -> Result {
     let puzzle =
         Puzzle::new(Tables::looking_in(Places::only(tables))).with_threads(NonZeroUsize::new(1));
-    let (engine, boards) = (puzzle.engine(Size::FIFTEEN_PUZZLE)?, korf()?);
+    let engine = puzzle.engine(Size::FIFTEEN_PUZZLE)?;
+    let boards = korf()?;
     // The first search loads the tables.
     puzzle.solve(&boards[0])?;
-    let count = |board| engine.ask(|it| it.solve(board).map(|_| it.nodes()));
+    let count = |board| engine.ask(|question| question.solve(board).map(|_| question.nodes()));
     let nodes = boards.iter().map(count).sum::<Result<u64, _>>()? as f64 / boards.len() as f64;
     report::compare(
         "nodes a board on Korf's 100",
         nodes,
         ("Korf and Felner", 36_710.0),
-        Target::CountWithin(1.0),
+        Threshold::CountWithin(1.0),
+    );
+    Ok(())
+}
+
+/// The longest that any of 60 hard boards takes under a time limit, while their tables are built.
+fn overrun() -> Result {
+    const LIMIT: Duration = Duration::from_millis(50);
+
+    let puzzle = Puzzle::new(Tables::in_memory()).with_goal_text(None, Some("2x8".parse()?))?;
+    let puzzle = puzzle.with_budget(Budget::new().time(Some(LIMIT)));
+    let mut longest = 0.0_f64;
+    for board in puzzle.random(60, None, Some(1))? {
+        longest = longest.max(measure::seconds(|| Ok(puzzle.bounds(&board)?))?);
+    }
+    let limit = ("the limit", LIMIT.as_secs_f64());
+    report::compare(
+        "the slowest 2x8 under a time limit",
+        longest,
+        limit,
+        Threshold::TimeWithin(2.0),
     );
     Ok(())
 }
@@ -107,8 +128,7 @@ fn boards(name: &str) -> Result<Vec<Position>> {
 /// Turned half round and renamed, so that their goal is `ordered`, the only one that slidy has.
 pub fn korf() -> Result<Vec<Position>> {
     let turned = |board: &Position| (0..16).map(|cell| (16 - board.tile(15 - cell)) % 16).collect();
-    Ok(boards("korf100.tsv")?
-        .iter()
-        .map(|it| Position::new(turned(it), None))
-        .collect::<Result<_, _>>()?)
+    let korf = boards("korf100.tsv")?;
+    let boards = korf.iter().map(|board| Position::new(turned(board), None));
+    Ok(boards.collect::<Result<_, _>>()?)
 }

@@ -7,7 +7,7 @@ use slidebase_puzzle::{Puzzle, Tables};
 use xtask::{Result, command, root, web};
 
 use crate::bench::Bench;
-use crate::report::{self, Target};
+use crate::report::{self, Threshold};
 use crate::{fifteen, measure};
 
 pub fn run(bench: &Bench) -> Result {
@@ -28,34 +28,34 @@ pub fn run(bench: &Bench) -> Result {
         "bytes in the gzipped tarball",
         bytes,
         ("the limit", 150e3),
-        Target::CountWithin(1.0),
+        Threshold::CountWithin(1.0),
     );
     for (work, when, least) in
         [("the first answer, 31 moves", "first", 10.0), ("a later answer", "later", 1e4)]
     {
-        let [ours, theirs] = measure::medians(
-            9,
-            [&mut || node(&format!("ours {when}"), &[]), &mut || {
-                node(&format!("theirs {when}"), &[])
-            }],
-        )?;
-        report::compare(work, ours, ("sliding-puzzle-solver", theirs), Target::Faster(least));
+        let mut ours = || node(&format!("ours {when}"), &[]);
+        let mut theirs = || node(&format!("theirs {when}"), &[]);
+        let [ours, theirs] = measure::medians(9, [&mut ours, &mut theirs])?;
+        report::compare(work, ours, ("sliding-puzzle-solver", theirs), Threshold::Faster(least));
     }
+    beside_native(|boards| node("ours batch", boards))
+}
 
+/// `in_node` times the package on some boards.
+fn beside_native(in_node: impl Fn(&[String]) -> Result<f64>) -> Result {
     let boards = fifteen::korf()?;
-    let spelled = Vec::from_iter(boards.iter().map(ToString::to_string));
+    let spelled: Vec<_> = boards.iter().map(ToString::to_string).collect();
     let puzzle = Puzzle::new(Tables::in_memory()).with_threads(NonZeroUsize::new(1));
     puzzle.solve(&boards[0])?;
-    let solve_all = || Ok(boards.iter().try_for_each(|board| puzzle.solve(board).map(drop))?);
-    let [ours, native] = measure::medians(
-        3,
-        [&mut || node("ours batch", &spelled), &mut || measure::seconds(solve_all)],
-    )?;
+    let solve_all =
+        || -> Result<Vec<_>> { boards.iter().map(|board| Ok(puzzle.solve(board)?)).collect() };
+    let [ours, native] =
+        measure::medians(3, [&mut || in_node(&spelled), &mut || measure::seconds(solve_all)])?;
     report::compare(
         "Korf's 100, small tables",
         ours,
         ("native, one thread", native),
-        Target::TimeWithin(2.5),
+        Threshold::TimeWithin(2.5),
     );
     Ok(())
 }

@@ -7,7 +7,7 @@ use slidebase::{Board, Goal, Shape};
 use xtask::{Result, command, run};
 
 use crate::bench::Bench;
-use crate::report::{self, Target};
+use crate::report::{self, Threshold};
 use crate::{baselines, measure};
 
 /// Enough boards that neither the cache nor the branch predictor can learn them.
@@ -30,8 +30,18 @@ pub fn library(bench: &Bench) -> Result {
             ],
         )?;
         let a_star = ("pathfinding A*", searched);
-        report::compare(&format!("3x3 solution, {name}"), solution, a_star, Target::Faster(500.0));
-        report::compare(&format!("3x3 distance, {name}"), distance, a_star, Target::Faster(5000.0));
+        report::compare(
+            &format!("3x3 solution, {name}"),
+            solution,
+            a_star,
+            Threshold::Faster(500.0),
+        );
+        report::compare(
+            &format!("3x3 distance, {name}"),
+            distance,
+            a_star,
+            Threshold::Faster(5000.0),
+        );
     }
     Ok(())
 }
@@ -47,16 +57,18 @@ pub fn per_board<T>(boards: &[Board], mut answer: impl FnMut(&Board) -> T) -> Re
 }
 
 pub fn process(bench: &Bench) -> Result {
-    let (source, empty) = (bench.path("empty.rs"), bench.path("empty"));
+    let source = bench.path("empty.rs");
+    let empty = bench.path("empty");
     fs::write(&source, "fn main() {}")?;
     run(command("rustc", "-O -o").args([&empty, &source]))?;
-    let (mut solve, mut empty) = (bench.slidebase("solve 867254301"), command(empty, ""));
+    let mut solve = bench.slidebase("solve 867254301");
+    let mut empty = command(empty, "");
     let mut released = bench.first_release("solve 867254301")?;
     let [ours, theirs, released] =
         measure::processes(2001, [&mut solve, &mut empty, &mut released])?;
     let work = "one `slidebase solve` process";
-    report::compare(work, ours, ("an empty Rust program", theirs), Target::TimeWithin(1.5));
-    report::compare(work, ours, ("the first release", released), Target::TimeWithin(1.0));
+    report::compare(work, ours, ("an empty Rust program", theirs), Threshold::TimeWithin(1.5));
+    report::compare(work, ours, ("the first release", released), Threshold::TimeWithin(1.0));
     report::peak("its peak memory", measure::usage(&solve)?.peak_bytes, 5.0);
     Ok(())
 }

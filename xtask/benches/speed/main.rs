@@ -9,10 +9,12 @@ mod javascript;
 mod lookups;
 mod measure;
 mod metric;
+mod parity;
 mod python;
 mod report;
 
 use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use xtask::{Result, pick};
@@ -21,7 +23,7 @@ use bench::Bench;
 
 type Part = fn(&Bench) -> Result;
 
-const PARTS: [(&str, Part); 9] = [
+const PARTS: [(&str, Part); 10] = [
     ("lookups", lookups::library),
     ("process", lookups::process),
     ("batch", batch::run),
@@ -29,6 +31,7 @@ const PARTS: [(&str, Part); 9] = [
     ("large", building::beside_slidy),
     ("fifteen", fifteen::run),
     ("metric", metric::run),
+    ("solvable", parity::run),
     ("python", python::run),
     ("javascript", javascript::run),
 ];
@@ -37,14 +40,21 @@ fn main() -> ExitCode {
     let args: Vec<_> = env::args_os().skip(1).filter(|arg| arg != "--bench").collect();
     let result = match args.split_first() {
         Some((first, command)) if first == measure::LAUNCH => measure::launch(command),
-        _ => pick(&PARTS, &args).and_then(|parts| {
-            let bench = Bench::new()?;
-            report::heading();
-            parts.into_iter().try_for_each(|part| part(&bench))
-        }),
+        _ => run(&args),
     };
-    result.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
+    if let Err(error) = result {
         eprintln!("bench: {error}");
-        ExitCode::FAILURE
-    })
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run(names: &[OsString]) -> Result {
+    let parts = pick(&PARTS, names)?;
+    let bench = Bench::new()?;
+    report::heading();
+    for (_, part) in parts {
+        part(&bench)?;
+    }
+    Ok(())
 }

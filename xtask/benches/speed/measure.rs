@@ -27,7 +27,10 @@ pub fn medians<const N: usize>(
             samples.push(contender()?);
         }
     }
-    Ok(samples.map(|mut samples| *samples.select_nth_unstable_by(rounds / 2, f64::total_cmp).1))
+    Ok(samples.map(|mut samples| {
+        samples.sort_by(f64::total_cmp);
+        samples[rounds / 2]
+    }))
 }
 
 pub fn median(rounds: usize, mut contender: impl FnMut() -> Result<f64>) -> Result<f64> {
@@ -67,7 +70,8 @@ pub fn usage(command: &Command) -> Result<Usage> {
         .args(command.get_args())
         .envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))))
         .output()?;
-    let (figures, errors) = (String::from_utf8(output.stdout)?, String::from_utf8(output.stderr)?);
+    let figures = String::from_utf8(output.stdout)?;
+    let errors = String::from_utf8(output.stderr)?;
     let (seconds, peak_bytes) = figures.trim().split_once(' ').ok_or(errors)?;
     Ok(Usage { seconds: seconds.parse()?, peak_bytes: peak_bytes.parse()? })
 }

@@ -18,7 +18,8 @@ def per_board(work: Callable[[], object], boards: int, rounds: int = 51) -> floa
 
 
 narrow = np.fromfile(sys.argv[1], dtype=np.uint8).reshape(-1, 3, 3)
-wide, ranks = narrow.astype(np.int64), slidebase.ranks(narrow)
+wide = narrow.astype(np.int64)
+ranks = slidebase.ranks(narrow)
 few = wide[:SEARCHED_BOARDS]
 print(
     per_board(lambda: slidebase.distances(narrow), len(narrow)),

@@ -8,21 +8,25 @@ use xtask::{Result, command, python_environment};
 
 use crate::bench::Bench;
 use crate::measure;
-use crate::report::{self, Target};
+use crate::report::{self, Threshold};
 
 pub fn run(bench: &Bench) -> Result {
     let python = python_environment(&bench.path("python"))?;
     xtask::run(&mut command(&python, "-m pip install --quiet . slidingpuzzle==0.1.5"))?;
-    let (boards, file) = (bench.boards(Goal::Ordered)?, bench.path("boards.bin"));
-    let cells = Vec::from_iter(boards.iter().flat_map(|board| board.tiles()).copied());
+    let boards = bench.boards(Goal::Ordered)?;
+    let file = bench.path("boards.bin");
+    let cells: Vec<_> = boards.iter().flat_map(|board| board.tiles()).copied().collect();
     fs::write(&file, &cells)?;
     let [ours @ .., as_list, solve, a_star] =
         measure::figures::<9>(command(&python, "xtask/benches/speed/python.py").arg(&file))?;
 
-    let (puzzle, size, count) =
-        (Puzzle::new(Tables::in_memory()), Size::EIGHT_PUZZLE, boards.len());
-    let wide = Vec::from_iter(cells.iter().map(|&tile| u64::from(tile)));
-    let (rows, wide, mut ranks) = (Rows::new(size, &cells), Rows::new(size, &wide), vec![0; count]);
+    let puzzle = Puzzle::new(Tables::in_memory());
+    let size = Size::EIGHT_PUZZLE;
+    let count = boards.len();
+    let wide: Vec<_> = cells.iter().map(|&tile| u64::from(tile)).collect();
+    let rows = Rows::new(size, &cells);
+    let wide = Rows::new(size, &wide);
+    let mut ranks = vec![0; count];
     puzzle.fill_ranks(size, &cells, &mut ranks)?;
     let calls: [(&str, &dyn Fn() -> Result<(), _>); 6] = [
         ("`distances`, uint8", &|| puzzle.engine(size)?.fill_distances(rows, &mut vec![0; count])),
@@ -40,10 +44,10 @@ pub fn run(bench: &Bench) -> Result {
             &format!("Python {name}, per board"),
             ours,
             ("Rust", rust),
-            Target::TimeWithin(1.5),
+            Threshold::TimeWithin(1.5),
         );
     }
     report::figure("Python `solve_many`, with every string made", &report::time(as_list), "");
-    report::compare("Python `solve`", solve, ("slidingpuzzle A*", a_star), Target::Faster(1e4));
+    report::compare("Python `solve`", solve, ("slidingpuzzle A*", a_star), Threshold::Faster(1e4));
     Ok(())
 }

@@ -5,7 +5,7 @@ pub const NO_SLIDY: &str = "slidy is not installed";
 
 /// What is compared, and the bound that it should keep to.
 #[derive(Clone, Copy)]
-pub enum Target {
+pub enum Threshold {
     /// The other's time over ours is at least this.
     Faster(f64),
     /// Our time over the other's is at most this.
@@ -20,28 +20,31 @@ pub fn heading() {
     println!("| work | slidebase | beside | ratio | target |\n| --- | --- | --- | --- | --- |");
 }
 
-pub fn compare(work: &str, ours: f64, (name, theirs): (&str, f64), target: Target) {
+pub fn compare(work: &str, ours: f64, (name, theirs): (&str, f64), target: Threshold) {
     let (ratio, bound, met) = match target {
-        Target::Faster(least) => {
+        Threshold::Faster(least) => {
             let ratio = theirs / ours;
             (format!("{}x faster", rounded(ratio)), format!("at least {least}x"), ratio >= least)
         }
-        Target::TimeWithin(most) | Target::MemoryWithin(most) | Target::CountWithin(most) => {
+        Threshold::TimeWithin(most)
+        | Threshold::MemoryWithin(most)
+        | Threshold::CountWithin(most) => {
             (format!("{:.2}x", ours / theirs), format!("at most {most}x"), ours / theirs <= most)
         }
     };
     let show = match target {
-        Target::MemoryWithin(_) => memory,
-        Target::CountWithin(_) => rounded,
+        Threshold::MemoryWithin(_) => memory,
+        Threshold::CountWithin(_) => rounded,
         _ => time,
     };
-    let (ours, theirs) = (show(ours), show(theirs));
+    let ours = show(ours);
+    let theirs = show(theirs);
     println!("| {work} | {ours} | {name}: {theirs} | {ratio} | {bound}: {} |", verdict(met));
 }
 
 pub fn beside_slidy(work: &str, ours: f64, slidy: Option<f64>, least: f64) {
     match slidy {
-        Some(theirs) => compare(work, ours, ("slidy", theirs), Target::Faster(least)),
+        Some(theirs) => compare(work, ours, ("slidy", theirs), Threshold::Faster(least)),
         None => figure(work, &time(ours), NO_SLIDY),
     }
 }
@@ -62,7 +65,8 @@ fn verdict(met: bool) -> &'static str {
 
 pub fn time(seconds: f64) -> String {
     let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
-    let (scale, unit) = units.into_iter().find(|unit| seconds >= unit.0).unwrap_or((1e-9, "ns"));
+    let (scale, unit) =
+        units.into_iter().find(|&(scale, _)| seconds >= scale).unwrap_or((1e-9, "ns"));
     format!("{} {unit}", rounded(seconds / scale))
 }
 

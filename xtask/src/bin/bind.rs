@@ -1,7 +1,8 @@
 //! `wasm-bindgen` as a library, which `Cargo.lock` keeps at the version that the binding uses.
 
 fn main() -> xtask::Result {
-    let [_, wasm, out] = &Vec::from_iter(std::env::args_os())[..] else {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let [_, wasm, out] = &arguments[..] else {
         return Err("give the WebAssembly file and the directory to write".into());
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
