@@ -59,8 +59,13 @@ impl<'t> Batch<'t> {
         self.prepare(boards)?;
         let fits_a_book = self.solver.ranking().table().shape() == Shape::EIGHT_PUZZLE
             && self.solver.metric() == Metric::SingleTile;
-        if fits_a_book && self.asked.load(Relaxed) >= WORTH_A_BOOK {
-            self.book.get_or_try_init(|| Book::write(&self.solver).map(Box::new))?;
+        let is_worth_a_book = fits_a_book && self.asked.load(Relaxed) >= WORTH_A_BOOK;
+        if is_worth_a_book
+            && self.book.get().is_none()
+            && let Some(book) = Book::write(&self.solver)?
+        {
+            // Another thread may have been quicker, with the same book.
+            let _ = self.book.set(Box::new(book));
         }
         Ok(self.book.get().is_some())
     }

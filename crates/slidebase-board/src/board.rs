@@ -9,6 +9,8 @@ const ROOM: usize = 2 * Shape::MAX_CELLS + 1;
 ///
 /// A 3x3 displays as `123456780`, and other shapes with their rows, as `1 2 3/4 5 0`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// As two whole words, it is copied without the stalls of overlapping loads.
+#[repr(align(8))]
 pub struct Board {
     pub(crate) tiles: [u8; Shape::MAX_CELLS],
     shape: Shape,
@@ -86,7 +88,8 @@ impl Board {
     /// The caller makes each of 0 to n-1 appear once, and zeros follow.
     #[inline]
     pub(crate) fn from_padded(shape: Shape, tiles: [u8; 16]) -> Self {
-        Self { tiles: core::array::from_fn(|cell| tiles[cell]), shape }
+        let [tiles @ .., _, _, _, _] = tiles;
+        Self { tiles, shape }
     }
 
     /// The board's rows and columns.

@@ -34,7 +34,7 @@ impl Position {
 
     /// The quick part of [`parse`](Self::parse): it reads what programs write, up to 16 cells, and
     /// gives up at once on the rest.
-    #[inline]
+    #[inline(always)]
     pub fn parse_plain(text: &str, size: Option<Size>) -> Option<Self> {
         let (size, tiles) = spelling::read_plain(text, size)?;
         Some(match Shape::try_from(size) {

@@ -112,6 +112,18 @@ impl Cursor {
     #[inline(always)]
     #[must_use]
     pub fn after(self, step: Move) -> Option<Self> {
+        // The same work twice, so that the 3x3's is compiled with its sizes as constants.
+        match self.table.shape {
+            Shape::EIGHT_PUZZLE => {
+                let table = self.table.with_constant_shape(Shape::EIGHT_PUZZLE);
+                Self { table, ..self }.stepped(step)
+            }
+            _ => self.stepped(step),
+        }
+    }
+
+    #[inline(always)]
+    fn stepped(self, step: Move) -> Option<Self> {
         if self.exits() & step.bit() == 0 {
             return None;
         }

@@ -3,7 +3,7 @@
 use crate::Size;
 
 /// A board of up to 16 cells: its size, and its tiles followed by zeros.
-#[inline]
+#[inline(always)]
 pub fn read_plain(text: &str, expected: Option<Size>) -> Option<(Size, [u8; 16])> {
     if let Some(tiles) = read_eight_puzzle(text.as_bytes()) {
         let size = expected.unwrap_or(Size::EIGHT_PUZZLE);
@@ -21,7 +21,7 @@ pub fn read_plain(text: &str, expected: Option<Size>) -> Option<(Size, [u8; 16])
 }
 
 /// `283104765`, `2 8 3/1 x 4/7 6 5`, `2,8,3,1,0,4,7,6,5` and their like have fixed places.
-#[inline]
+#[inline(always)]
 fn read_eight_puzzle(text: &[u8]) -> Option<[u8; 16]> {
     let digits: [u8; 9] = match <&[u8; 17]>::try_from(text) {
         Ok(spaced) if has_usual_separators(spaced) => core::array::from_fn(|cell| spaced[2 * cell]),
@@ -38,7 +38,7 @@ fn read_eight_puzzle(text: &[u8]) -> Option<[u8; 16]> {
     (seen == 0b1_1111_1111).then_some(tiles.to_le_bytes())
 }
 
-#[inline]
+#[inline(always)]
 fn has_usual_separators(text: &[u8; 17]) -> bool {
     let cell_end = text[1];
     let row_end = text[5];
@@ -60,7 +60,7 @@ pub struct PlainNumbers {
 }
 
 impl PlainNumbers {
-    #[inline]
+    #[inline(always)]
     pub fn read(text: &[u8]) -> Option<Self> {
         let digit_at = |offset: usize| {
             let digit = text.get(offset)?.wrapping_sub(b'0');
@@ -97,7 +97,7 @@ impl PlainNumbers {
     }
 
     /// `None` if the row has another length than the ones before.
-    #[inline]
+    #[inline(always)]
     fn end_row(&mut self, len: usize) -> Option<()> {
         if len == 0 {
             return Some(());

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use slidebase::ShownPath;
 use slidebase_puzzle::{Builder, Error, Metric, Report, TableFile, build_directory};
 
 use crate::failure::{Failure, Result};
 use crate::flags::{JsonArgs, MetricArgs, TargetArgs, one_of};
-use crate::output::{Field, Output};
+use crate::output::{Field, Output, ProgressBar};
 
 #[derive(Args)]
 #[command(
@@ -96,13 +95,9 @@ impl WorkArgs {
         path: &Path,
         work: impl FnOnce(Builder) -> Result<Report, Error>,
     ) -> Result<TimedReport, Error> {
-        const STEPS: u64 = 1000;
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left");
-        let bar = ProgressBar::new(STEPS)
-            .with_style(style.expect("the template is well-formed"))
-            .with_message(ShownPath(path.file_name().unwrap_or_default().as_ref()).to_string())
-            .with_finish(ProgressFinish::AndClear);
-        let progress = |done| bar.set_position((done * STEPS as f64) as u64);
+        let name = ShownPath(path.file_name().unwrap_or_default().as_ref()).to_string();
+        let bar = ProgressBar::new(name);
+        let progress = |done| bar.show(done);
         let start = Instant::now();
         let report = work(Builder::new().threads(self.threads).progress(&progress))?;
         Ok(TimedReport { report, seconds: start.elapsed().as_secs_f64() })

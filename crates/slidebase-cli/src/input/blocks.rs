@@ -14,7 +14,8 @@ use crate::messages;
 /// In MiB. The second has room for a 1000x1000 on one line.
 pub const LONGEST_LINE: usize = 1;
 pub const LONGEST_LINE_OF_ANY_SIZE: usize = 16;
-const READ_SIZE: usize = 32 << 10;
+/// The first block of a long file then has enough boards to make a `Batch` prepare for them.
+const READ_SIZE: usize = 64 << 10;
 
 pub struct Blocks {
     name: String,
@@ -124,16 +125,17 @@ impl Blocks {
 }
 
 /// A block's lines, which end in LF, CRLF or CR.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let bytes = text.as_bytes();
-    let has_unended_line = !text.is_empty() && !text.ends_with(['\n', '\r']);
-    let ends =
-        memchr::memchr2_iter(b'\n', b'\r', bytes).chain(has_unended_line.then_some(text.len()));
-    let mut start = 0;
-    ends.filter_map(move |end| {
-        let line = &text[start..end];
-        start = end + 1;
-        let is_inside_crlf = line.is_empty() && bytes[..=end].ends_with(b"\r\n");
-        (!is_inside_crlf).then_some(line)
+pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    // Lines are short, so this inlined search beats one that first sets up vectors.
+    let line_ends = memchr::arch::all::memchr::Two::new(b'\n', b'\r');
+    std::iter::from_fn(move || {
+        if text.is_empty() {
+            return None;
+        }
+        let len = line_ends.find(text.as_bytes()).unwrap_or(text.len());
+        let (line, rest) = text.split_at(len);
+        let end_len = if rest.starts_with("\r\n") { 2 } else { 1 };
+        text = rest.get(end_len..).unwrap_or_default();
+        Some(line)
     })
 }

@@ -2,10 +2,12 @@
 
 mod answers;
 mod field;
+mod progress_bar;
 mod sheet;
 mod streams;
 mod watch;
 
 pub use answers::NO_LINE;
 pub use field::Field;
+pub use progress_bar::ProgressBar;
 pub use streams::{Format, Output};
