@@ -37,7 +37,9 @@ def plain_answers(arrangements):
     def answers(goal):
         solutions = first_solutions(goal)
         found = map(solutions.get, arrangements.split())
-        return ["unsolvable" if moves is None else f"{len(moves)} {moves}".strip() for moves in found]
+        return [
+            "unsolvable" if moves is None else f"{len(moves)} {moves}".strip() for moves in found
+        ]
 
     return answers
 

@@ -27,7 +27,7 @@ def compiled(language, source, directory):
 
 def lines(*words, boards=""):
     words = [str(word) for word in words]
-    done = subprocess.run(words, input=boards, capture_output=True, text=True, timeout=600)
+    done = subprocess.run(words, input=boards, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout.splitlines()
 
@@ -136,6 +136,14 @@ def test_bad_input_gets_its_status(driver, tmp_path):
     ]:
         (message,) = lines(driver, "open", *arguments, boards=board)
         assert cause in message
+
+
+def test_the_manuals_program(language, tmp_path, monkeypatch):
+    page = (ROOT / "docs/format.md").read_text()
+    source = tmp_path / "manual.c"
+    source.write_text(page.split("```c\n")[1].split("```")[0])
+    monkeypatch.chdir(ROOT)
+    assert lines(compiled(language, source, tmp_path)) == ["uldr"]
 
 
 def test_the_examples(language, tmp_path):

@@ -1,5 +1,5 @@
 import { Queue } from "./queue.ts";
-import { boardRequest, movesRequest, randomRequest, optionsRequest } from "./request.ts";
+import { boardRequest, movesRequest, optionsRequest, randomRequest } from "./request.ts";
 import type * as T from "./types.ts";
 
 type InBackground<Options> = Options & T.BackgroundOptions;
@@ -16,7 +16,10 @@ export class BackgroundSolver {
     return this.#queue.add("solve", boardRequest(board, options), options);
   }
 
-  async distance(board: T.Board, options: InBackground<T.SearchOptions> = {}): Promise<number | null> {
+  async distance(
+    board: T.Board,
+    options: InBackground<T.SearchOptions> = {},
+  ): Promise<number | null> {
     return this.#queue.add("distance", boardRequest(board, options), options);
   }
 
@@ -24,11 +27,18 @@ export class BackgroundSolver {
     return this.#queue.add("solutions", boardRequest(board, options), options);
   }
 
-  async hints(board: T.Board, options: InBackground<T.SolveOptions> = {}): Promise<T.Hint[] | null> {
+  async hints(
+    board: T.Board,
+    options: InBackground<T.SolveOptions> = {},
+  ): Promise<T.Hint[] | null> {
     return this.#queue.add("hints", boardRequest(board, options), options);
   }
 
-  async check(board: T.Board, moves: string, options: InBackground<T.CheckOptions> = {}): Promise<T.Grade> {
+  async check(
+    board: T.Board,
+    moves: string,
+    options: InBackground<T.CheckOptions> = {},
+  ): Promise<T.Grade> {
     return this.#queue.add("check", movesRequest(board, moves, options), options);
   }
 

@@ -2,8 +2,14 @@
 
 import { type Failure, toError } from "./errors.ts";
 import { compiled } from "./module.ts";
-import { callNative, type CallName } from "./native.ts";
-import { boardRequest, movesRequest, randomRequest, optionsRequest, type NativeRequest } from "./request.ts";
+import { type CallName, callNative } from "./native.ts";
+import {
+  boardRequest,
+  movesRequest,
+  type NativeRequest,
+  optionsRequest,
+  randomRequest,
+} from "./request.ts";
 import type * as T from "./types.ts";
 
 function call<Answer>(name: CallName, request: NativeRequest): Answer {

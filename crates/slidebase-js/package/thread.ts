@@ -1,7 +1,7 @@
 // Starting a worker, in a browser or in Node.
 
 import script from "../generated/worker.txt";
-import { nodeThreads, type WorkerCall, type Reply } from "./messages.ts";
+import { nodeThreads, type Reply, type WorkerCall } from "./messages.ts";
 
 export interface Thread {
   send(call: WorkerCall): void;
@@ -10,7 +10,10 @@ export interface Thread {
   terminate(): void;
 }
 
-export function startThread(onReply: (reply: Reply) => void, onError: (error: Error) => void): Thread {
+export function startThread(
+  onReply: (reply: Reply) => void,
+  onError: (error: Error) => void,
+): Thread {
   if (nodeThreads) {
     const worker = new nodeThreads.Worker(script, { eval: true, execArgv: [] });
     worker.on("message", onReply).on("error", onError);
@@ -26,7 +29,8 @@ export function startThread(onReply: (reply: Reply) => void, onError: (error: Er
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(url);
   worker.onmessage = (event) => onReply(event.data);
-  worker.onerror = (event) => onError(new Error(event.message || "the page may not start a worker"));
+  worker.onerror = (event) =>
+    onError(new Error(event.message || "the page may not start a worker"));
   return {
     send: (call) => worker.postMessage(call),
     unref() {},

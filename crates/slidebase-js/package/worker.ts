@@ -1,7 +1,7 @@
 // The whole script of a worker.
 
 import type { Failure } from "./errors.ts";
-import { nodeThreads, type WorkerCall, type Reply } from "./messages.ts";
+import { nodeThreads, type Reply, type WorkerCall } from "./messages.ts";
 import { callNative } from "./native.ts";
 import { listen } from "./progress.ts";
 

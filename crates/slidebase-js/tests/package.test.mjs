@@ -156,7 +156,9 @@ test("a misspelt option throws, and unrelated keys are ignored", async () => {
     time_limit_ms: "timeLimitMs",
     nodesLimit: "nodeLimit",
   })) {
-    assert.throws(() => solve("123456708", { [key]: 1 }), { message: new RegExp(`write ${meant}`) });
+    assert.throws(() => solve("123456708", { [key]: 1 }), {
+      message: new RegExp(`write ${meant}`),
+    });
   }
   assert.throws(() => randomBoards(1, { distnace: 3 }), /write distance/);
   await assert.rejects(new BackgroundSolver().solve("123456708", { singal: 1 }), /write signal/);

@@ -75,7 +75,9 @@ time.sleep(0.01)
 @pytest.mark.skipif(sys.platform != "linux", reason="it calls the C library")
 def test_python_ends_cleanly_while_daemon_threads_search():
     for _ in range(3):
-        ended = subprocess.run([sys.executable, "-c", DAEMONS_AT_EXIT], capture_output=True)
+        ended = subprocess.run(
+            [sys.executable, "-c", DAEMONS_AT_EXIT], capture_output=True, check=False
+        )
         assert (ended.returncode, ended.stderr) == (0, b"")
 
 
