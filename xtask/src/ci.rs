@@ -1,10 +1,11 @@
 //! The checks that work must pass, beyond `cargo test`.
 
 use std::ffi::OsString;
+use std::fs::{self, File};
 use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::time::Instant;
-use std::{env, fs};
+use std::{env, io};
 
 use xtask::toolchain::cargo_for;
 use xtask::{Result, cargo, command, pick, python_environment, root, run, web};
@@ -17,11 +18,13 @@ type Check = fn(&Path) -> Result;
 const PARTS: [(&str, Check); 6] = [
     ("lint", lint),
     ("platforms", platforms),
-    ("test", test),
-    ("python", python),
-    ("package", package),
     ("web", javascript),
+    ("python", python),
+    ("test", test),
+    ("package", package),
 ];
+/// The first parts use nothing that the others write, so they can run beside them.
+const INDEPENDENT_PARTS: usize = 3;
 
 const EMBEDDED: &str = "--manifest-path docs/embedded/Cargo.toml";
 const C_SOURCES: &str =
@@ -29,9 +32,30 @@ const C_SOURCES: &str =
 const SAMPLE: &str = "234150768";
 const SOLUTION: &str = "ullddrurdllurdruldr";
 
+/// Runs the named parts, or all of them if there are no names.
 pub fn check(names: &[OsString]) -> Result {
+    if names.is_empty() { side_by_side() } else { one_by_one(&pick(&PARTS, names)?) }
+}
+
+/// Much of each part keeps only one core busy. The second process's output is shown afterwards.
+fn side_by_side() -> Result {
+    let (independent, others) = PARTS.split_at(INDEPENDENT_PARTS);
+    let log_path = root().join("target/ci.log");
+    let log = File::create(&log_path)?;
+    let mut beside = command(env::current_exe()?, "ci");
+    beside.args(independent.iter().map(|(name, _)| name));
+    let mut beside = beside.stdout(log.try_clone()?).stderr(log).spawn()?;
+
+    let outcome = one_by_one(others);
+    let status = beside.wait()?;
+    io::copy(&mut File::open(log_path)?, &mut io::stderr())?;
+    outcome?;
+    if status.success() { Ok(()) } else { Err("the part above failed".into()) }
+}
+
+fn one_by_one(parts: &[(&str, Check)]) -> Result {
     let outside = env::temp_dir().join(format!("slidebase-ci-{}", process::id()));
-    for (name, part) in pick(&PARTS, names)? {
+    for (name, part) in parts {
         let start = Instant::now();
         fs::create_dir(&outside)?;
         let outcome = part(&outside);

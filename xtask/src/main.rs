@@ -15,7 +15,7 @@ Usage: cargo xtask <CHORE>
   build-table [FLAGS]   `slidebase build`, writing to the checkout's data/; see its --help
   build-web [--serve]   Write target/npm/slidebase-*.tgz and target/web, and perhaps serve the page
   bench [PART...]       Measure speed and memory; docs/performance.md lists the parts
-  ci [PART...]          Run the checks: lint, platforms, test, python, package, web";
+  ci [PART...]          Run the checks: lint, platforms, web, python, test, package";
 
 fn main() -> ExitCode {
     run().unwrap_or_else(|error| {

@@ -41,7 +41,8 @@ def test_a_missing_12_cell_table_gets_the_call_that_builds_it(tmp_path):
 @pytest.mark.parametrize("metric", ["stm", "mtm"])
 def test_a_table_survives_pickling_and_a_change_of_directory(metric, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    in_memory = slidebase.Table("snail", metric=metric, tables="tables")
+    with pytest.warns(UserWarning, match="no directory"):
+        in_memory = slidebase.Table("snail", metric=metric, tables="tables")
     slidebase.build("snail", metric=metric, out="tables")
     from_file = slidebase.Table("snail", metric=metric, tables="tables")
     monkeypatch.chdir(tmp_path / "tables")
