@@ -1,5 +1,7 @@
 //! Shortcuts for what programs write. They accept only what the grammar reads the same way.
 
+use core::hint::select_unpredictable;
+
 use crate::Size;
 
 /// A board of up to 16 cells: its size, and its tiles followed by zeros.
@@ -8,6 +10,9 @@ pub fn read_plain(text: &str, expected: Option<Size>) -> Option<(Size, [u8; 16])
     if let Some(tiles) = read_eight_puzzle(text.as_bytes()) {
         let size = expected.unwrap_or(Size::EIGHT_PUZZLE);
         return (size.cells() == 9).then_some((size, tiles));
+    }
+    if let Some((size, tiles)) = read_twelve_cells(text.as_bytes()) {
+        return expected.is_none_or(|expected| expected == size).then_some((size, tiles));
     }
     let PlainNumbers { tiles, cells, rows, columns, seen } = PlainNumbers::read(text.as_bytes())?;
     let size = match rows {
@@ -46,6 +51,42 @@ fn has_usual_separators(text: &[u8; 17]) -> bool {
         && [text[3], text[7], text[9], text[13], text[15]] == [cell_end; 5];
     let is_row_end = row_end == cell_end || matches!(row_end, b'/' | b'\n');
     are_cells_apart && is_row_end && text[11] == row_end
+}
+
+/// Twelve cells as slidebase writes them, as in `4 2 10 8/7 3 1 5/0 9 6 11`.
+#[inline(always)]
+fn read_twelve_cells(text: &[u8]) -> Option<(Size, [u8; 16])> {
+    const LEN: usize = 25;
+    /// What follows each cell, and the columns that this makes.
+    const LAYOUTS: [(&[u8; 12], usize); 4] =
+        [(b"   /   /   /", 4), (b"  /  /  /  /", 3), (b"     /     /", 6), (b" / / / / / /", 2)];
+
+    // With room for two digits in every cell, the unrolled loop needs no bounds checks.
+    let mut padded = [b'/'; 3 * 12];
+    padded[..LEN].copy_from_slice(<&[u8; LEN]>::try_from(text).ok()?);
+    let mut tiles = [0; 16];
+    let mut separators = [0; 12];
+    let mut seen = 0_u32;
+    let mut offset = 0;
+    for cell in 0..12 {
+        let digits = [padded[offset], padded[offset + 1]];
+        // Separators come before digits in ASCII. A branch on this would be mispredicted.
+        let has_two_digits = digits[1] >= b'0';
+        let as_one_digit = u16::from(digits[0]).wrapping_sub(b'0'.into());
+        let as_two_digits =
+            u16::from_be_bytes(digits).wrapping_sub(u16::from_be_bytes(*b"10") - 10);
+        let tile = select_unpredictable(has_two_digits, as_two_digits, as_one_digit);
+        tiles[cell] = tile as u8;
+        seen |= 1 << tile.min(12);
+        offset += 2 + usize::from(has_two_digits);
+        separators[cell] = padded[offset - 1];
+    }
+    // The length leaves room for two tiles of two digits. Those are 10 and 11, so the rest are digits.
+    if offset != LEN + 1 || seen != 0b1111_1111_1111 {
+        return None;
+    }
+    let &(_, columns) = LAYOUTS.iter().find(|(layout, _)| **layout == separators)?;
+    Some((Size::new(12 / columns, columns).ok()?, tiles))
 }
 
 /// Up to 16 numbers below 20, set apart by spaces or commas, in rows of one length.

@@ -126,13 +126,11 @@ impl Blocks {
 
 /// A block's lines, which end in LF, CRLF or CR.
 pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
-    // Lines are short, so this inlined search beats one that first sets up vectors.
-    let line_ends = memchr::arch::all::memchr::Two::new(b'\n', b'\r');
     std::iter::from_fn(move || {
         if text.is_empty() {
             return None;
         }
-        let len = line_ends.find(text.as_bytes()).unwrap_or(text.len());
+        let len = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
         let (line, rest) = text.split_at(len);
         let end_len = if rest.starts_with("\r\n") { 2 } else { 1 };
         text = rest.get(end_len..).unwrap_or_default();

@@ -1,17 +1,15 @@
 //! Gives a reader its lines on one thread, so that another can answer, and keeps the one timer.
 
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use slidebase_read::{Item, Reader};
 
+use super::read_ahead::ItemLists;
 use super::{Blocks, lines};
 use crate::failure::Result;
-
-/// The blocks that may be read while the answering thread loads or prepares a table.
-const READ_AHEAD: usize = 8;
 
 /// What both threads use. The blocks have their own lock, which is held while waiting for input.
 struct Input {
@@ -40,7 +38,8 @@ pub fn feed(blocks: Blocks, reader: Reader, mut take: impl FnMut(&[Item]) -> Res
     let is_typed = blocks.is_typed;
     let parser = Mutex::new(Parser { reader, blocks_read: 0 });
     let input = Arc::new(Input { blocks: Mutex::new(blocks), parser });
-    let deliveries = start_reading(Arc::clone(&input));
+    let (lists, give_back) = ItemLists::new();
+    let deliveries = start_reading(Arc::clone(&input), lists);
     // The latest block, if the writer may be waiting for its answers.
     let mut awaited_block = None;
     loop {
@@ -49,14 +48,17 @@ pub fn feed(blocks: Blocks, reader: Reader, mut take: impl FnMut(&[Item]) -> Res
             Some(deliveries) => receive(deliveries, patience),
             // With no thread there is no timer, and only what needs no wait is given out.
             None if patience == Some(Duration::ZERO) => None,
-            None => Some(input.read_block()),
+            None => Some(input.read_block(Vec::new())),
         };
-        if let Some(delivery) = delivery {
+        if let Some(mut delivery) = delivery {
             take(&delivery.items)?;
             if let Some(end) = delivery.end {
                 return end;
             }
             awaited_block = delivery.may_be_waiting.then_some(delivery.number);
+            delivery.items.clear();
+            // The reading thread may have ended.
+            let _ = give_back.send(delivery.items);
         } else if let Some(items) = input.pause_after(awaited_block) {
             take(&items)?;
         } else {
@@ -66,11 +68,11 @@ pub fn feed(blocks: Blocks, reader: Reader, mut take: impl FnMut(&[Item]) -> Res
 }
 
 /// `None` if no thread can start.
-fn start_reading(input: Arc<Input>) -> Option<Receiver<Delivery>> {
-    let (sender, deliveries) = sync_channel(READ_AHEAD);
+fn start_reading(input: Arc<Input>, mut lists: ItemLists) -> Option<Receiver<Delivery>> {
+    let (sender, deliveries) = channel();
     let read = move || {
-        loop {
-            let delivery = input.read_block();
+        while let Some(items) = lists.take() {
+            let delivery = input.read_block(items);
             let is_last = delivery.end.is_some();
             if sender.send(delivery).is_err() || is_last {
                 break;
@@ -91,12 +93,11 @@ fn receive(deliveries: &Receiver<Delivery>, patience: Option<Duration>) -> Optio
 }
 
 impl Input {
-    fn read_block(&self) -> Delivery {
+    fn read_block(&self, mut items: Vec<Item>) -> Delivery {
         let mut blocks = lock(&self.blocks);
         let lines_read = lock(&self.parser).reader.lines_read();
         let block = blocks.next(lines_read);
         let mut parser = lock(&self.parser);
-        let mut items = Vec::new();
         let end = match block {
             Ok(Some(text)) => {
                 // The shortest usual line is a 3x3's ten bytes.

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod feed;
+mod read_ahead;
 
 pub use blocks::{Blocks, LONGEST_LINE, LONGEST_LINE_OF_ANY_SIZE, lines};
 pub use feed::feed;
