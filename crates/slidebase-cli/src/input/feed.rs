@@ -27,6 +27,8 @@ struct Delivery {
     items: Vec<Item>,
     /// The block's number, from 1.
     number: usize,
+    /// The length of the block's text.
+    bytes: usize,
     /// Whether a wait after it would mean that the writer has stopped.
     may_be_waiting: bool,
     /// How the input ended, if it has.
@@ -71,8 +73,10 @@ pub fn feed(blocks: Blocks, reader: Reader, mut take: impl FnMut(&[Item]) -> Res
 fn start_reading(input: Arc<Input>, mut lists: ItemLists) -> Option<Receiver<Delivery>> {
     let (sender, deliveries) = channel();
     let read = move || {
-        while let Some(items) = lists.take() {
+        let mut bytes_read = 0_usize;
+        while let Some(items) = lists.take(bytes_read) {
             let delivery = input.read_block(items);
+            bytes_read = bytes_read.saturating_add(delivery.bytes);
             let is_last = delivery.end.is_some();
             if sender.send(delivery).is_err() || is_last {
                 break;
@@ -98,10 +102,12 @@ impl Input {
         let lines_read = lock(&self.parser).reader.lines_read();
         let block = blocks.next(lines_read);
         let mut parser = lock(&self.parser);
+        let mut bytes = 0;
         let end = match block {
             Ok(Some(text)) => {
+                bytes = text.len();
                 // The shortest usual line is a 3x3's ten bytes.
-                items.reserve(text.len() / 10);
+                items.reserve(bytes / 10);
                 parser.reader.lines(lines(&text), &mut items);
                 None
             }
@@ -118,7 +124,8 @@ impl Input {
             }
         };
         parser.blocks_read += 1;
-        Delivery { items, number: parser.blocks_read, may_be_waiting: blocks.may_be_waiting(), end }
+        let may_be_waiting = blocks.may_be_waiting();
+        Delivery { items, number: parser.blocks_read, bytes, may_be_waiting, end }
     }
 
     /// The items that a pause after a block gives out. `None` if another block is already on its
