@@ -1,4 +1,4 @@
-//! The 12-cell tables. Run these with `cargo test --release -- --ignored`.
+//! The 12-cell tables. Run these with `cargo test -- --ignored`.
 
 use std::num::NonZeroUsize;
 
