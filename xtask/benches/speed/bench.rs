@@ -25,11 +25,10 @@ impl Bench {
         // Unlike the system's, the target directory's temporary files are on a real disk.
         let temporary = PathBuf::from(env!("CARGO_TARGET_TMPDIR"));
         fs::create_dir_all(&temporary)?;
-        Ok(Self {
-            store: Store::new(root().join("data")),
-            binary: temporary.with_file_name("release").join("slidebase"),
-            scratch: TempDir::new_in(temporary)?,
-        })
+        let scratch = TempDir::new_in(&temporary)?;
+        let linked = temporary.with_file_name("release").join("slidebase");
+        let binary = install(&linked, scratch.path().join("slidebase"))?;
+        Ok(Self { store: Store::new(root().join("data")), binary, scratch })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -56,11 +55,12 @@ impl Bench {
         let home = self.scratch.path().with_file_name("first-release");
         if !home.join("bin").exists() {
             let source = format!("file://{}", root().display());
-            let install =
+            let build =
                 format!("install --quiet --locked slidebase-cli --rev {FIRST_RELEASE} --git");
-            run(cargo(&install).arg(source).arg("--root").arg(&home))?;
+            run(cargo(&build).arg(source).arg("--root").arg(&home))?;
         }
-        Ok(with_tables(command(home.join("bin/slidebase"), words)))
+        let binary = install(&home.join("bin/slidebase"), self.path("first-release"))?;
+        Ok(with_tables(command(binary, words)))
     }
 
     /// Reports `ours` beside slidy's time for the boards in a file.
@@ -107,4 +107,11 @@ impl Bench {
 fn with_tables(mut command: Command) -> Command {
     command.env("SLIDEBASE_TABLES", root().join("data"));
     command
+}
+
+/// Copies a program to where it is timed. The very file that the linker wrote can take a tenth
+/// longer to start than its copy, and not by the same share for every program.
+pub fn install(linked: &Path, copy: PathBuf) -> Result<PathBuf> {
+    fs::copy(linked, &copy)?;
+    Ok(copy)
 }

@@ -6,7 +6,7 @@ use std::hint::black_box;
 use slidebase::{Board, Goal, Shape};
 use xtask::{Result, command, run};
 
-use crate::bench::Bench;
+use crate::bench::{Bench, install};
 use crate::report::{self, Threshold};
 use crate::{baselines, measure};
 
@@ -58,9 +58,10 @@ pub fn per_board<T>(boards: &[Board], mut answer: impl FnMut(&Board) -> T) -> Re
 
 pub fn process(bench: &Bench) -> Result {
     let source = bench.path("empty.rs");
-    let empty = bench.path("empty");
+    let linked = bench.path("empty-linked");
     fs::write(&source, "fn main() {}")?;
-    run(command("rustc", "-O -o").args([&empty, &source]))?;
+    run(command("rustc", "-O -o").args([&linked, &source]))?;
+    let empty = install(&linked, bench.path("empty"))?;
     let mut solve = bench.slidebase("solve 867254301");
     let mut empty = command(empty, "");
     let mut released = bench.first_release("solve 867254301")?;
