@@ -27,7 +27,7 @@ impl Bench {
         fs::create_dir_all(&temporary)?;
         let scratch = TempDir::new_in(&temporary)?;
         let linked = temporary.with_file_name("release").join("slidebase");
-        let binary = install(&linked, scratch.path().join("slidebase"))?;
+        let binary = fresh_copy(&linked, scratch.path().join("slidebase"))?;
         Ok(Self { store: Store::new(root().join("data")), binary, scratch })
     }
 
@@ -55,11 +55,11 @@ impl Bench {
         let home = self.scratch.path().with_file_name("first-release");
         if !home.join("bin").exists() {
             let source = format!("file://{}", root().display());
-            let build =
+            let install =
                 format!("install --quiet --locked slidebase-cli --rev {FIRST_RELEASE} --git");
-            run(cargo(&build).arg(source).arg("--root").arg(&home))?;
+            run(cargo(&install).arg(source).arg("--root").arg(&home))?;
         }
-        let binary = install(&home.join("bin/slidebase"), self.path("first-release"))?;
+        let binary = fresh_copy(&home.join("bin/slidebase"), self.path("first-release"))?;
         Ok(with_tables(command(binary, words)))
     }
 
@@ -109,9 +109,9 @@ fn with_tables(mut command: Command) -> Command {
     command
 }
 
-/// Copies a program to where it is timed. The very file that the linker wrote can take a tenth
-/// longer to start than its copy, and not by the same share for every program.
-pub fn install(linked: &Path, copy: PathBuf) -> Result<PathBuf> {
+/// Copies a program before it is timed. The linker's own file starts more slowly than a copy, by a
+/// share that differs between programs, which would skew their ratio.
+pub fn fresh_copy(linked: &Path, copy: PathBuf) -> Result<PathBuf> {
     fs::copy(linked, &copy)?;
     Ok(copy)
 }

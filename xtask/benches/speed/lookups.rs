@@ -6,7 +6,7 @@ use std::hint::black_box;
 use slidebase::{Board, Goal, Shape};
 use xtask::{Result, command, run};
 
-use crate::bench::{Bench, install};
+use crate::bench::{Bench, fresh_copy};
 use crate::report::{self, Threshold};
 use crate::{baselines, measure};
 
@@ -61,7 +61,7 @@ pub fn process(bench: &Bench) -> Result {
     let linked = bench.path("empty-linked");
     fs::write(&source, "fn main() {}")?;
     run(command("rustc", "-O -o").args([&linked, &source]))?;
-    let empty = install(&linked, bench.path("empty"))?;
+    let empty = fresh_copy(&linked, bench.path("empty"))?;
     let mut solve = bench.slidebase("solve 867254301");
     let mut empty = command(empty, "");
     let mut released = bench.first_release("solve 867254301")?;
