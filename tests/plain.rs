@@ -9,16 +9,20 @@ pub type Tiles = Vec<u8>;
 /// The tiles after the blank goes the way of `letter`.
 pub fn slide(tiles: &[u8], columns: usize, letter: char) -> Option<Tiles> {
     let blank = tiles.iter().position(|&tile| tile == 0)?;
-    let target = match letter {
-        'u' if blank >= columns => blank - columns,
-        'd' if blank + columns < tiles.len() => blank + columns,
-        'l' if blank % columns > 0 => blank - 1,
-        'r' if blank % columns + 1 < columns => blank + 1,
-        _ => return None,
-    };
+    let target = neighbour(blank, columns, tiles.len(), letter)?;
     let mut tiles = tiles.to_vec();
     tiles.swap(blank, target);
     Some(tiles)
+}
+
+fn neighbour(cell: usize, columns: usize, cells: usize, letter: char) -> Option<usize> {
+    match letter {
+        'u' if cell >= columns => Some(cell - columns),
+        'd' if cell + columns < cells => Some(cell + columns),
+        'l' if !cell.is_multiple_of(columns) => Some(cell - 1),
+        'r' if cell % columns + 1 < columns => Some(cell + 1),
+        _ => None,
+    }
 }
 
 /// Makes a solvable board unsolvable, and the other way round.
@@ -52,6 +56,31 @@ pub fn replay(tiles: &[u8], columns: usize, letters: &str) -> Option<Tiles> {
     letters.chars().try_fold(tiles.to_vec(), |tiles, letter| slide(&tiles, columns, letter))
 }
 
+/// Like `replay`, for any number of tiles and moves.
+pub fn replay_in_place(
+    mut tiles: Vec<u32>,
+    columns: usize,
+    letters: impl Iterator<Item = char>,
+) -> Option<Vec<u32>> {
+    let mut blank = tiles.iter().position(|&tile| tile == 0)?;
+    for letter in letters {
+        let target = neighbour(blank, columns, tiles.len(), letter)?;
+        tiles.swap(blank, target);
+        blank = target;
+    }
+    Some(tiles)
+}
+
+pub fn manhattan(tiles: &[u32], goal: &[u32], columns: usize) -> usize {
+    let homes: HashMap<u32, usize> = goal.iter().copied().zip(0..).collect();
+    let moved = tiles.iter().zip(0..).filter(|&(&tile, _)| tile != 0);
+    moved.map(|(tile, cell)| steps_between(cell, homes[tile], columns)).sum()
+}
+
+fn steps_between(one: usize, other: usize, columns: usize) -> usize {
+    (one / columns).abs_diff(other / columns) + (one % columns).abs_diff(other % columns)
+}
+
 #[derive(Clone, Default)]
 pub struct Known {
     pub distance: usize,
@@ -68,9 +97,7 @@ pub fn search(goal: &[u8], columns: usize, order: &str) -> HashMap<Tiles, Known>
 /// The first shortest solution in the order u, d, l, r, by IDA* with Manhattan distance.
 pub fn ida_star(start: &[u8], goal: &[u8], columns: usize) -> String {
     let home = |tile: usize| goal.iter().position(|&other| usize::from(other) == tile).unwrap();
-    let gap = |a: usize, b: usize| {
-        (a / columns).abs_diff(b / columns) + (a % columns).abs_diff(b % columns)
-    };
+    let gap = |one, other| steps_between(one, other, columns);
     let gaps_of = |tile| (0..goal.len()).map(|cell| gap(cell, home(tile)) * tile.min(1)).collect();
     let gaps: Vec<Vec<usize>> = (0..goal.len()).map(gaps_of).collect();
     let estimate = |tiles: &[u8]| tiles.iter().zip(0..).map(|(&t, c)| gaps[t as usize][c]).sum();
@@ -118,6 +145,15 @@ impl Dice {
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (self.0 >> 33) as usize % bound
+    }
+
+    /// The numbers below `count`, shuffled.
+    pub fn order(&mut self, count: usize) -> Vec<u32> {
+        let mut numbers: Vec<u32> = (0..count as u32).collect();
+        for last in 1..count {
+            numbers.swap(last, self.below(last + 1));
+        }
+        numbers
     }
 
     /// Shuffled tiles, with the blank in the given cell.

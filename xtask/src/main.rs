@@ -14,6 +14,7 @@ Usage: cargo xtask <CHORE>
 
   build-table [FLAGS]   `slidebase build`, writing to the checkout's data/; see its --help
   build-web [--serve]   Write target/npm/slidebase-*.tgz and target/web, and perhaps serve the page
+  train [SEED]          Learn the weights of `solve --quick` by self-play, and write their file
   bench [PART...]       Measure speed and memory; docs/performance.md lists the parts
   ci [PART...]          Run the checks: lint, platforms, web, python, test, package";
 
@@ -34,6 +35,9 @@ fn run() -> Result<ExitCode> {
                 .current_dir(env::current_dir()?),
         ),
         Some("build-web") => build_web(args.next()),
+        Some("train") => pass_on(
+            cargo("run --release --package xtask --features train --bin train --").args(args),
+        ),
         Some("bench") => pass_on(cargo("bench --package xtask --bench speed --").args(args)),
         Some("ci") => ci::check(&args.collect::<Vec<_>>()).map(|()| ExitCode::SUCCESS),
         Some("help" | "--help" | "-h") => {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use slidebase_puzzle::{Budget, Metric, Notation, Places, Puzzle, Size, Tables};
+use slidebase_puzzle::{Budget, Effort, Metric, Notation, Places, Puzzle, Size, Tables};
 use slidebase_read::quote;
 
 use crate::failure::{Failure, Result};
@@ -49,7 +49,7 @@ pub struct SearchArgs {
     /// Where tables are [default: $SLIDEBASE_TABLES, or ./data and then your data directory]
     #[arg(long, value_name = "DIR")]
     tables: Option<PathBuf>,
-    /// Give up on a board after searching this long, and print `unfinished`
+    /// Search each board this long at most; then print `unfinished`, or with --quick the best so far
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
     /// Use at most this many threads [default: one for each core]
@@ -92,6 +92,16 @@ impl PuzzleArgs {
 }
 
 #[derive(Args)]
+pub struct QuickArgs {
+    /// Wait for no proof: settle for a short solution and a lower bound, on up to 10,000 cells
+    #[arg(long)]
+    pub quick: bool,
+    /// Trade time for fewer moves, from 1 to 9 [default: 4, or all of any --time-limit]
+    #[arg(long, value_name = "1..9", requires = "quick")]
+    pub effort: Option<Effort>,
+}
+
+#[derive(Args)]
 pub struct BoardsArgs {
     /// Like 283104765, 2 8 3 1 x 4 7 6 5 or '4 1 2/5 0 3' [default: boards on standard input]
     #[arg(allow_negative_numbers = true)]
@@ -108,6 +118,12 @@ pub struct BoardsArgs {
     /// The first line is a heading, even if it looks like a board
     #[arg(long, conflicts_with = "board")]
     pub heading: bool,
+}
+
+impl BoardsArgs {
+    pub fn are_on_standard_input(&self) -> bool {
+        self.board.is_empty() && self.file.as_ref().is_none_or(|path| path == "-")
+    }
 }
 
 #[derive(Args)]

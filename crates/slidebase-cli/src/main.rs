@@ -15,7 +15,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use commands::{apply, check, distance, hint, judge, random, solvable, solve, stats, tables};
+use commands::{
+    apply, bound, check, distance, hint, judge, random, solvable, solve, stats, tables,
+};
 use failure::Result;
 use output::Output;
 
@@ -33,12 +35,13 @@ Examples:
   slidebase solve 283104765 --goal snail    4 uldr
   slidebase distance 123456789ABCDE0F       1
   slidebase solve --file boards.txt         a line per board
+  slidebase solve --quick --file large.txt  short solutions, up to 100x100
   slidebase random --distance 20            a board exactly 20 moves from the goal
   slidebase judge poj1077 < input           what that judge expects
 
 Exit status: 0 answered, 1 moves rejected, 2 bad input, 3 table or I/O trouble, 4 unfinished.";
 
-/// Shortest solutions to sliding puzzles
+/// Solutions to sliding puzzles: the shortest, or short ones with a proven bound
 #[derive(Parser)]
 #[command(name = "slidebase", version, after_help = EXAMPLES)]
 struct Cli {
@@ -50,11 +53,13 @@ struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Print a shortest solution: its length, then the blank's moves
+    /// Print a shortest solution, or with --quick a short one: its length, then the blank's moves
     #[command(after_help = EXAMPLES)]
     Solve(solve::SolveArgs),
     /// Print the least number of moves
     Distance(distance::DistanceArgs),
+    /// Print at once a number of moves that no solution is below
+    Bound(bound::BoundArgs),
     /// Say whether a board of any size can be solved
     Solvable(solvable::SolvableArgs),
     /// List the legal moves, best first, each with the distance after it
@@ -88,6 +93,7 @@ fn run(command: Command, out: &mut Output) -> Result {
     match command {
         Command::Solve(args) => solve::run(&args, out),
         Command::Distance(args) => distance::run(&args, out),
+        Command::Bound(args) => bound::run(&args, out),
         Command::Solvable(args) => solvable::run(&args, out),
         Command::Hint(args) => hint::run(&args, out),
         Command::Check(args) => check::run(&args, out),

@@ -29,6 +29,13 @@ pub fn passes_in(notation: Notation) -> String {
     format!("these moves reach the goal with --notation {notation}")
 }
 
+pub fn unproved(lower_bound: u32) -> String {
+    format!(
+        "this solution is not proved shortest, but none has fewer than {lower_bound} moves; --json \
+         and --csv give each board's bound"
+    )
+}
+
 fn board(cause: &PositionError) -> String {
     let flag = match cause {
         PositionError::OtherSize { .. } | PositionError::CellCount { .. } => {

@@ -26,6 +26,7 @@ mod notation;
 mod oracle;
 mod picture;
 mod review;
+mod review_text;
 mod sampler;
 mod scrambler;
 mod shuffler;

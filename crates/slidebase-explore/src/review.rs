@@ -1,7 +1,5 @@
 //! Comparing somebody's answer with the best.
 
-use std::fmt;
-
 use crate::{Answer, Oracle};
 
 /// How an answer fared.
@@ -10,9 +8,11 @@ use crate::{Answer, Oracle};
 pub enum Outcome {
     /// It is a shortest solution, or rightly says that there is none.
     Optimal,
+    /// It reaches the goal, and no shorter way is known. Whether there is one is not proved.
+    Solved,
     /// It reaches the goal, but not by a shortest way.
     TooLong {
-        /// The moves beyond the fewest.
+        /// The moves beyond the [best](Review::best).
         extra: usize,
     },
     /// One of its moves cannot be made.
@@ -32,6 +32,16 @@ pub enum Outcome {
         /// The moves needed.
         remaining: u32,
     },
+    /// Like [`OffGoal`](Self::OffGoal), where the distance from its end is not proved.
+    FarOffGoal {
+        /// No fewer moves are still needed.
+        at_least: u32,
+    },
+    /// Like [`GaveUp`](Self::GaveUp), where the board's distance is not proved.
+    GaveUpFarOff {
+        /// No fewer moves are needed.
+        at_least: u32,
+    },
 }
 
 impl Outcome {
@@ -39,9 +49,13 @@ impl Outcome {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Optimal => "optimal",
+            Self::Solved => "solved",
             Self::TooLong { .. } => "too-long",
             Self::Illegal { .. } => "illegal",
-            Self::OffGoal { .. } | Self::GaveUp { .. } => "off-goal",
+            Self::OffGoal { .. }
+            | Self::GaveUp { .. }
+            | Self::FarOffGoal { .. }
+            | Self::GaveUpFarOff { .. } => "off-goal",
             Self::Unsolvable => "unsolvable",
         }
     }
@@ -54,13 +68,16 @@ impl Outcome {
             Self::OffGoal { remaining } | Self::GaveUp { remaining } => {
                 Some(("remaining", remaining as usize))
             }
-            Self::Optimal | Self::Unsolvable => None,
+            Self::FarOffGoal { at_least } | Self::GaveUpFarOff { at_least } => {
+                Some(("remaining_at_least", at_least as usize))
+            }
+            Self::Optimal | Self::Solved | Self::Unsolvable => None,
         }
     }
 
     /// Whether the answer is right, if not the shortest.
     pub const fn is_right(self) -> bool {
-        matches!(self, Self::Optimal | Self::TooLong { .. })
+        matches!(self, Self::Optimal | Self::Solved | Self::TooLong { .. })
     }
 }
 
@@ -72,10 +89,57 @@ pub struct Review {
     pub outcome: Outcome,
     /// The number of moves in the answer.
     pub length: usize,
-    /// The fewest moves that solve the board, or `None` if it is unsolvable.
+    /// The fewest moves that solve the board, or `None` if it is unsolvable or they are not proved.
     pub distance: Option<u32>,
-    /// The places, from 1, of the moves that led no nearer to the goal.
+    /// No solution is shorter than this. `None` if the board is unsolvable.
+    pub lower_bound: Option<u32>,
+    /// The length of the solution that the answer was compared with, if there was one.
+    pub best: Option<u32>,
+    /// The places, from 1, of the moves that led no nearer to the goal. That takes every distance
+    /// along the way, so it is empty where those are out of reach.
     pub lost_ground: Vec<usize>,
+}
+
+impl Review {
+    /// Of a board whose distance is known, or which is unsolvable.
+    pub(crate) fn exact(
+        outcome: Outcome,
+        length: usize,
+        distance: Option<u32>,
+        lost_ground: Vec<usize>,
+    ) -> Self {
+        Self { outcome, length, distance, lower_bound: distance, best: distance, lost_ground }
+    }
+
+    /// Of a wrong answer to a solvable board, of which only a lower bound is known.
+    pub fn of_wrong_answer(outcome: Outcome, length: usize, lower_bound: u32) -> Self {
+        Self { lower_bound: Some(lower_bound), ..Self::exact(outcome, length, None, Vec::new()) }
+    }
+
+    /// Of an answer that reaches the goal, given a lower bound and perhaps another solution's length.
+    pub fn of_solution(length: usize, lower_bound: u32, best: Option<u32>) -> Self {
+        let shortest_known = best.map_or(length, |best| length.min(best as usize));
+        let is_proved = shortest_known == lower_bound as usize;
+        let outcome = match length - shortest_known {
+            0 if is_proved => Outcome::Optimal,
+            0 => Outcome::Solved,
+            extra => Outcome::TooLong { extra },
+        };
+        let distance = is_proved.then_some(lower_bound);
+        Self {
+            outcome,
+            length,
+            distance,
+            lower_bound: Some(lower_bound),
+            best,
+            lost_ground: Vec::new(),
+        }
+    }
+
+    /// Whether the board can reach the goal.
+    pub fn is_solvable(&self) -> bool {
+        self.lower_bound.is_some()
+    }
 }
 
 /// Replays an answer and compares it with the best.
@@ -90,7 +154,7 @@ pub fn review<O: Oracle>(oracle: &O, answer: &Answer) -> Result<Review, O::Error
             None if answer.gives_up() => Outcome::Optimal,
             None => Outcome::Unsolvable,
         };
-        return Ok(Review { outcome, length, distance: None, lost_ground: Vec::new() });
+        return Ok(Review::exact(outcome, length, None, Vec::new()));
     };
 
     let arrives = replay.reaches(&goal);
@@ -120,50 +184,5 @@ pub fn review<O: Oracle>(oracle: &O, answer: &Answer) -> Result<Review, O::Error
     } else {
         Outcome::Optimal
     };
-    Ok(Review { outcome, length, distance: Some(distance), lost_ground })
-}
-
-struct MoveCount(usize);
-
-impl fmt::Display for MoveCount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)?;
-        f.write_str(if self.0 == 1 { " move" } else { " moves" })
-    }
-}
-
-impl fmt::Display for Review {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let length = self.length;
-        match self.outcome {
-            Outcome::Optimal if self.distance.is_none() => write!(f, "right: there is no solution"),
-            Outcome::Optimal => write!(f, "optimal: {}", MoveCount(length)),
-            Outcome::TooLong { extra } => {
-                write!(
-                    f,
-                    "{} too long: {length} where {} would do",
-                    MoveCount(extra),
-                    length - extra
-                )
-            }
-            Outcome::Illegal { position } => write!(f, "illegal: move {position} cannot be made"),
-            Outcome::OffGoal { remaining } => {
-                write!(f, "off the goal: it ends {} away", MoveCount(remaining as usize))
-            }
-            Outcome::Unsolvable => write!(f, "unsolvable: no moves reach the goal"),
-            Outcome::GaveUp { remaining } => {
-                write!(
-                    f,
-                    "wrong: the board can be solved, in {}, and is not unsolvable",
-                    MoveCount(remaining as usize)
-                )
-            }
-        }?;
-        let Some((first, rest)) = self.lost_ground.split_first() else { return Ok(()) };
-        write!(f, "; lost ground at move{} {first}", if rest.is_empty() { "" } else { "s" })?;
-        for position in rest {
-            write!(f, ", {position}")?;
-        }
-        Ok(())
-    }
+    Ok(Review::exact(outcome, length, Some(distance), lost_ground))
 }

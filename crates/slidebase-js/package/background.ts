@@ -1,5 +1,14 @@
+import { call } from "./call.ts";
+import { wrapGuide } from "./guide.ts";
 import { Queue } from "./queue.ts";
-import { boardRequest, movesRequest, optionsRequest, randomRequest } from "./request.ts";
+import {
+  boardRequest,
+  checkRequest,
+  guideRequest,
+  optionsRequest,
+  quickRequest,
+  randomRequest,
+} from "./request.ts";
 import type * as T from "./types.ts";
 
 type InBackground<Options> = Options & T.BackgroundOptions;
@@ -14,6 +23,21 @@ export class BackgroundSolver {
 
   async solve(board: T.Board, options: InBackground<T.SolveOptions> = {}): Promise<string | null> {
     return this.#queue.add("solve", boardRequest(board, options), options);
+  }
+
+  async solveQuick(
+    board: T.Board,
+    options: InBackground<T.QuickOptions> = {},
+  ): Promise<T.QuickSolution | null> {
+    return this.#queue.add("solveQuick", quickRequest(board, options), options);
+  }
+
+  /** The worker finds the solution. The guide then answers on the calling thread. */
+  async guide(board: T.Board, options: InBackground<T.GuideOptions> = {}): Promise<T.Guide | null> {
+    const request = guideRequest(board, options);
+    const inLetters = { ...request, notation: "blank" };
+    const solution = await this.#queue.add<T.QuickSolution | null>("solveQuick", inLetters, options);
+    return solution && wrapGuide(call("guideAlong", { ...request, moves: solution.moves }));
   }
 
   async distance(
@@ -39,7 +63,7 @@ export class BackgroundSolver {
     moves: string,
     options: InBackground<T.CheckOptions> = {},
   ): Promise<T.Grade> {
-    return this.#queue.add("check", movesRequest(board, moves, options), options);
+    return this.#queue.add("check", checkRequest(board, moves, options), options);
   }
 
   async randomBoards(count = 1, options: InBackground<T.RandomOptions> = {}): Promise<T.Rows[]> {

@@ -1,28 +1,33 @@
 // The calls that answer at once, on the calling thread.
 
-import { type Failure, toError } from "./errors.ts";
-import { compiled } from "./module.ts";
-import { type CallName, callNative } from "./native.ts";
+import type { NativeGuide } from "../generated/slidebase.js";
+import { call } from "./call.ts";
+import { wrapGuide } from "./guide.ts";
 import {
   boardRequest,
+  checkRequest,
+  guideRequest,
   movesRequest,
-  type NativeRequest,
   optionsRequest,
+  quickRequest,
   randomRequest,
 } from "./request.ts";
 import type * as T from "./types.ts";
 
-function call<Answer>(name: CallName, request: NativeRequest): Answer {
-  try {
-    return callNative(compiled(), name, request) as Answer;
-  } catch (failure) {
-    throw toError(failure as Failure);
-  }
-}
-
 /** The first shortest solution, or `null` if the board is unsolvable. */
 export function solve(board: T.Board, options: T.SolveOptions = {}): string | null {
   return call("solve", boardRequest(board, options));
+}
+
+/** A short solution to a board of up to 10,000 cells, or `null` if it is unsolvable. */
+export function solveQuick(board: T.Board, options: T.QuickOptions = {}): T.QuickSolution | null {
+  return call("solveQuick", quickRequest(board, options));
+}
+
+/** A guide that starts with what `solveQuick` gives, or `null` if the board is unsolvable. */
+export function guide(board: T.Board, options: T.GuideOptions = {}): T.Guide | null {
+  const native = call<NativeGuide | undefined>("guide", guideRequest(board, options));
+  return native ? wrapGuide(native) : null;
 }
 
 /** The least number of moves, or `null` if the board is unsolvable. */
@@ -42,7 +47,7 @@ export function hints(board: T.Board, options: T.SolveOptions = {}): T.Hint[] | 
 
 /** Replays an answer, or the word `unsolvable`, and compares it with the shortest. */
 export function check(board: T.Board, moves: string, options: T.CheckOptions = {}): T.Grade {
-  return call("check", movesRequest(board, moves, options));
+  return call("check", checkRequest(board, moves, options));
 }
 
 /** Distinct solvable boards: 3x3, unless `size` or `goal` says otherwise. */

@@ -3,7 +3,7 @@
 import * as bindings from "../generated/slidebase.js";
 import type { NativeRequest } from "./request.ts";
 
-export type CallName = Exclude<keyof typeof bindings, "default" | "initSync">;
+export type CallName = Exclude<keyof typeof bindings, "default" | "initSync" | "NativeGuide">;
 
 /** Throws a `Failure`. */
 export function callNative(

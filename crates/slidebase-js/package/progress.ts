@@ -8,6 +8,6 @@ export function listen(onProgress: (progress: Progress) => void): void {
   listener = onProgress;
 }
 
-export function report(bound: number, nodes: number): void {
-  listener?.({ bound, nodes });
+export function report(bound: number, nodes: number, best: number | undefined): void {
+  listener?.(best === undefined ? { bound, nodes } : { bound, nodes, best });
 }

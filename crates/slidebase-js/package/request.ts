@@ -2,12 +2,12 @@
 
 import { refuseMisspellings } from "./misspelling.ts";
 import { spell } from "./spelling.ts";
-import type { Board, CheckOptions, Notation, RandomOptions } from "./types.ts";
+import type { Board, CheckOptions, Notation, QuickOptions, RandomOptions } from "./types.ts";
 
 const LARGEST_U32 = 2 ** 32 - 1;
 const OPTIONS = ["goal", "size", "metric", "order", "notation", "to", "timeLimitMs", "nodeLimit"];
 
-export type NativeRequest = Record<string, string | number | bigint | undefined>;
+export type NativeRequest = Record<string, string | number | bigint | boolean | undefined>;
 type Options = CheckOptions & { order?: string | undefined; to?: Notation };
 
 export function boardRequest(board: Board, options: Options): NativeRequest {
@@ -15,8 +15,32 @@ export function boardRequest(board: Board, options: Options): NativeRequest {
 }
 
 export function movesRequest(board: Board | null, moves: string, options: Options): NativeRequest {
-  if (typeof moves !== "string") throw new TypeError('moves are a string, like "uldr"');
-  return { board: board === null ? undefined : spell(board), moves, ...optionsRequest(options) };
+  return {
+    moves: checkedMoves(moves),
+    board: board === null ? undefined : spell(board),
+    ...optionsRequest(options),
+  };
+}
+
+export function quickRequest(board: Board, options: QuickOptions): NativeRequest {
+  const request = boardRequest(board, options);
+  refuseMisspellings(options, ["effort"]);
+  return { ...request, effort: options.effort?.toString() };
+}
+
+/** A guide counts single tiles, whatever else the caller's options hold. */
+export function guideRequest(board: Board, options: QuickOptions): NativeRequest {
+  return { ...quickRequest(board, options), metric: undefined };
+}
+
+export function checkRequest(board: Board, moves: string, options: CheckOptions): NativeRequest {
+  const request = movesRequest(board, moves, options);
+  return { ...request, quick: options.quick === true, effort: options.effort?.toString() };
+}
+
+export function checkedMoves(moves: string): string {
+  if (typeof moves === "string") return moves;
+  throw new TypeError('moves are a string, like "uldr"');
 }
 
 export function randomRequest(count: number, options: RandomOptions): NativeRequest {

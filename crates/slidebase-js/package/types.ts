@@ -47,7 +47,23 @@ export interface MovesOptions extends MetricOptions {
   notation?: Notation | "any" | undefined;
 }
 
-export interface CheckOptions extends MovesOptions, SearchOptions {}
+export interface GuideOptions extends GoalOptions {
+  /** From 1 to 9: more takes longer and gives fewer moves. It is 4, or all of any `timeLimitMs`. */
+  effort?: number | undefined;
+  /** The search gives the best that it has by then. */
+  timeLimitMs?: number | undefined;
+  /** How moves are written: `"blank"` by default. */
+  notation?: Notation | undefined;
+}
+
+export interface QuickOptions extends GuideOptions, MetricOptions {}
+
+export interface CheckOptions extends MovesOptions, SearchOptions {
+  /** Wait for no proof: compare with a lower bound and a quick solution. */
+  quick?: boolean | undefined;
+  /** That solution's effort. */
+  effort?: number | undefined;
+}
 
 export interface RandomOptions extends SearchOptions {
   /** An exact distance from the goal, or a range with both ends included. */
@@ -69,14 +85,46 @@ export interface Hint extends Step {
   distance: number;
 }
 
+/** A solution, with a proven bound on how much shorter one could be. */
+export interface QuickSolution {
+  moves: string;
+  length: number;
+  /** No solution has fewer moves than this. */
+  lowerBound: number;
+  /** Whether it is proved shortest. */
+  optimal: boolean;
+  /** The least number of moves, if it is proved. */
+  distance: number | null;
+}
+
+/** Holds a solution, follows a player's moves, and always has the next hint. */
+export interface Guide {
+  /** The board after the moves so far. */
+  readonly board: Rows;
+  /** The next move, or `null` on the goal. */
+  readonly hint: string | null;
+  /** All the hints from here to the goal. */
+  readonly solution: string;
+  /** How many hints it takes to reach the goal. */
+  readonly movesLeft: number;
+  /** Whether it is proved that no fewer moves would do. */
+  readonly isExact: boolean;
+  /** Follows the player's moves. If one of them is illegal, it throws and none is made. */
+  play(moves: string): void;
+}
+
 export interface Grade {
-  verdict: "optimal" | "too-long" | "illegal" | "off-goal" | "unsolvable";
+  verdict: "optimal" | "solved" | "too-long" | "illegal" | "off-goal" | "unsolvable";
   /** Whether the answer is right, if not the shortest. */
   isRight: boolean;
   /** The number of moves in the answer. */
   length: number;
-  /** The fewest moves that solve the board, or `null` if it is unsolvable. */
+  /** The fewest moves that solve the board, or `null` if it is unsolvable or they are not proved. */
   distance: number | null;
+  /** No solution is shorter than this. `null` if the board is unsolvable. */
+  lowerBound: number | null;
+  /** The length of the solution that the answer was compared with, if there was one. */
+  best: number | null;
   /** The places, from 1, of the moves that led no nearer to the goal. */
   lostGround: number[];
   /** If the answer is wrong, another notation in which it would be right. */
@@ -87,10 +135,12 @@ export interface Grade {
 
 /** How far a search has come. */
 export interface Progress {
-  /** The length that is being tried. */
+  /** The length that is being tried. No solution is shorter. */
   bound: number;
   /** The boards generated so far. */
   nodes: number;
+  /** The length of a quick search's best solution so far. */
+  best?: number;
 }
 
 export interface BackgroundOptions {

@@ -3,6 +3,7 @@
 //! Boards come in as text, so that one grammar reads them all. Answers and failures go out as plain
 //! values, which a worker can post.
 
+mod guide;
 mod request;
 mod values;
 
@@ -21,6 +22,23 @@ pub fn solve(request: &Request) -> JsResult {
     let notation = request.moves_notation()?;
     let solution = puzzle.solve(&board)?;
     Ok(nullable(solution.map(|steps| notation.spell(&board, &steps))))
+}
+
+/// A short solution with a lower bound.
+#[wasm_bindgen(js_name = solveQuick)]
+pub fn solve_quick(request: &Request) -> JsResult {
+    let (puzzle, board) = request.puzzle_and_board()?;
+    let notation = request.moves_notation()?;
+    let solution = puzzle.solve_quick(&board, request.chosen_effort()?)?;
+    Ok(nullable(solution.map(|solution| {
+        object(&[
+            ("moves", notation.spell(&board, &solution.steps).into()),
+            ("length", solution.length.into()),
+            ("lowerBound", solution.lower_bound.into()),
+            ("optimal", solution.is_optimal().into()),
+            ("distance", nullable(solution.distance())),
+        ])
+    })))
 }
 
 /// The least number of moves.
@@ -60,13 +78,20 @@ pub fn hints(request: &Request) -> JsResult {
 #[wasm_bindgen]
 pub fn check(request: &Request) -> JsResult {
     let (puzzle, board) = request.puzzle_and_board()?;
-    let checked = puzzle.check(&board, &request.moves(), request.moves_notation()?)?;
+    let notation = request.moves_notation()?;
+    let checked = if request.quick() {
+        puzzle.check_quick(&board, &request.moves(), notation, request.chosen_effort()?)?
+    } else {
+        puzzle.check(&board, &request.moves(), notation)?
+    };
     let review = checked.review;
     Ok(object(&[
         ("verdict", review.outcome.name().into()),
         ("isRight", review.outcome.is_right().into()),
         ("length", review.length.into()),
         ("distance", nullable(review.distance)),
+        ("lowerBound", nullable(review.lower_bound)),
+        ("best", nullable(review.best)),
         ("lostGround", list(review.lost_ground.iter().copied())),
         ("passesIn", nullable(checked.passes_in.map(|notation| notation.to_string()))),
         ("summary", review.to_string().into()),

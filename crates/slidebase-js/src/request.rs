@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use slidebase_puzzle::{Budget, Notation, Position, Puzzle, Tables};
+use slidebase_puzzle::{Budget, Effort, Notation, Position, Puzzle, Tables};
 use wasm_bindgen::prelude::*;
 
 use crate::values::Thrown;
@@ -30,6 +30,10 @@ extern "C" {
     fn notation(this: &Request) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     fn to(this: &Request) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn effort(this: &Request) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn quick(this: &Request) -> bool;
     #[wasm_bindgen(method, getter, js_name = timeLimitMs)]
     fn time_limit_ms(this: &Request) -> Option<f64>;
     #[wasm_bindgen(method, getter, js_name = nodeLimit)]
@@ -48,7 +52,7 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "../package/progress.ts")]
 extern "C" {
-    fn report(bound: u32, nodes: f64);
+    fn report(bound: u32, nodes: f64, best: Option<u32>);
 }
 
 impl Request {
@@ -57,7 +61,7 @@ impl Request {
         let budget = Budget::new()
             .time(time)
             .nodes(self.node_limit().map(|nodes| nodes as u64))
-            .watch(|status| report(status.bound, status.nodes as f64));
+            .watch(|status| report(status.bound, status.nodes as f64, status.best));
         Ok(Puzzle::new(TABLES.clone())
             .with_goal_text(self.goal().as_deref(), parse_option(self.size())?)?
             .with_metric(parse_option(self.metric())?.unwrap_or_default())
@@ -77,6 +81,10 @@ impl Request {
 
     pub(crate) fn moves_notation(&self) -> Result<Notation, Thrown> {
         Ok(parse_option(self.notation())?.unwrap_or_default())
+    }
+
+    pub(crate) fn chosen_effort(&self) -> Result<Option<Effort>, Thrown> {
+        parse_option(self.effort())
     }
 
     pub(crate) fn new_notation(&self) -> Result<Notation, Thrown> {

@@ -1,9 +1,10 @@
 //! A puzzle made ready for one goal.
 
 use slidebase_board::{Move, Position};
+use slidebase_quick::{Effort, QuickSolution};
 use slidebase_search::Budget;
 
-use crate::methods::{self, Chosen, Method, with_method};
+use crate::methods::{self, Chosen, Method, fill, with_method};
 use crate::rows::first_items;
 use crate::settings::Settings;
 use crate::{Answered, Error, Question, Rows, SolutionList, Tables};
@@ -112,5 +113,32 @@ impl Engine<'_> {
         rows: Rows<T>,
     ) -> Result<SolutionList, Error> {
         with_method!(&self.0, |method| method.solve_rows(rows))
+    }
+
+    /// The [quick solutions](Question::solve_quick).
+    pub fn solve_rows_quick<T: Copy + Into<u64> + Sync>(
+        &self,
+        rows: Rows<T>,
+        effort: Option<Effort>,
+    ) -> Result<Vec<Option<QuickSolution>>, Error> {
+        let mut solutions = vec![None; rows.count()];
+        let ask = |question: &Question, board: &Position| question.solve_quick(board, effort);
+        with_method!(&self.0, |method| fill(method, rows, &mut solutions, ask))?;
+        Ok(solutions)
+    }
+
+    /// A lower and an upper bound on each distance, or -1 twice for an unsolvable board. They are
+    /// equal where the budget was enough, and elsewhere the upper one is a quick solution's length.
+    pub fn fill_distance_bounds<T: Copy + Into<u64> + Sync>(
+        &self,
+        rows: Rows<T>,
+        out: &mut [[i32; 2]],
+    ) -> Result<(), Error> {
+        let out = first_items(out, rows.count())?;
+        let ask = |question: &Question, board: &Position| {
+            let Some(best) = question.solve_best(board)? else { return Ok([-1; 2]) };
+            Ok([best.lower_bound as i32, best.length as i32])
+        };
+        with_method!(&self.0, |method| fill(method, rows, out, ask))
     }
 }

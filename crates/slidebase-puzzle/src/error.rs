@@ -6,6 +6,7 @@ use slidebase::ShownPath;
 use slidebase_board::{BoardError, Metric, PositionError, Size};
 use slidebase_build::{Recipe, StorageError};
 use slidebase_explore::{Notation, NotationError, PictureTooLarge, TooFew};
+use slidebase_quick::TooManyCells;
 use slidebase_search::{SearchError, Unfinished};
 
 /// Why a [`Puzzle`](crate::Puzzle) has no answer. An unsolvable board is an answer, not an error.
@@ -53,6 +54,10 @@ pub enum Error {
     ShortOutput { found: usize, needed: usize },
     #[error(transparent)]
     Picture(#[from] PictureTooLarge),
+    #[error(transparent)]
+    TooManyCells(#[from] TooManyCells),
+    #[error("these moves do not end on the goal, so a guide cannot follow them")]
+    NoSolution,
 }
 
 /// Whose an [`Error`] is to fix.

@@ -20,9 +20,13 @@ mod engine_cache;
 mod error;
 #[cfg(feature = "files")]
 mod files;
+mod glance;
+mod grading;
+mod guide;
 mod methods;
 mod puzzle;
 mod question;
+mod quick;
 mod random;
 mod ranks;
 mod rows;
@@ -38,9 +42,11 @@ pub use engine_cache::EngineCache;
 pub use error::{Error, Fault};
 #[cfg(feature = "files")]
 pub use files::{Report, TableFile};
+pub use grading::Checked;
+pub use guide::Guide;
 pub use methods::Answered;
 pub use puzzle::{Mismatch, Puzzle};
-pub use question::{Checked, Question};
+pub use question::Question;
 pub use random::Boards;
 pub use rows::Rows;
 pub use slidebase_board::{
@@ -52,7 +58,8 @@ pub use slidebase_build::{Builder, Places, Recipe};
 pub use slidebase_explore::{
     Highlight, Hint, Notation, NotationError, Outcome, Picture, PictureTooLarge, Review, Stats,
 };
-pub use slidebase_search::{Bounds, Budget, Limit, Status, Unfinished};
+pub use slidebase_quick::{Effort, EffortError, QuickSolution, TooManyCells};
+pub use slidebase_search::{Bounds, Budget, Estimates, Limit, Status, Unfinished};
 pub use solution_list::SolutionList;
 pub use tables::Tables;
 

@@ -6,8 +6,10 @@ use slidebase_board::{Goal, Metric, Move, Order, Position, PositionError, Size, 
 use slidebase_build::StorageError;
 use slidebase_cpu::Threads;
 use slidebase_explore::{Answer, Hint, Notation, NotationError, Stats, stats};
-use slidebase_search::{Bounds, Budget};
+use slidebase_quick::{Effort, QuickSolution};
+use slidebase_search::{Bounds, Budget, Estimates};
 
+use crate::rows::{ROWS_PER_TASK, first_items};
 use crate::settings::Settings;
 use crate::{Boards, Checked, Engine, Error, Rows, Tables, random, ranks};
 
@@ -158,6 +160,14 @@ impl Puzzle {
         self.engine(board.size())?.ask(|question| question.solve(board))
     }
 
+    pub fn solve_quick(
+        &self,
+        board: &Position,
+        effort: Option<Effort>,
+    ) -> Result<Option<QuickSolution>, Error> {
+        self.engine(board.size())?.ask(|question| question.solve_quick(board, effort))
+    }
+
     pub fn hints(&self, board: &Position) -> Result<Option<Vec<Hint<Position, u32>>>, Error> {
         self.engine(board.size())?.ask(|question| question.hints(board))
     }
@@ -170,6 +180,17 @@ impl Puzzle {
     ) -> Result<Checked, Error> {
         self.engine(board.size())?.ask(|question| question.check(board, moves, notation))
     }
+
+    pub fn check_quick(
+        &self,
+        board: &Position,
+        moves: &str,
+        notation: Notation,
+        effort: Option<Effort>,
+    ) -> Result<Checked, Error> {
+        let engine = self.engine(board.size())?;
+        engine.ask(|question| question.check_quick(board, moves, notation, effort))
+    }
 }
 
 /// What needs no table, at any size.
@@ -177,6 +198,30 @@ impl Puzzle {
     /// Whether the board can reach the goal.
     pub fn is_solvable(&self, board: &Position) -> bool {
         board.reaches(&self.goal_at(board.size()))
+    }
+
+    /// The textbook heuristics, which bound the distance in single-tile moves.
+    pub fn estimates(&self, board: &Position) -> Result<Estimates, Error> {
+        let goal = self.goal_at(board.size());
+        let other_size = PositionError::OtherSize { found: board.size(), expected: goal.size() };
+        Ok(Estimates::of(board, &goal).ok_or(other_size)?)
+    }
+
+    /// Writes each row's [lower bound](Estimates::lower_bound) to `out`, or -1 if it is unsolvable.
+    pub fn fill_lower_bounds<T: Copy + Into<u64> + Sync>(
+        &self,
+        rows: Rows<T>,
+        out: &mut [i32],
+    ) -> Result<(), Error> {
+        let parts = first_items(out, rows.count())?.chunks_mut(ROWS_PER_TASK);
+        rows.share(&self.settings, parts, |rows, out| {
+            for (index, lower_bound) in out.iter_mut().enumerate() {
+                let board = rows.position(index)?;
+                let bound = self.estimates(&board)?.lower_bound() as i32;
+                *lower_bound = if self.is_solvable(&board) { bound } else { -1 };
+            }
+            Ok(())
+        })
     }
 
     /// Why the board cannot reach the goal, or `None` if it can.

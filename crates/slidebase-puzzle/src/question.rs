@@ -3,7 +3,8 @@
 use std::fmt::Debug;
 
 use slidebase_board::{Metric, Move, Order, Position};
-use slidebase_explore::{Answer, Hint, Notation, Oracle, Review, hints_by, review};
+use slidebase_cpu::Threads;
+use slidebase_explore::{Hint, Oracle, hints_by};
 use slidebase_search::Bounds;
 
 use crate::Error;
@@ -41,24 +42,19 @@ pub trait Source: Debug {
     fn nodes(&self) -> u64 {
         0
     }
+
+    /// The threads that the other boards of a batch leave for this one.
+    fn spare_threads(&self) -> Threads {
+        Threads::ONE
+    }
 }
 
 /// Answers about one board, under one budget. It comes from an [`Engine`](crate::Engine).
 #[derive(Debug)]
 pub struct Question<'a> {
-    goal: &'a Position,
-    settings: &'a Settings,
-    source: &'a dyn Source,
-}
-
-/// Somebody's answer, reviewed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Checked {
-    /// How it fared.
-    pub review: Review,
-    /// If it is wrong, another notation in which it would be right.
-    pub passes_in: Option<Notation>,
+    pub(crate) goal: &'a Position,
+    pub(crate) settings: &'a Settings,
+    pub(crate) source: &'a dyn Source,
 }
 
 impl<'a> Question<'a> {
@@ -103,31 +99,9 @@ impl<'a> Question<'a> {
         hints_by(self, board)
     }
 
-    /// Replays `moves`, and compares them with the best.
-    pub fn check(
-        &self,
-        board: &Position,
-        moves: &str,
-        notation: Notation,
-    ) -> Result<Checked, Error> {
-        let answer = Answer::read_for(board.clone(), moves, notation)
-            .map_err(|cause| Error::Moves { cause, passes_in: self.passes_in(board, moves) })?;
-        let review = review(self, &answer)?;
-        let passes_in = if review.outcome.is_right() { None } else { self.passes_in(board, moves) };
-        Ok(Checked { review, passes_in })
-    }
-
     /// The boards that a search has generated for this question.
     pub fn nodes(&self) -> u64 {
         self.source.nodes()
-    }
-
-    /// A notation in which the moves reach the goal.
-    fn passes_in(&self, board: &Position, moves: &str) -> Option<Notation> {
-        Notation::WRITTEN.into_iter().find(|&notation| {
-            let Ok(answer) = Answer::read_for(board.clone(), moves, notation) else { return false };
-            !answer.gives_up() && answer.replay(self.goal, self.settings.metric).reaches(self.goal)
-        })
     }
 }
 

@@ -39,7 +39,7 @@ impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
         (0..self.count()).map(|index| self.position(index)).collect()
     }
 
-    fn position(self, index: usize) -> Result<Position, Error> {
+    pub(crate) fn position(self, index: usize) -> Result<Position, Error> {
         let row = &self.cells[index * self.size.cells()..][..self.size.cells()];
         let tiles = row.iter().map(|&tile| tile.into().try_into().unwrap_or(u32::MAX)).collect();
         let board = Position::new(tiles, Some(self.size));

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{
     PyByteArray, PyBytes, PyInt, PyList, PyRange, PyRangeMethods, PySequence, PyString, PyTuple,
 };
-use slidebase_puzzle::{Budget, Position, Size};
+use slidebase_puzzle::{Budget, Effort, Position, Size};
 
 use crate::errors::bad_value;
 
@@ -150,6 +150,24 @@ impl FromPyObject<'_, '_> for Seconds {
     fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         let time = Budget::time_from_seconds(value.extract()?);
         time.map(Self).ok_or_else(|| bad_value("give time_limit as a number of seconds above 0"))
+    }
+}
+
+/// An effort from 1 to 9.
+#[derive(Clone, Copy)]
+pub struct EffortLevel(pub Effort);
+
+impl FromPyObject<'_, '_> for EffortLevel {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Effort::new(value.extract().unwrap_or(0)).map(Self).map_err(bad_value)
+    }
+}
+
+impl From<EffortLevel> for Effort {
+    fn from(EffortLevel(effort): EffortLevel) -> Self {
+        effort
     }
 }
 

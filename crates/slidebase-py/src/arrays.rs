@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use numpy::{PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use slidebase_puzzle::{Engine, Rows};
+use slidebase_puzzle::{Engine, QuickSolution, Rows};
 
-use crate::arguments::{Dimensions, Seconds, Spelling};
+use crate::arguments::{Dimensions, EffortLevel, Seconds, Spelling};
 use crate::call::{Call, Keywords};
 use crate::cells::{BoardArray, integers, with_cells, zeros};
 use crate::errors::{bad_value, raise};
+use crate::quick::PyQuickSolution;
 use crate::solutions::PySolutions;
 
 /// This many lookups end before anyone could press a key.
@@ -86,6 +87,79 @@ pub fn solve_many(
         call.run(is_brief, || engine.solve_rows(rows))
     })
     .map(PySolutions)
+}
+
+/// A list of what `solve_quick` gives for each board.
+#[pyfunction]
+#[pyo3(signature = (boards, goal=None, *, size=None, effort=None, metric="stm", time_limit=None, tables=None))]
+pub fn solve_quick_many(
+    boards: &Bound<'_, PyAny>,
+    goal: Option<Spelling>,
+    size: Option<Dimensions>,
+    effort: Option<EffortLevel>,
+    metric: &str,
+    time_limit: Option<Seconds>,
+    tables: Option<PathBuf>,
+) -> PyResult<Vec<Option<PyQuickSolution>>> {
+    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }
+        .call(boards.py())?;
+    let ArrayJob { cells, engine, is_brief } = ArrayJob::new(&call, boards)?;
+    let solutions = with_cells!(cells, |tiles| {
+        let rows = Rows::new(cells.size, tiles);
+        call.run(is_brief, || engine.solve_rows_quick(rows, effort.map(Into::into)))
+    })?;
+    let with_letters = |solution: QuickSolution| {
+        PyQuickSolution::new(solution.steps.iter().map(|step| step.letter()).collect(), &solution)
+    };
+    Ok(solutions.into_iter().map(|solution| solution.map(with_letters)).collect())
+}
+
+/// Each board's `lower_bound`, as int32. An unsolvable board gets -1.
+#[pyfunction]
+#[pyo3(signature = (boards, goal=None, *, size=None))]
+pub fn lower_bounds<'py>(
+    boards: &Bound<'py, PyAny>,
+    goal: Option<Spelling>,
+    size: Option<Dimensions>,
+) -> PyResult<Bound<'py, PyArrayDyn<i32>>> {
+    let call = Keywords { goal, size, ..Keywords::DEFAULT }.call(boards.py())?;
+    let puzzle = &call.puzzle;
+    let cells = BoardArray::of(boards, puzzle)?;
+    let is_brief = cells.count * cells.size.cells() <= BRIEF;
+    let answers = zeros(call.py, &[cells.count])?;
+    let mut writer = answers.readwrite();
+    let out = writer.as_slice_mut()?;
+    with_cells!(cells, |tiles| {
+        let rows = Rows::new(cells.size, tiles);
+        call.run(is_brief, || puzzle.fill_lower_bounds(rows, out))
+    })?;
+    Ok(answers)
+}
+
+/// An (N, 2) int32 array: a lower and an upper bound on each board's distance.
+///
+/// They are equal where the distance was found in time. An unsolvable board gets -1 twice.
+#[pyfunction]
+#[pyo3(signature = (boards, goal=None, *, size=None, metric="stm", time_limit=None, tables=None))]
+pub fn distance_bounds<'py>(
+    boards: &Bound<'py, PyAny>,
+    goal: Option<Spelling>,
+    size: Option<Dimensions>,
+    metric: &str,
+    time_limit: Option<Seconds>,
+    tables: Option<PathBuf>,
+) -> PyResult<Bound<'py, PyArrayDyn<i32>>> {
+    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }
+        .call(boards.py())?;
+    let ArrayJob { cells, engine, is_brief } = ArrayJob::new(&call, boards)?;
+    let answers = zeros(call.py, &[cells.count, 2])?;
+    let mut writer = answers.readwrite();
+    let (out, _) = writer.as_slice_mut()?.as_chunks_mut();
+    with_cells!(cells, |tiles| {
+        let rows = Rows::new(cells.size, tiles);
+        call.run(is_brief, || engine.fill_distance_bounds(rows, out))
+    })?;
+    Ok(answers)
 }
 
 /// Each board's index in the goal's table, as int64. An unsolvable board gets -1.

@@ -1,14 +1,14 @@
 //! From a call's keywords to its `Puzzle`, and running the work so that Ctrl-C can stop it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{panic, thread};
 
 use pyo3::prelude::*;
-use slidebase_puzzle::{Budget, Error, Fault, Position, Puzzle, Question};
+use slidebase_puzzle::{Budget, Error, Fault, Position, Puzzle, Question, Status};
 
 use crate::arguments::{Dimensions, Seconds, Spelling, parse_name};
 use crate::errors::raise;
@@ -32,6 +32,14 @@ pub struct Call<'py> {
     pub puzzle: Puzzle,
     /// Set by Ctrl-C.
     pub interrupted: Arc<AtomicBool>,
+    budget: Budget,
+    progress: Option<ProgressCallback<'py>>,
+}
+
+/// Python's function, and the latest news for it. The searching threads have no GIL to call it with.
+struct ProgressCallback<'py> {
+    function: Bound<'py, PyAny>,
+    news: Arc<Mutex<Option<Status>>>,
 }
 
 impl Keywords<'_> {
@@ -49,17 +57,30 @@ impl Keywords<'_> {
         let time_limit = self.time_limit.map(|Seconds(time)| time);
         let goal = self.goal.as_ref().map(|Spelling(text)| text.as_str());
         let size = self.size.map(|Dimensions(size)| size);
+        let budget = Budget::new().time(time_limit).cancel_on(Arc::clone(&interrupted));
         let puzzle = Puzzle::new(open_tables::get(py, self.tables)?)
             .with_metric(parse_name(self.metric)?)
             .with_order(parse_name(self.order)?)
-            .with_budget(Budget::new().time(time_limit).cancel_on(Arc::clone(&interrupted)))
+            .with_budget(budget.clone())
             .with_goal_text(goal, size)
             .map_err(raise)?;
-        Ok(Call { py, puzzle, interrupted })
+        Ok(Call { py, puzzle, interrupted, budget, progress: None })
     }
 }
 
-impl Call<'_> {
+impl<'py> Call<'py> {
+    /// Has long work call `function(lower_bound, best)` whenever it looks for Ctrl-C.
+    pub fn reporting_to(self, function: Option<Bound<'py, PyAny>>) -> Self {
+        let Some(function) = function else { return self };
+        let news = Arc::<Mutex<Option<Status>>>::default();
+        let latest = Arc::clone(&news);
+        let budget = self.budget.watch(move |status| {
+            *latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(status);
+        });
+        let puzzle = self.puzzle.with_budget(budget.clone());
+        Self { puzzle, budget, progress: Some(ProgressCallback { function, news }), ..self }
+    }
+
     pub fn read(&self, Spelling(text): &Spelling) -> PyResult<Position> {
         self.puzzle.read(text).map_err(raise)
     }
@@ -114,7 +135,17 @@ impl Call<'_> {
                 return Ok(());
             }
             self.py.check_signals()?;
+            self.report_progress()?;
         }
+    }
+
+    fn report_progress(&self) -> PyResult<()> {
+        let Some(ProgressCallback { function, news }) = &self.progress else { return Ok(()) };
+        let latest = news.lock().unwrap_or_else(PoisonError::into_inner).take();
+        if let Some(status) = latest {
+            function.call1((status.bound, status.best))?;
+        }
+        Ok(())
     }
 
     /// After trouble with a table, the next call looks afresh, as the file may have been fixed.

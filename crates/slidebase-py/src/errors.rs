@@ -56,8 +56,9 @@ fn size_advice(cause: &PositionError) -> &'static str {
 }
 
 fn unfinished(cause: Unfinished) -> PyErr {
-    let error =
-        UnfinishedError::new_err(format!("{cause}; time_limit= sets how long it may go on"));
+    let error = UnfinishedError::new_err(format!(
+        "{cause}; time_limit= sets how long it may go on, and solve_quick needs no proof"
+    ));
     match Python::attach(|py| error.value(py).setattr("lower_bound", cause.at_least)) {
         Ok(()) => error,
         Err(failure) => failure,

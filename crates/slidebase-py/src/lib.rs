@@ -8,8 +8,10 @@ mod call;
 mod cells;
 mod errors;
 mod grade;
+mod guide;
 mod lookups;
 mod open_tables;
+mod quick;
 mod random;
 mod solutions;
 mod stats;
@@ -20,15 +22,23 @@ mod table;
 #[pyo3::pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
-    use crate::arrays::{best_moves, distances, ranks, solve_many, unranks};
+    use crate::arrays::{
+        best_moves, distance_bounds, distances, lower_bounds, ranks, solve_many, solve_quick_many,
+        unranks,
+    };
     #[pymodule_export]
     use crate::errors::{TableError, UnfinishedError};
     #[pymodule_export]
     use crate::grade::{PyGrade, check};
     #[pymodule_export]
+    use crate::guide::{PyGuide, guide};
+    #[pymodule_export]
     use crate::lookups::{
-        apply, count_solutions, distance, hints, is_solvable, rank, solutions, solve, unrank,
+        apply, count_solutions, distance, hints, is_solvable, lower_bound, rank, solutions, solve,
+        unrank,
     };
+    #[pymodule_export]
+    use crate::quick::{PyQuickSolution, solve_quick};
     #[pymodule_export]
     use crate::random::{random_array, random_boards};
     #[pymodule_export]

@@ -121,6 +121,23 @@ pub fn is_solvable(
     Ok(call.puzzle.is_solvable(&call.read(&board)?))
 }
 
+/// A number of single-tile moves that no solution is below, or None if the board is unsolvable.
+///
+/// It is the Manhattan distance with linear conflicts, and comes at once at any size.
+#[pyfunction]
+#[pyo3(signature = (board, goal=None, *, size=None))]
+pub fn lower_bound(
+    py: Python<'_>,
+    board: Spelling,
+    goal: Option<Spelling>,
+    size: Option<Dimensions>,
+) -> PyResult<Option<u32>> {
+    let call = Keywords { goal, size, ..Keywords::DEFAULT }.call(py)?;
+    let board = call.read(&board)?;
+    let estimates = call.puzzle.estimates(&board).map_err(raise)?;
+    Ok(call.puzzle.is_solvable(&board).then_some(estimates.lower_bound()))
+}
+
 /// The board after the moves, at any size. With None for a board, they start from the goal.
 #[pyfunction]
 #[pyo3(signature = (board, moves, *, notation="blank", goal=None, size=None, metric="stm"))]

@@ -23,6 +23,8 @@ def test_a_time_limit_gives_a_lower_bound():
     [
         lambda _: slidebase.solve(OUT_OF_REACH, time_limit=60),
         lambda _: slidebase.distances([OUT_OF_REACH] * 3, time_limit=60),
+        lambda _: slidebase.solve_quick(OUT_OF_REACH, time_limit=60),
+        lambda _: slidebase.solve_quick_many([OUT_OF_REACH] * 10_000),
         lambda _: slidebase.random_boards(20_000_000, size="4x4"),
         lambda _: slidebase.random_array(100_000, size="4x4", distance=60),
         lambda out: slidebase.build(size="4x4", out=out),

@@ -17,6 +17,10 @@ pub struct Status {
     pub new_nodes: u64,
     /// Whether a file of large pattern tables would make this search much faster.
     pub lacks_tables: bool,
+    /// Whether the board is so far from its goal that this search will hardly end.
+    pub is_out_of_reach: bool,
+    /// The length of the best solution so far. Only a quick search has one before it ends.
+    pub best: Option<u32>,
 }
 
 /// What one question may cost, and who watches it.
@@ -67,6 +71,11 @@ impl Budget {
     /// Calls `watcher` about every millisecond of searching, from any thread.
     pub fn watch(self, watcher: impl Fn(Status) + Send + Sync + 'static) -> Self {
         Self { watcher: Some(Arc::new(watcher)), ..self }
+    }
+
+    /// The time limit, if there is one.
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.time
     }
 
     /// The flag that cancels searches, if there is one.

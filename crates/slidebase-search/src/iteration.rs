@@ -19,6 +19,9 @@ use crate::walkers::{Probe, Walker, Wanted};
 const WORTH_THREADS: u64 = 50_000;
 /// That makes 4 × 3⁷ = 8,748 beginnings. Those that leave the board cost next to nothing.
 const PREFIX_LEN: usize = 8;
+/// By linear conflicts alone, a longer solution is found either at once or hardly ever.
+const DEEPEST_WITHOUT_TABLES: u32 = 64;
+const NODES_OF_A_LUCKY_BOARD: u64 = 50_000;
 
 pub struct Iteration<'a> {
     pub bound: u32,
@@ -29,7 +32,15 @@ pub struct Iteration<'a> {
     pub meter: &'a Meter,
     /// It gives up when the meter reads this, whatever the budget.
     pub give_up_at: Option<u64>,
-    pub lacks_tables: bool,
+    pub tables: TableSupply,
+}
+
+/// Whether a search has the best pattern tables that there are for its size.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TableSupply {
+    Enough,
+    CouldBeBuilt,
+    NoneExist,
 }
 
 impl Iteration<'_> {
@@ -52,6 +63,18 @@ impl Iteration<'_> {
     fn must_stop(&self) -> bool {
         let has_given_up = self.give_up_at.is_some_and(|most| self.meter.nodes() >= most);
         has_given_up || self.meter.limit().is_some()
+    }
+
+    fn status(&self, nodes: u64, new_nodes: u64) -> Status {
+        let is_deep = self.bound > DEEPEST_WITHOUT_TABLES && nodes >= NODES_OF_A_LUCKY_BOARD;
+        Status {
+            bound: self.bound,
+            nodes,
+            new_nodes,
+            lacks_tables: self.tables == TableSupply::CouldBeBuilt,
+            is_out_of_reach: self.tables == TableSupply::NoneExist && is_deep,
+            best: None,
+        }
     }
 
     fn share(&self, model: &impl Walker, threads: Threads, stopped: &AtomicBool) -> Vec<Vec<Move>> {
@@ -97,8 +120,7 @@ impl Iteration<'_> {
     ) -> Vec<Vec<Move>> {
         let report = |new_nodes: u64| -> ControlFlow<()> {
             let nodes = self.meter.count(new_nodes);
-            let Self { bound, lacks_tables, .. } = *self;
-            self.meter.report(Status { bound, nodes, new_nodes, lacks_tables });
+            self.meter.report(self.status(nodes, new_nodes));
             if is_needless() {
                 return Break(());
             }

@@ -19,6 +19,7 @@ mod bounds;
 mod budget;
 mod compat;
 mod error;
+mod estimates;
 mod iteration;
 mod meter;
 mod patterns;
@@ -32,6 +33,9 @@ pub use budget::{Budget, Status};
 #[doc(hidden)]
 pub use compat::{Error, Flaw};
 pub use error::{Limit, PatternFlaw, SearchError, Unfinished};
+pub use estimates::Estimates;
+#[doc(hidden)]
+pub use meter::Meter;
 #[cfg(feature = "files")]
 pub use patterns::PatternFile;
 pub use patterns::{Layout, Patterns};

@@ -1,15 +1,18 @@
 //! Counting one question's nodes against its budget.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use slidebase_board::Size;
 use web_time::Instant;
 
-use crate::{Budget, Limit, Status};
+use crate::{Budget, Limit, Status, Unfinished};
 
 /// The default budget is this over the longer side, since a node costs time in proportion to it.
 const NODES_TIMES_SIDE: u64 = 5_000_000_000;
 
+/// One question's clock and count of nodes.
+#[doc(hidden)]
 #[derive(Debug)]
 pub struct Meter {
     budget: Budget,
@@ -40,6 +43,27 @@ impl Meter {
     pub fn report(&self, status: Status) {
         if let Some(watcher) = &self.budget.watcher {
             watcher(status);
+        }
+    }
+
+    /// Counts and reports the nodes of a search that does not raise its `bound`.
+    pub fn report_best(&self, new_nodes: u64, bound: u32, best: Option<u32>) {
+        let nodes = self.count(new_nodes);
+        let status =
+            Status { bound, nodes, new_nodes, lacks_tables: false, is_out_of_reach: false, best };
+        self.report(status);
+    }
+
+    /// `None` if there is no time limit, or one too long for the clock.
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(self.deadline?.saturating_duration_since(Instant::now()))
+    }
+
+    /// Fails once the budget's flag is set.
+    pub fn check_cancelled(&self, at_least: u32) -> Result<(), Unfinished> {
+        match self.limit() {
+            Some(limit @ Limit::Cancelled) => Err(Unfinished { at_least, limit }),
+            _ => Ok(()),
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use slidebase_board::{Metric, Move, Position};
 use slidebase_cpu::Threads;
 
-use crate::iteration::Iteration;
+use crate::iteration::{Iteration, TableSupply};
 use crate::meter::Meter;
 use crate::searcher::Heuristic;
 use crate::store::Slot;
@@ -91,13 +91,18 @@ impl<'s> Search<'s> {
     /// the bound is that of the first board asked about.
     pub fn distance_beside(&self, board: &Position, distance: u32) -> Result<u32, SearchError> {
         let Some(less) = distance.checked_sub(1) else { return Ok(1) };
+        let unfinished = || self.unfinished(self.first_distance.get().unwrap_or(less));
+        // The estimate alone often decides, and then no iteration would look at the clock.
+        if self.meter.limit().is_some() {
+            return Err(unfinished());
+        }
         if !self.is_solvable(board)? {
             return Ok(distance + 1);
         }
         match self.solutions_of_length(board, less, Wanted::First)? {
             Some(solutions) if solutions.is_empty() => Ok(distance + 1),
             Some(_) => Ok(less),
-            None => Err(self.unfinished(self.first_distance.get().unwrap_or(less))),
+            None => Err(unfinished()),
         }
     }
 
@@ -135,7 +140,8 @@ impl<'s> Search<'s> {
         let Searcher { heuristic, ref goal, order, portable, .. } = *self.searcher;
         let patterns = match heuristic {
             Heuristic::Conflicts => {
-                self.iterate(Conflicts::new(board, goal, order), deepening, None, false);
+                let walker = Conflicts::new(board, goal, order);
+                self.iterate(walker, deepening, None, TableSupply::NoneExist);
                 None
             }
             Heuristic::Stored(slot) => self.tables_if_needed(slot, board, deepening)?,
@@ -145,8 +151,9 @@ impl<'s> Search<'s> {
             let is_built_here =
                 matches!(heuristic, Heuristic::Stored(_)) && patterns.path().is_none();
             let lacks_tables = is_built_here && goal.size() == Layout::LARGE;
+            let tables = if lacks_tables { TableSupply::CouldBeBuilt } else { TableSupply::Enough };
             let walker = Frontier::new(patterns, board, goal, order, portable)?;
-            self.iterate(walker, deepening, None, lacks_tables);
+            self.iterate(walker, deepening, None, tables);
         }
         Ok(())
     }
@@ -164,7 +171,7 @@ impl<'s> Search<'s> {
         }
         let nodes_before = self.nodes();
         let walker = Conflicts::new(board, &self.searcher.goal, self.searcher.order);
-        self.iterate(walker, deepening, Some(nodes_before + slot.allowance()), false);
+        self.iterate(walker, deepening, Some(nodes_before + slot.allowance()), TableSupply::Enough);
         slot.spend(self.nodes() - nodes_before);
         if deepening.is_over() || self.meter.limit().is_some() {
             return Ok(None);
@@ -178,7 +185,7 @@ impl<'s> Search<'s> {
         mut walker: impl Walker,
         deepening: &mut Deepening,
         give_up_at: Option<u64>,
-        lacks_tables: bool,
+        tables: TableSupply,
     ) {
         // The question's earlier searches are the best guess at the size of a later one.
         let is_later_search = self.first_distance.get().is_some();
@@ -192,7 +199,7 @@ impl<'s> Search<'s> {
                 earlier_nodes,
                 meter: &self.meter,
                 give_up_at,
-                lacks_tables,
+                tables,
             };
             let may_be_long = give_up_at.is_none() && earlier_nodes > 0;
             let threads = if may_be_long { self.share_of_threads() } else { Threads::ONE };
@@ -207,7 +214,9 @@ impl<'s> Search<'s> {
         }
     }
 
-    fn share_of_threads(&self) -> Threads {
+    /// The threads that the searches under way leave for this one.
+    #[doc(hidden)]
+    pub fn share_of_threads(&self) -> Threads {
         let Searcher { threads, running, .. } = self.searcher;
         threads.at_most(threads.count() / running.load(Relaxed))
     }

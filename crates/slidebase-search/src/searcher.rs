@@ -45,6 +45,12 @@ impl<'s> Searcher<'s> {
         is_served.then(|| Self::with_heuristic(Heuristic::Given(patterns), goal))
     }
 
+    /// Uses Manhattan distance and linear conflicts alone. On one thread and with a limit on the
+    /// nodes, what it proves is then the same on every machine.
+    pub fn without_tables(goal: Position) -> Self {
+        Self::with_heuristic(Heuristic::Conflicts, goal)
+    }
+
     fn with_heuristic(heuristic: Heuristic<'s>, goal: Position) -> Self {
         Self {
             heuristic,

@@ -1,8 +1,10 @@
-// Prints the seconds that `ours` or `theirs` takes for the `first` answer, a `later` one or a `batch`.
+// Prints the seconds that a solver takes for the `first` answer, a `later` one or a `batch`.
+// The solver is `ours`, our `quick` one or `theirs`.
 
 const [solver, work, ...boards] = process.argv.slice(2);
 
 async function load() {
+  if (solver === "quick") return (await import("slidebase")).solveQuick;
   if (solver === "ours") {
     const { solve } = await import("slidebase");
     return (board = "867254301") => solve(board);

@@ -3,12 +3,12 @@
 use std::fs;
 use std::num::NonZeroUsize;
 
-use slidebase_puzzle::{Puzzle, Tables};
+use slidebase_puzzle::{Error, Position, Puzzle, Tables};
 use xtask::{Result, command, root, web};
 
 use crate::bench::Bench;
 use crate::report::{self, Threshold};
-use crate::{fifteen, measure};
+use crate::{fifteen, measure, quick};
 
 pub fn run(bench: &Bench) -> Result {
     web::build()?;
@@ -27,7 +27,7 @@ pub fn run(bench: &Bench) -> Result {
     report::compare(
         "bytes in the gzipped tarball",
         bytes,
-        ("the limit", 150e3),
+        ("the limit", 200e3),
         Threshold::CountWithin(1.0),
     );
     for (work, when, least) in
@@ -38,24 +38,32 @@ pub fn run(bench: &Bench) -> Result {
         let [ours, theirs] = measure::medians(9, [&mut ours, &mut theirs])?;
         report::compare(work, ours, ("sliding-puzzle-solver", theirs), Threshold::Faster(least));
     }
-    beside_native(|boards| node("ours batch", boards))
+
+    let puzzle = Puzzle::new(Tables::in_memory()).with_threads(NonZeroUsize::new(1));
+    let shortest = |board: &Position| puzzle.solve(board);
+    let in_node = |boards: &[String]| node("ours batch", boards);
+    beside_native("Korf's 100, small tables", &fifteen::korf()?, shortest, in_node)?;
+    for (size, count) in [("7x7", 20), ("30x30", 2)] {
+        let quick = |board: &Position| puzzle.solve_quick(board, None);
+        let in_node = |boards: &[String]| node("quick batch", boards);
+        let work = format!("quick solutions to {count} boards of {size}");
+        beside_native(&work, &quick::random(size, count)?, quick, in_node)?;
+    }
+    Ok(())
 }
 
-/// `in_node` times the package on some boards.
-fn beside_native(in_node: impl Fn(&[String]) -> Result<f64>) -> Result {
-    let boards = fifteen::korf()?;
+/// `in_node` times the package on some boards. Both sides first solve one, to get ready.
+fn beside_native<T>(
+    work: &str,
+    boards: &[Position],
+    solve: impl Fn(&Position) -> Result<T, Error>,
+    in_node: impl Fn(&[String]) -> Result<f64>,
+) -> Result {
     let spelled: Vec<_> = boards.iter().map(ToString::to_string).collect();
-    let puzzle = Puzzle::new(Tables::in_memory()).with_threads(NonZeroUsize::new(1));
-    puzzle.solve(&boards[0])?;
-    let solve_all =
-        || -> Result<Vec<_>> { boards.iter().map(|board| Ok(puzzle.solve(board)?)).collect() };
+    solve(&boards[0])?;
+    let solve_all = || Ok(boards.iter().map(&solve).collect::<Result<Vec<_>, _>>()?);
     let [ours, native] =
         measure::medians(3, [&mut || in_node(&spelled), &mut || measure::seconds(solve_all)])?;
-    report::compare(
-        "Korf's 100, small tables",
-        ours,
-        ("native, one thread", native),
-        Threshold::TimeWithin(2.5),
-    );
+    report::compare(work, ours, ("native, one thread", native), Threshold::TimeWithin(2.5));
     Ok(())
 }

@@ -11,6 +11,7 @@ mod measure;
 mod metric;
 mod parity;
 mod python;
+mod quick;
 mod report;
 
 use std::env;
@@ -23,13 +24,14 @@ use bench::Bench;
 
 type Part = fn(&Bench) -> Result;
 
-const PARTS: [(&str, Part); 10] = [
+const PARTS: [(&str, Part); 11] = [
     ("lookups", lookups::library),
     ("process", lookups::process),
     ("batch", batch::run),
     ("build", building::scaling),
     ("large", building::beside_slidy),
     ("fifteen", fifteen::run),
+    ("quick", quick::run),
     ("metric", metric::run),
     ("solvable", parity::run),
     ("python", python::run),

@@ -54,6 +54,15 @@ pub fn peak(work: &str, bytes: f64, limit_mib: f64) {
     println!("| {work} | {} | | | under {limit_mib:.0} MiB: {verdict} |", memory(bytes));
 }
 
+/// The moves of many solutions, over those of others or over a bound.
+pub fn length(work: &str, ours: u64, (name, theirs): (&str, u64), most: f64) {
+    let ratio = ours as f64 / theirs as f64;
+    let verdict = verdict(ratio <= most);
+    println!(
+        "| {work} | {ours} moves | {name}: {theirs} | {ratio:.3}x | at most {most}x: {verdict} |"
+    );
+}
+
 /// A figure that has no target.
 pub fn figure(work: &str, ours: &str, beside: &str) {
     println!("| {work} | {ours} | {beside} | | |");

@@ -1,9 +1,12 @@
+use std::path::PathBuf;
+
 use slidebase_puzzle::Picture;
 use slidebase_read::quote;
 
 use crate::boards::read_board;
 use crate::failure::{Failure, Result};
 use crate::flags::{JsonArgs, MetricArgs, NotationArgs, TargetArgs};
+use crate::input::read_whole;
 use crate::messages;
 use crate::output::{Field, Output};
 use crate::pictures::PictureArgs;
@@ -14,8 +17,11 @@ pub struct ApplyArgs {
     #[arg(allow_negative_numbers = true)]
     board: Vec<String>,
     /// The moves to make
-    #[arg(long, allow_hyphen_values = true)]
-    moves: String,
+    #[arg(long, allow_hyphen_values = true, required_unless_present = "moves_file")]
+    moves: Option<String>,
+    /// Read them from a file, or from standard input if it is -
+    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
+    moves_file: Option<PathBuf>,
     #[command(flatten)]
     notation: NotationArgs,
     #[command(flatten)]
@@ -33,8 +39,12 @@ pub fn run(args: &ApplyArgs, out: &mut Output) -> Result {
     let puzzle = args.target.puzzle()?.with_metric(args.metric.metric);
     let start =
         if args.board.is_empty() { puzzle.goal() } else { read_board(&puzzle, &args.board)? };
-    let (end, steps) = puzzle.apply(&start, &args.moves, notation).map_err(|cause| {
-        Failure::Input(format!("--moves {}: {}", quote(&args.moves), messages::error(&cause)))
+    let (flag, moves) = match &args.moves_file {
+        Some(path) => ("--moves-file", read_whole(path)?),
+        None => ("--moves", args.moves.clone().unwrap_or_default()),
+    };
+    let (end, steps) = puzzle.apply(&start, &moves, notation).map_err(|cause| {
+        Failure::Input(format!("{flag} {}: {}", quote(&moves), messages::error(&cause)))
     })?;
     let picture = Picture::new(&start, &steps).metric(puzzle.metric()).notation(notation);
     let drawing = args.picture.draw(picture, out)?;

@@ -1,6 +1,7 @@
 //! A module for each command: its flags, one call to the puzzle, and its output.
 
 pub mod apply;
+pub mod bound;
 pub mod check;
 pub mod distance;
 pub mod hint;

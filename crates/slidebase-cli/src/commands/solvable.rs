@@ -21,7 +21,7 @@ pub fn run(args: &SolvableArgs, out: &mut Output) -> Result {
     source.longest_line = LONGEST_LINE_OF_ANY_SIZE;
     source.for_each_run(out, |goal, entries, out| {
         for entry in entries {
-            let solvable = Field::Bool(entry.board.reaches(goal));
+            let solvable = Field::Solvable(entry.board.reaches(goal));
             out.answer(entry, solvable, &[("solvable", solvable)])?;
         }
         Ok(())

@@ -1,9 +1,9 @@
-use slidebase_puzzle::{Engine, Move, Notation, Order, Picture, Puzzle, Question};
+use slidebase_puzzle::{Engine, Move, Notation, Order, Picture, Puzzle, Question, QuickSolution};
 use slidebase_read::Entry;
 
 use crate::boards::BoardSource;
 use crate::failure::{Failure, Result};
-use crate::flags::{BoardsArgs, FormatArgs, NotationArgs, PuzzleArgs};
+use crate::flags::{BoardsArgs, FormatArgs, NotationArgs, PuzzleArgs, QuickArgs};
 use crate::messages;
 use crate::output::{Field, Output};
 use crate::pictures::PictureArgs;
@@ -14,16 +14,18 @@ pub struct SolveArgs {
     boards: BoardsArgs,
     #[command(flatten)]
     puzzle: PuzzleArgs,
+    #[command(flatten)]
+    quick: QuickArgs,
     /// Of the shortest solutions, print the first in this order of the blank's moves
     #[arg(long, default_value = "udlr")]
     order: Order,
     #[command(flatten)]
     notation: NotationArgs,
     /// Print every shortest solution, a line each
-    #[arg(long, conflicts_with = "svg")]
+    #[arg(long, conflicts_with_all = ["svg", "quick"])]
     all: bool,
     /// Print how many shortest solutions there are
-    #[arg(long, conflicts_with_all = ["all", "show", "svg"])]
+    #[arg(long, conflicts_with_all = ["all", "show", "svg", "quick"])]
     count: bool,
     #[command(flatten)]
     picture: PictureArgs,
@@ -31,22 +33,35 @@ pub struct SolveArgs {
     format: FormatArgs,
 }
 
+impl SolveArgs {
+    fn columns(&self) -> &'static [&'static str] {
+        if self.quick.quick {
+            &["length", "moves", "lower_bound", "optimal", "distance"]
+        } else if self.count {
+            &["distance", "count"]
+        } else {
+            &["distance", "moves"]
+        }
+    }
+}
+
 pub fn run(args: &SolveArgs, out: &mut Output) -> Result {
-    let columns = if args.count { &["distance", "count"] } else { &["distance", "moves"] };
-    out.format = args.format.format(columns);
+    out.format = args.format.format(args.columns());
     if args.picture.show && out.is_sheet() {
         return Err(Failure::Input("--show draws text, which has no place in --csv".into()));
     }
     args.picture.refuse_to_overwrite(&args.boards)?;
     let puzzle = args.puzzle.puzzle(out)?.with_order(args.order);
-    let command = SolveCommand { args, puzzle: &puzzle };
+    let mut command = SolveCommand { args, puzzle: &puzzle, has_said_unproved: false };
     let mut boards_seen = 0;
     BoardSource::new(&args.boards, &puzzle).answer(out, |engine, entries, out| {
         boards_seen += entries.len();
         if args.picture.svg.is_some() && boards_seen > 1 {
             return Err(Failure::Input("--svg draws one board, and the input has more".into()));
         }
-        if args.count {
+        if args.quick.quick {
+            command.quick(engine, entries, out)
+        } else if args.count {
             command.count(engine, entries, out)
         } else if args.all {
             command.all(engine, entries, out)
@@ -59,6 +74,7 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Result {
 struct SolveCommand<'a> {
     args: &'a SolveArgs,
     puzzle: &'a Puzzle,
+    has_said_unproved: bool,
 }
 
 impl SolveCommand<'_> {
@@ -71,6 +87,17 @@ impl SolveCommand<'_> {
             Ok(Some(steps)) => self.print(entry, steps, out),
             Ok(None) => self.print_unsolvable(entry, out),
             Err(cause) => out.unfinished(entry, cause),
+        })
+    }
+
+    fn quick(&mut self, engine: &Engine, entries: &[&Entry], out: &mut Output) -> Result {
+        let effort = self.args.quick.effort;
+        let solve =
+            |question: &Question, entry: &&Entry| question.solve_quick(&entry.board, effort);
+        engine.each(entries, solve, |entry, answer| match answer {
+            Ok(Some(solution)) => self.print_quick(entry, &solution, out),
+            Ok(None) => self.print_unsolvable(entry, out),
+            Err(cause) => out.no_answer(entry, cause),
         })
     }
 
@@ -105,6 +132,32 @@ impl SolveCommand<'_> {
     }
 
     fn print(&self, entry: &Entry, steps: &[Move], out: &mut Output) -> Result {
+        self.print_as("distance", entry, steps, &[], out)
+    }
+
+    fn print_quick(&mut self, entry: &Entry, solution: &QuickSolution, out: &mut Output) -> Result {
+        let fields = [
+            ("lower_bound", Field::Number(solution.lower_bound.into())),
+            ("optimal", Field::Bool(solution.is_optimal())),
+            ("distance", Field::if_known(solution.distance())),
+        ];
+        self.print_as("length", entry, &solution.steps, &fields, out)?;
+        if out.is_text() && !solution.is_optimal() && !self.has_said_unproved {
+            self.has_said_unproved = true;
+            out.note_on(entry.line, messages::unproved(solution.lower_bound))?;
+        }
+        Ok(())
+    }
+
+    /// `length_name` is what the number of moves is called, and `more` are the fields after them.
+    fn print_as(
+        &self,
+        length_name: &str,
+        entry: &Entry,
+        steps: &[Move],
+        more: &[(&str, Field)],
+        out: &mut Output,
+    ) -> Result {
         let notation = self.args.notation.notation;
         let metric = self.puzzle.metric();
         let picture = Picture::new(&entry.board, steps).metric(metric).notation(notation);
@@ -112,8 +165,8 @@ impl SolveCommand<'_> {
         let length = metric.length(steps);
         let moves = notation.spell(&entry.board, steps);
         let space = if length == 0 { "" } else { " " };
-        let fields = [("distance", Field::count(length)), ("moves", Field::Text(&moves))];
-        out.answer(entry, format_args!("{length}{space}{moves}"), &fields)?;
+        let fields = [(length_name, Field::count(length)), ("moves", Field::Text(&moves))];
+        out.answer(entry, format_args!("{length}{space}{moves}"), &[&fields, more].concat())?;
         out.text(&drawing)
     }
 
@@ -122,6 +175,6 @@ impl SolveCommand<'_> {
             let name = messages::path(path);
             out.note(format_args!("there is no solution to draw, so {name} is not written"))?;
         }
-        out.unsolvable(self.puzzle, entry, &["distance", "moves"])
+        out.unsolvable(self.puzzle, entry, self.args.columns())
     }
 }

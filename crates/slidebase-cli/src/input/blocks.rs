@@ -11,9 +11,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::failure::{Failure, Result};
 use crate::messages;
 
-/// In MiB. The second has room for a 1000x1000 on one line.
+/// In MiB. The second has room for a 1000x1000 on one line, and the third for the longest solution
+/// that slidebase writes.
 pub const LONGEST_LINE: usize = 1;
 pub const LONGEST_LINE_OF_ANY_SIZE: usize = 16;
+pub const LONGEST_LINE_OF_MOVES: usize = 256;
 /// The first block of a long file then has enough boards to make a `Batch` prepare for them.
 const READ_SIZE: usize = 64 << 10;
 
@@ -122,6 +124,12 @@ impl Blocks {
         self.unended.drain(..len);
         text
     }
+}
+
+/// All the text of a file, or of standard input if it is `-`.
+pub fn read_whole(file: &Path) -> Result<String> {
+    let lines = Blocks::open(Some(file), LONGEST_LINE_OF_MOVES)?.into_lines(|| Ok(()));
+    Ok(lines.collect::<Result<Vec<_>>>()?.join("\n"))
 }
 
 /// A block's lines, which end in LF, CRLF or CR.

@@ -87,22 +87,30 @@ impl Output {
         }
     }
 
-    /// An unfinished search holds its board's place. Any other error ends the run.
+    /// An unfinished search holds its board's place, and so does a board of a batch that is too
+    /// large. Any other error ends the run.
     pub fn no_answer(&mut self, entry: &Entry, cause: Error) -> Result {
         match cause {
             Error::Unfinished(cause) => self.unfinished(entry, cause),
+            Error::TooManyCells(cause) if entry.line != NO_LINE => {
+                self.refuse_entry(entry, &cause.to_string())
+            }
             _ => Err(cause.into()),
         }
     }
 
     pub fn unfinished(&mut self, entry: &Entry, cause: Unfinished) -> Result {
+        self.undecided(entry, cause.at_least, &messages::error(&cause.into()))
+    }
+
+    /// Answers `unfinished`, and says why.
+    pub fn undecided(&mut self, entry: &Entry, lower_bound: u32, message: &str) -> Result {
         self.raise(ExitStatus::Unfinished);
-        let message = messages::error(&cause.into());
         if let Format::Sheet(columns) = self.format {
-            let cells = failure_cells(columns, "unfinished", &message);
+            let cells = failure_cells(columns, "unfinished", message);
             self.sheet_row(columns, &SheetRow::of_entry(entry), &cells)?;
         } else {
-            let lower_bound = Field::Number(cause.at_least.into());
+            let lower_bound = Field::Number(lower_bound.into());
             let fields = [("unfinished", Field::Bool(true)), ("lower_bound", lower_bound)];
             self.answer(entry, "unfinished", &fields)?;
         }
@@ -115,8 +123,8 @@ impl Output {
         self.invalid(refusal.line, &SheetRow::of_refusal(refusal), &error)
     }
 
-    /// Holds the place of a good board whose moves are bad.
-    pub fn refuse_moves(&mut self, entry: &Entry, error: &str) -> Result {
+    /// Holds the place of a board that could be read, but not answered.
+    pub fn refuse_entry(&mut self, entry: &Entry, error: &str) -> Result {
         self.invalid(entry.line, &SheetRow::of_entry(entry), error)
     }
 

@@ -10,6 +10,8 @@ pub enum Field<'a> {
     /// Left out of JSON, and empty in a sheet.
     Absent,
     Bool(bool),
+    /// A boolean, or in a sheet `solvable` or `unsolvable`.
+    Solvable(bool),
     Number(u64),
     Float(f64),
     Text(&'a dyn Display),
@@ -22,6 +24,10 @@ impl Field<'_> {
         distance.map_or(Self::Unsolvable, |distance| Self::Number(distance.into()))
     }
 
+    pub fn if_known(number: Option<u32>) -> Self {
+        number.map_or(Self::Absent, |number| Self::Number(number.into()))
+    }
+
     pub fn count(count: usize) -> Self {
         Self::Number(count as u64)
     }
@@ -31,7 +37,7 @@ impl Serialize for Field<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match *self {
             Self::Unsolvable | Self::Absent => serializer.serialize_none(),
-            Self::Bool(value) => value.serialize(serializer),
+            Self::Bool(value) | Self::Solvable(value) => value.serialize(serializer),
             Self::Number(number) => number.serialize(serializer),
             Self::Float(number) => number.serialize(serializer),
             Self::Text(text) => serializer.collect_str(text),
@@ -44,8 +50,9 @@ impl Serialize for Field<'_> {
 impl Display for Field<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Unsolvable | Self::Bool(false) => f.write_str("unsolvable"),
-            Self::Bool(true) => f.write_str("solvable"),
+            Self::Unsolvable | Self::Solvable(false) => f.write_str("unsolvable"),
+            Self::Solvable(true) => f.write_str("solvable"),
+            Self::Bool(value) => value.fmt(f),
             Self::Number(number) => number.fmt(f),
             Self::Float(number) => number.fmt(f),
             Self::Text(text) => text.fmt(f),

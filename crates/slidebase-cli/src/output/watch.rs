@@ -13,6 +13,8 @@ const REDRAW: Duration = Duration::from_millis(250);
 const NODES_BEFORE_ADVICE: u64 = 25_000_000;
 const ADVICE: &str = "this would be much faster after `slidebase build --size 4x4`, with the same \
                       --goal; it takes a few seconds and 200 MB";
+const OUT_OF_REACH: &str = "a shortest solution is likely out of reach, though the search goes on; \
+                            `solve --quick` and `check --quick` answer without one";
 
 #[derive(Default)]
 pub struct Watch(Mutex<WatchState>);
@@ -25,6 +27,7 @@ pub struct WatchState {
     recent_nodes: u64,
     is_shown: bool,
     nodes_without_tables: u64,
+    has_said_out_of_reach: bool,
 }
 
 impl Watch {
@@ -36,6 +39,10 @@ impl Watch {
                 state.note(ADVICE);
             }
         }
+        if status.is_out_of_reach && !state.has_said_out_of_reach {
+            state.has_said_out_of_reach = true;
+            state.note(OUT_OF_REACH);
+        }
         state.recent_nodes += status.new_nodes;
         let elapsed = state.drawn_at.get_or_insert_with(Instant::now).elapsed();
         if elapsed < REDRAW {
@@ -46,8 +53,11 @@ impl Watch {
         let terminal = Term::stderr();
         if terminal.is_term() {
             state.clear();
-            let line =
-                format!("trying {} moves, {millions:.1} million nodes a second", status.bound);
+            let stage = match status.best {
+                Some(best) => format!("{best} moves so far, and at least {}", status.bound),
+                None => format!("trying {} moves or more", status.bound),
+            };
+            let line = format!("{stage}, {millions:.1} million nodes a second");
             state.is_shown = terminal.write_str(&line).is_ok();
         }
     }

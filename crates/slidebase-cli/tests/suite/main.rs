@@ -14,6 +14,7 @@ mod manual;
 mod paths;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
+mod quick;
 mod saved;
 #[path = "../../../../tests/shared_tables.rs"]
 mod shared_tables;

@@ -47,7 +47,7 @@ pub struct Grade {
 
 /// Replays an answer and compares it with the best.
 pub fn grade(solver: &Solver, answer: &Answer) -> Result<Grade, LookupError> {
-    let Review { outcome, length, distance, lost_ground } = review(solver, answer)?;
+    let Review { outcome, length, distance, lost_ground, .. } = review(solver, answer)?;
     let verdict = match outcome {
         Outcome::Optimal => Verdict::Optimal,
         Outcome::TooLong { extra } => Verdict::TooLong { extra },
@@ -56,6 +56,9 @@ pub fn grade(solver: &Solver, answer: &Answer) -> Result<Grade, LookupError> {
             Verdict::OffGoal { remaining: remaining as u8 }
         }
         Outcome::Unsolvable => Verdict::Unsolvable,
+        Outcome::Solved | Outcome::FarOffGoal { .. } | Outcome::GaveUpFarOff { .. } => {
+            unreachable!("a table knows every distance")
+        }
     };
     let distance = distance.map(|moves| moves as u8);
     Ok(Grade { verdict, length, distance, lost_ground, outcome })
@@ -64,6 +67,6 @@ pub fn grade(solver: &Solver, answer: &Answer) -> Result<Grade, LookupError> {
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { outcome, length, lost_ground, .. } = self.clone();
-        Review { outcome, length, distance: self.distance.map(u32::from), lost_ground }.fmt(f)
+        Review::exact(outcome, length, self.distance.map(u32::from), lost_ground).fmt(f)
     }
 }

@@ -23,11 +23,16 @@ export function resultView(session: Session): (scene: Scene) => void {
   };
 }
 
-function verdict({ length, distance, lostGround }: Grade): string {
+function verdict({ length, distance, lowerBound, best, lostGround }: Grade): string {
   if (length === distance) return `Perfect: the shortest solution is ${moves(length)} too.`;
+  if (distance === null) {
+    const upperBound = Math.min(length, best ?? length);
+    return `The shortest solution is between ${lowerBound} and ${moves(upperBound)}.`;
+  }
+  if (lostGround.length === 0) return `The shortest solution is ${moves(distance)}.`;
   const which = lostGround.length === 1 ? "Move" : "Moves";
   const listed = lostGround.length > 12 ? "The marked moves" : `${which} ${lostGround.join(", ")}`;
-  return `The shortest solution is ${moves(distance ?? 0)}. ${listed} lost ground.`;
+  return `The shortest solution is ${moves(distance)}. ${listed} lost ground.`;
 }
 
 function marked(item: HTMLElement): HTMLElement {

@@ -98,7 +98,8 @@ fn answered<T>(answer: Result<Option<T>, Error>) -> Result<Answered<T>, Error> {
     }
 }
 
-fn fill<T: Copy + Into<u64> + Sync, R: Send>(
+/// Asks about each row, and writes the answers to `out`.
+pub fn fill<T: Copy + Into<u64> + Sync, R: Send>(
     method: &(impl Method + ?Sized),
     rows: Rows<T>,
     out: &mut [R],

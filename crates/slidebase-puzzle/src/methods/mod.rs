@@ -9,7 +9,7 @@ mod table;
 use slidebase_board::{Metric, Position};
 use slidebase_build::StorageError;
 
-pub use method::{Answered, Method};
+pub use method::{Answered, Method, fill};
 use search::BySearch;
 use table::ByTable;
 

@@ -1,6 +1,7 @@
 //! Answering by IDA*.
 
 use slidebase_board::{Move, Position};
+use slidebase_cpu::Threads;
 use slidebase_search::{Bounds, PatternStore, Search, Searcher};
 
 use super::Method;
@@ -73,5 +74,9 @@ impl Source for Search<'_> {
 
     fn nodes(&self) -> u64 {
         Search::nodes(self)
+    }
+
+    fn spare_threads(&self) -> Threads {
+        self.share_of_threads()
     }
 }

@@ -1,4 +1,4 @@
-"""Shortest sliding-puzzle solutions, looked up in a table or found by search.
+"""Sliding-puzzle solutions: the shortest, or on large boards short ones with a proven bound.
 
 A board is a string, or a list, tuple or array of tiles or of rows. A goal is a board, or
 "ordered" (the default), "snail" or "blank-first". Letters name the blank's move.
@@ -6,6 +6,8 @@ A board is a string, or a list, tuple or array of tiles or of rows. A goal is a 
 
 from ._native import (
     Grade,
+    Guide,
+    QuickSolution,
     Solutions,
     Stats,
     Svg,
@@ -19,9 +21,13 @@ from ._native import (
     check,
     count_solutions,
     distance,
+    distance_bounds,
     distances,
+    guide,
     hints,
     is_solvable,
+    lower_bound,
+    lower_bounds,
     random_array,
     random_boards,
     rank,
@@ -29,6 +35,8 @@ from ._native import (
     solutions,
     solve,
     solve_many,
+    solve_quick,
+    solve_quick_many,
     stats,
     svg,
     unrank,
@@ -37,6 +45,8 @@ from ._native import (
 
 __all__ = [
     "Grade",
+    "Guide",
+    "QuickSolution",
     "Solutions",
     "Stats",
     "Svg",
@@ -50,9 +60,13 @@ __all__ = [
     "check",
     "count_solutions",
     "distance",
+    "distance_bounds",
     "distances",
+    "guide",
     "hints",
     "is_solvable",
+    "lower_bound",
+    "lower_bounds",
     "random_array",
     "random_boards",
     "rank",
@@ -60,6 +74,8 @@ __all__ = [
     "solutions",
     "solve",
     "solve_many",
+    "solve_quick",
+    "solve_quick_many",
     "stats",
     "svg",
     "unrank",

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final, overload
@@ -16,6 +16,8 @@ _Notation: TypeAlias = Literal["blank", "tile", "numbers"]
 
 __all__ = [
     "Grade",
+    "Guide",
+    "QuickSolution",
     "Solutions",
     "Stats",
     "Svg",
@@ -29,9 +31,13 @@ __all__ = [
     "check",
     "count_solutions",
     "distance",
+    "distance_bounds",
     "distances",
+    "guide",
     "hints",
     "is_solvable",
+    "lower_bound",
+    "lower_bounds",
     "random_array",
     "random_boards",
     "rank",
@@ -39,6 +45,8 @@ __all__ = [
     "solutions",
     "solve",
     "solve_many",
+    "solve_quick",
+    "solve_quick_many",
     "stats",
     "svg",
     "unrank",
@@ -62,6 +70,31 @@ def solve(
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> str | None: ...
+def solve_quick(
+    board: _Board,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    effort: int | None = None,
+    notation: _Notation = "blank",
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
+    progress: Callable[[int, int | None], object] | None = None,
+    tables: _Path | None = None,
+) -> QuickSolution | None: ...
+def guide(
+    board: _Board,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    effort: int | None = None,
+    notation: _Notation = "blank",
+    time_limit: float | None = None,
+    tables: _Path | None = None,
+) -> Guide | None: ...
+def lower_bound(
+    board: _Board, goal: _Board | None = None, *, size: _Size | None = None
+) -> int | None: ...
 def distance(
     board: _Board,
     goal: _Board | None = None,
@@ -121,6 +154,8 @@ def check(
     size: _Size | None = None,
     notation: _Notation | Literal["any"] = "blank",
     metric: _Metric = "stm",
+    quick: bool = False,
+    effort: int | None = None,
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> Grade: ...
@@ -195,6 +230,28 @@ def solve_many(
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> Solutions: ...
+def solve_quick_many(
+    boards: ArrayLike,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    effort: int | None = None,
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
+    tables: _Path | None = None,
+) -> list[QuickSolution | None]: ...
+def lower_bounds(
+    boards: ArrayLike, goal: _Board | None = None, *, size: _Size | None = None
+) -> NDArray[np.int32]: ...
+def distance_bounds(
+    boards: ArrayLike,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    metric: _Metric = "stm",
+    time_limit: float | None = None,
+    tables: _Path | None = None,
+) -> NDArray[np.int32]: ...
 def ranks(
     boards: ArrayLike, goal: _Board | None = None, *, size: _Size | None = None
 ) -> NDArray[np.int64]: ...
@@ -225,7 +282,9 @@ class Solutions(Sequence[str | None]):
 class Grade:
     __hash__: ClassVar[None]  # type: ignore[assignment]
     @property
-    def verdict(self) -> Literal["optimal", "too-long", "illegal", "off-goal", "unsolvable"]: ...
+    def verdict(
+        self,
+    ) -> Literal["optimal", "solved", "too-long", "illegal", "off-goal", "unsolvable"]: ...
     @property
     def is_right(self) -> bool: ...
     @property
@@ -233,9 +292,41 @@ class Grade:
     @property
     def distance(self) -> int | None: ...
     @property
+    def lower_bound(self) -> int | None: ...
+    @property
+    def best(self) -> int | None: ...
+    @property
     def lost_ground(self) -> list[int]: ...
     @property
     def passes_in(self) -> _Notation | None: ...
+
+@final
+class QuickSolution:
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    @property
+    def moves(self) -> str: ...
+    @property
+    def length(self) -> int: ...
+    @property
+    def lower_bound(self) -> int: ...
+    @property
+    def optimal(self) -> bool: ...
+    @property
+    def distance(self) -> int | None: ...
+
+@final
+class Guide:
+    @property
+    def board(self) -> _Rows: ...
+    @property
+    def hint(self) -> str | None: ...
+    @property
+    def solution(self) -> str: ...
+    @property
+    def moves_left(self) -> int: ...
+    @property
+    def is_exact(self) -> bool: ...
+    def play(self, moves: str) -> None: ...
 
 @final
 class Stats:

@@ -17,7 +17,7 @@ const BRIEF_WAIT: Duration = Duration::from_millis(20);
 
 /// The lines so far of a board that is written as a grid. With no rows there is none.
 #[derive(Debug, Default)]
-pub struct Grid {
+pub struct GridInProgress {
     pub first_line: usize,
     pub text: String,
     pub rows: usize,
@@ -38,7 +38,7 @@ pub struct Grid {
     seen: Vec<u64>,
 }
 
-impl Grid {
+impl GridInProgress {
     pub fn clear(&mut self) {
         let (mut text, mut seen) = (take(&mut self.text), take(&mut self.seen));
         text.clear();

@@ -2,13 +2,13 @@
 
 use slidebase_board::{Outline, Position, Size};
 
-use super::grid::Grid;
+use super::grid::GridInProgress;
 use super::head::Head;
 
 /// The line with `x` for its `#`, if that leaves a row or a board one cell short.
 pub fn as_blank(
     text: &str,
-    grid: &Grid,
+    grid: &GridInProgress,
     head: Option<&Head>,
     size: Option<Size>,
 ) -> Option<String> {

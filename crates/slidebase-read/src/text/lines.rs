@@ -6,7 +6,7 @@ use std::time::Duration;
 use slidebase_board::{Position, Size, is_rule};
 
 use super::above::Above;
-use super::grid::Grid;
+use super::grid::GridInProgress;
 use super::head::Head;
 use super::latest::Latest;
 use super::line::Line;
@@ -20,7 +20,7 @@ use crate::{Moves, Note, Options};
 pub struct Text {
     options: Options,
     above: Above,
-    grid: Grid,
+    grid: GridInProgress,
     latest: Latest,
     /// Room for each line's numbers.
     numbers: Vec<u32>,
@@ -117,7 +117,8 @@ impl Text {
     fn start(&mut self, number: usize, line: &Line, cases: &mut Cases) {
         let may_be_head = (line.outline.cells <= 2 || !line.text.trim().contains([' ', ',', '\t']))
             && self.above.size_with_width(line.outline.cells).is_none();
-        let is_row = Grid::could_be_row(line, self.options.size) && line.outline.size.is_none();
+        let is_row =
+            GridInProgress::could_be_row(line, self.options.size) && line.outline.size.is_none();
         if let Some(head) = may_be_head.then(|| Head::of(number, line.text)).flatten() {
             self.settle(cases);
             self.above.head = Some(head);

@@ -82,6 +82,11 @@ impl Conflicts {
         walker
     }
 
+    /// The leavers of all the lines.
+    pub fn leavers(&self) -> u32 {
+        self.leavers.iter().flatten().map(|&leavers| u32::from(leavers)).sum()
+    }
+
     #[inline]
     fn cell(&self, [row, column]: Place) -> usize {
         usize::from(row) * usize::from(self.sides[COLUMN]) + usize::from(column)

@@ -1,0 +1,123 @@
+use slidebase_board::{Metric, Move, Position};
+use slidebase_explore::Notation;
+use slidebase_quick::Effort;
+use slidebase_search::Budget;
+
+use crate::{Error, Puzzle};
+
+/// Up to this, a new solution takes less time than a frame of a game.
+const MOST_CELLS_SOLVED_AGAIN: usize = 49;
+
+/// Holds a solution, follows a player's moves, and always has the next hint.
+///
+/// Each hint that is followed leaves one move fewer. After any other move, the way on is the way
+/// back, or on up to 49 cells a new solution if that is shorter. It counts single-tile moves.
+#[derive(Clone, Debug)]
+pub struct Guide {
+    puzzle: Puzzle,
+    board: Position,
+    /// The next move is the last.
+    steps_left: Vec<Move>,
+    /// A lower bound on the board's distance.
+    proven: u32,
+}
+
+impl Guide {
+    /// Starts with a [quick solution](crate::Question::solve_quick), under the puzzle's budget.
+    /// `None` if the board is unsolvable.
+    pub fn new(
+        puzzle: &Puzzle,
+        board: Position,
+        effort: Option<Effort>,
+    ) -> Result<Option<Self>, Error> {
+        let puzzle = puzzle.clone().with_metric(Metric::SingleTile);
+        let Some(solution) = puzzle.solve_quick(&board, effort)? else { return Ok(None) };
+        Ok(Some(Self::holding(puzzle, board, solution.steps, solution.lower_bound)))
+    }
+
+    /// Starts with a solution from elsewhere, such as another thread or a saved game.
+    pub fn along(puzzle: &Puzzle, board: Position, steps: Vec<Move>) -> Result<Self, Error> {
+        let mut end = board.clone();
+        end.play(&steps).map_err(|index| Error::Illegal { position: index + 1 })?;
+        if end != puzzle.goal_at(board.size()) {
+            return Err(Error::NoSolution);
+        }
+        let mut guide = Self::holding(puzzle.clone(), board, steps, 0);
+        guide.solve_again()?;
+        Ok(guide)
+    }
+
+    fn holding(puzzle: Puzzle, board: Position, mut steps: Vec<Move>, proven: u32) -> Self {
+        steps.reverse();
+        let puzzle = puzzle.with_metric(Metric::SingleTile).with_budget(Budget::new());
+        Self { puzzle, board, steps_left: steps, proven }
+    }
+
+    /// The board after the moves so far.
+    pub fn board(&self) -> &Position {
+        &self.board
+    }
+
+    /// The blank's next step, or `None` on the goal.
+    pub fn hint(&self) -> Option<Move> {
+        self.steps_left.last().copied()
+    }
+
+    /// All the hints from here to the goal.
+    pub fn solution(&self) -> Vec<Move> {
+        self.steps_left.iter().rev().copied().collect()
+    }
+
+    /// How many hints it takes to reach the goal.
+    pub fn moves_left(&self) -> u32 {
+        self.steps_left.len() as u32
+    }
+
+    /// Whether it is proved that no fewer [moves](Self::moves_left) would do.
+    pub fn is_exact(&self) -> bool {
+        let estimate = self.puzzle.estimates(&self.board).map_or(0, |found| found.lower_bound());
+        self.moves_left() == self.proven.max(estimate)
+    }
+
+    /// Follows the player's moves. If one of them is illegal, none is made.
+    pub fn play(&mut self, steps: &[Move]) -> Result<(), Error> {
+        if let Err(index) = self.board.play(steps) {
+            for step in steps[..index].iter().rev() {
+                self.board.slide(step.opposite());
+            }
+            return Err(Error::Illegal { position: index + 1 });
+        }
+        let mut has_strayed = false;
+        for &step in steps {
+            if self.hint() == Some(step) {
+                self.steps_left.pop();
+            } else {
+                self.steps_left.push(step.opposite());
+                has_strayed = true;
+            }
+            self.proven = self.proven.saturating_sub(1);
+        }
+        if has_strayed { self.solve_again() } else { Ok(()) }
+    }
+
+    /// Like [`play`](Self::play), for moves as people write them.
+    pub fn play_written(&mut self, moves: &str, notation: Notation) -> Result<(), Error> {
+        let (_end, steps) = self.puzzle.apply(&self.board, moves, notation)?;
+        self.play(&steps)
+    }
+
+    fn solve_again(&mut self) -> Result<(), Error> {
+        // A player may stray back onto the goal.
+        if self.board == self.puzzle.goal_at(self.board.size()) {
+            self.steps_left.clear();
+        } else if self.board.size().cells() <= MOST_CELLS_SOLVED_AGAIN
+            && let Some(solution) = self.puzzle.solve_quick(&self.board, Some(Effort::LEAST))?
+        {
+            self.proven = self.proven.max(solution.lower_bound);
+            if solution.length < self.moves_left() {
+                self.steps_left = solution.steps.into_iter().rev().collect();
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+use slidebase_puzzle::{Effort, Error, Guide, Move, Notation, Position, Puzzle, Tables};
+
+use crate::plain::{self, Dice};
+
+fn puzzle_and_board(size: &str) -> (Puzzle, Position) {
+    let puzzle = Puzzle::new(Tables::in_memory());
+    let puzzle = puzzle.with_goal_text(Some("snail"), size.parse().ok()).unwrap();
+    let board = puzzle.random(1, None, Some(3)).unwrap().next().unwrap();
+    (puzzle, board)
+}
+
+#[test]
+fn after_any_straying_each_hint_leaves_one_move_fewer() {
+    let mut dice = Dice(1);
+    for size in ["3x3", "4x4", "5x5", "8x9", "20x20"] {
+        let (puzzle, board) = puzzle_and_board(size);
+        let mut guide = Guide::new(&puzzle, board.clone(), Some(Effort::LEAST)).unwrap().unwrap();
+        let mut played = Vec::new();
+        for _ in 0..40 {
+            let step = Move::ALL[dice.below(4)];
+            let before = guide.moves_left();
+            if guide.play(&[step]).is_ok() {
+                played.push(step);
+            }
+            assert!(guide.moves_left() <= before + 1);
+        }
+        while let Some(hint) = guide.hint() {
+            let before = guide.moves_left();
+            guide.play(&[hint]).unwrap();
+            played.push(hint);
+            assert_eq!(guide.moves_left(), before - 1);
+        }
+        let letters = played.iter().map(|step| step.letter());
+        let end = plain::replay_in_place(board.tiles().collect(), board.size().columns(), letters);
+        assert_eq!(end, Some(puzzle.goal().tiles().collect()));
+        assert!(guide.is_exact());
+    }
+}
+
+#[test]
+fn a_count_is_called_exact_only_if_it_is_the_distance() {
+    let mut dice = Dice(2);
+    for (size, always_exact) in [("3x3", true), ("4x4", false)] {
+        let (puzzle, board) = puzzle_and_board(size);
+        let mut guide = Guide::new(&puzzle, board, Some(Effort::LEAST)).unwrap().unwrap();
+        let mut claims = 0;
+        while let Some(hint) = guide.hint() {
+            assert!(guide.is_exact() || !always_exact);
+            if guide.is_exact() {
+                assert_eq!(puzzle.distance(guide.board()).unwrap(), Some(guide.moves_left()));
+                claims += 1;
+            }
+            let step = if dice.below(4) == 0 { Move::ALL[dice.below(4)] } else { hint };
+            let _ = guide.play(&[step]);
+        }
+        assert!(claims > 10);
+    }
+}
+
+#[test]
+fn an_illegal_move_changes_nothing_and_a_given_solution_is_checked() {
+    let puzzle = Puzzle::new(Tables::in_memory());
+    let board = puzzle.read("123456078").unwrap();
+    let detour = [Move::Up, Move::Down, Move::Right, Move::Right];
+    let mut guide = Guide::along(&puzzle, board.clone(), detour.to_vec()).unwrap();
+    assert_eq!(guide.solution(), [Move::Right; 2]);
+
+    assert!(matches!(guide.play(&[Move::Right; 3]), Err(Error::Illegal { position: 3 })));
+    assert_eq!((guide.board(), guide.moves_left()), (&board, 2));
+    guide.play_written("7", Notation::Numbers).unwrap();
+    assert_eq!(guide.moves_left(), 1);
+
+    assert!(matches!(Guide::along(&puzzle, board, vec![Move::Right]), Err(Error::NoSolution)));
+    assert!(Guide::new(&puzzle, puzzle.read("213456780").unwrap(), None).unwrap().is_none());
+}

@@ -1,0 +1,132 @@
+//! Quick solutions, bounds, and grades that need no proof.
+
+use slidebase_puzzle::{
+    Budget, Effort, Error, Goal, Metric, Notation, Outcome, Position, Puzzle, Rows, Size, Tables,
+};
+
+use crate::plain;
+
+fn puzzle() -> Puzzle {
+    Puzzle::new(Tables::in_memory())
+}
+
+fn random(size: &str) -> Position {
+    let puzzle = puzzle().with_goal_text(None, size.parse().ok()).unwrap();
+    puzzle.random(1, None, Some(1)).unwrap().next().unwrap()
+}
+
+fn letters(board: &Position, effort: u8) -> String {
+    let solution = puzzle().solve_quick(board, Effort::new(effort).ok()).unwrap().unwrap();
+    Notation::Blank.spell(board, &solution.steps)
+}
+
+#[test]
+fn up_to_12_cells_a_quick_solution_is_the_first_shortest() {
+    for size in ["2x2", "3x3", "2x5", "3x4"] {
+        let board = random(size);
+        let solution = puzzle().solve_quick(&board, Some(Effort::LEAST)).unwrap().unwrap();
+        assert!(solution.is_optimal());
+        assert_eq!(Some(solution.steps), puzzle().solve(&board).unwrap());
+    }
+    let pushing = puzzle().with_metric(Metric::MultiTile);
+    let solution = pushing.solve_quick(&"123456078".parse().unwrap(), None).unwrap().unwrap();
+    assert_eq!((solution.steps.len(), solution.distance()), (2, Some(1)));
+    assert!(matches!(pushing.solve_quick(&random("4x4"), None), Err(Error::NoFullTable { .. })));
+}
+
+#[test]
+fn every_language_gets_these_answers() {
+    for row in plain::rows(include_str!("../../../../tests/large/same-everywhere.tsv")) {
+        let moves = letters(&random(row[0]), row[1].parse().unwrap());
+        assert_eq!([&moves.len().to_string(), &moves[moves.len() - 24..]], row[2..]);
+    }
+}
+
+#[test]
+fn the_estimates_are_the_textbooks_and_never_exceed_a_distance() {
+    let goal = [1, 2, 3, 4, 5, 6, 7, 0];
+    for (tiles, known) in plain::search(&goal, 4, "udlr") {
+        let tiles: Vec<u32> = tiles.into_iter().map(u32::from).collect();
+        let board = Position::new(tiles.clone(), Size::new(2, 4).ok()).unwrap();
+        let estimates = puzzle().estimates(&board).unwrap();
+        let misplaced = (1..).zip(&tiles).filter(|&(home, &tile)| tile != 0 && tile != home);
+        assert_eq!(estimates.misplaced as usize, misplaced.count());
+        assert_eq!(estimates.manhattan as usize, plain::manhattan(&tiles, &goal.map(u32::from), 4));
+        assert!(estimates.lower_bound() as usize <= known.distance);
+    }
+    // Of three tiles in reverse, two must make way, though all three pairs conflict.
+    let reversed = puzzle().estimates(&"321456780".parse().unwrap()).unwrap();
+    assert_eq!((reversed.manhattan, reversed.linear_conflicts, reversed.lower_bound()), (4, 2, 8));
+}
+
+#[test]
+fn a_hard_board_leaves_the_rest_of_an_array_exact() {
+    let row =
+        plain::rows(include_str!("../../../../tests/large/korf-felner-50.tsv")).next().unwrap();
+    let hard: Position = row[1].parse().unwrap();
+    let goal = Goal::BlankFirst.at(hard.size());
+    let mut cells: Vec<u32> =
+        [&hard, &goal, &goal].iter().flat_map(|board| board.tiles()).collect();
+    cells.swap(25, 26);
+    cells.swap(51, 52);
+    let rows = Rows::new(hard.size(), &cells);
+    let puzzle = puzzle().towards(goal).with_budget(Budget::new().nodes(Some(100_000)));
+
+    let mut bounds = [[0; 2]; 3];
+    puzzle.engine(hard.size()).unwrap().fill_distance_bounds(rows, &mut bounds).unwrap();
+    let distance: i32 = row[2].parse().unwrap();
+    assert!(bounds[0][0] < distance && distance <= bounds[0][1]);
+    assert_eq!(bounds[1..], [[1, 1], [-1, -1]]);
+
+    let mut lower = [0; 3];
+    puzzle.fill_lower_bounds(rows, &mut lower).unwrap();
+    assert!((60..=bounds[0][0]).contains(&lower[0]));
+    assert_eq!(lower[1..], [1, -1]);
+}
+
+#[test]
+fn answers_to_a_board_out_of_reach_are_graded_by_bounds() {
+    let board = random("6x6");
+    let ours = letters(&board, 4);
+    let length = ours.len();
+    let hurried = puzzle().with_budget(Budget::new().nodes(Some(1_000)));
+    let lower_bound = puzzle().estimates(&board).unwrap().lower_bound();
+    for (moves, expected) in [
+        (ours.clone(), Outcome::Solved),
+        (format!("{ours}udud"), Outcome::TooLong { extra: 4 }),
+        (format!("{ours}lu"), Outcome::OffGoal { remaining: 2 }),
+        (format!("{ours}r"), Outcome::Illegal { position: length + 1 }),
+    ] {
+        let quick = puzzle().check_quick(&board, &moves, Notation::Blank, None).unwrap().review;
+        let plain = hurried.check(&board, &moves, Notation::Blank).unwrap().review;
+        for review in [quick, plain] {
+            assert_eq!((review.outcome, review.distance), (expected, None));
+            assert_eq!(review.best, expected.is_right().then_some(length as u32));
+            assert!((lower_bound..length as u32).contains(&review.lower_bound.unwrap()));
+        }
+    }
+    let outcome = |moves| hurried.check(&board, moves, Notation::Blank).unwrap().review.outcome;
+    assert!(matches!(outcome(""), Outcome::FarOffGoal { at_least } if at_least >= lower_bound));
+    assert!(matches!(outcome("unsolvable"), Outcome::GaveUpFarOff { .. }));
+}
+
+#[test]
+fn an_answer_that_beats_ours_is_solved_and_not_called_shortest() {
+    let board = random("7x7");
+    let better = letters(&board, 4);
+    let checked = puzzle().check_quick(&board, &better, Notation::Blank, Some(Effort::LEAST));
+    let review = checked.unwrap().review;
+    assert_eq!(review.outcome, Outcome::Solved);
+    assert!(review.best.unwrap() as usize > better.len());
+}
+
+#[test]
+fn on_an_easy_board_a_quick_check_is_the_full_one() {
+    let board = puzzle().with_goal_text(None, "5x5".parse().ok()).unwrap().goal();
+    let (board, _) = puzzle().apply(&board, "uulldr", Notation::Blank).unwrap();
+    for moves in ["lurrdd", "udlurrdd", "lur", "lurrr", "unsolvable"] {
+        let quick = puzzle().check_quick(&board, moves, Notation::Blank, None).unwrap();
+        assert_eq!(quick.review.distance, Some(6));
+        assert_eq!(quick, puzzle().check(&board, moves, Notation::Blank).unwrap());
+    }
+}

@@ -1,0 +1,47 @@
+//! A short solution to any solvable board of up to 10,000 cells, with a proven lower bound.
+//!
+//! ```
+//! use slidebase_board::{Goal, Position};
+//! use slidebase_quick::QuickSolver;
+//! use slidebase_search::Budget;
+//!
+//! let mut board: Position =
+//!     "3 19 24 9 8/11 7 12 2 4/17 23 20 18 6/16 5 1 14 21/0 15 10 13 22".parse()?;
+//! let goal = Goal::Ordered.at(board.size());
+//! let solution = QuickSolver::new(goal.clone())?.solve(&board, None, &Budget::new())?.unwrap();
+//! assert!(solution.lower_bound <= 100 && (100..110).contains(&solution.length));
+//! assert_eq!(board.play(&solution.steps), Ok(()));
+//! assert_eq!(board, goal);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Up to 15 rows and columns, a beam search ranks boards by a learnt score. On a larger board the
+//! tiles are first gathered near their homes, and the same search then settles a window at a time.
+//! Whatever a search leaves is placed tile by tile, which cannot fail.
+
+mod attempt;
+mod band;
+mod beam;
+mod carrier;
+mod cycles;
+mod effort;
+mod gather;
+mod grid;
+mod improve;
+mod job;
+mod lineage;
+mod orientation;
+mod peel;
+mod place;
+mod score;
+mod selection;
+mod solution;
+mod solver;
+#[cfg(any(test, feature = "train"))]
+#[doc(hidden)]
+pub mod train;
+mod widths;
+
+pub use effort::{Effort, EffortError};
+pub use solution::QuickSolution;
+pub use solver::{QuickSolver, TooManyCells};

@@ -1,0 +1,74 @@
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use slidebase_quick::{Effort, QuickSolver};
+use slidebase_search::{Budget, Limit, SearchError};
+
+use crate::plain::Dice;
+use crate::{assert_solves, shuffled, solve};
+
+#[test]
+fn threads_and_instructions_do_not_change_the_answer() {
+    let mut dice = Dice(6);
+    for (rows, columns) in [(5, 5), (3, 9), (9, 10), (18, 17)] {
+        let (board, goal) = shuffled(rows, columns, &mut dice);
+        let [first, others @ ..] =
+            [(1, false), (4, false), (2, true)].map(|(threads, portable)| {
+                let solver = QuickSolver::new(goal.clone()).unwrap();
+                let solver = solver.threads(NonZeroUsize::new(threads)).portable(portable);
+                solver.solve(&board, Effort::new(2).ok(), &Budget::new()).unwrap()
+            });
+        assert!(others.iter().all(|other| *other == first));
+    }
+}
+
+#[test]
+fn more_effort_gives_fewer_moves() {
+    let mut dice = Dice(7);
+    let boards: Vec<_> = (0..10).map(|_| shuffled(6, 6, &mut dice)).collect();
+    let totals: [u32; 3] = [1, 3, 5]
+        .map(|effort| boards.iter().map(|(board, goal)| solve(board, goal, effort).length).sum());
+    assert!(totals[0] > totals[1] && totals[1] > totals[2], "{totals:?}");
+}
+
+/// With no time for a search, every line is placed tile by tile.
+#[test]
+fn with_no_time_there_is_still_a_solution() {
+    let mut dice = Dice(8);
+    let budget = Budget::new().time(Some(Duration::ZERO));
+    let small = (2..=7).flat_map(|rows| (2..=7).map(move |columns| (rows, columns)));
+    for (rows, columns) in small.cycle().take(3_600).chain([(100, 100), (2, 300), (500, 3)]) {
+        let (board, goal) = shuffled(rows, columns, &mut dice);
+        let solution = QuickSolver::new(goal.clone()).unwrap().solve(&board, None, &budget);
+        assert_solves(&solution.unwrap().unwrap(), &board, &goal);
+    }
+}
+
+#[test]
+fn under_a_time_limit_the_best_so_far_is_reported_and_returned() {
+    let (board, goal) = shuffled(7, 7, &mut Dice(9));
+    let heard = Arc::new(Mutex::new(Vec::new()));
+    let listener = Arc::clone(&heard);
+    let budget = Budget::new()
+        .time(Some(Duration::from_millis(300)))
+        .watch(move |status| listener.lock().unwrap().extend(status.best));
+    let solver = QuickSolver::new(goal.clone()).unwrap();
+    let solution = solver.solve(&board, None, &budget).unwrap().unwrap();
+    assert_solves(&solution, &board, &goal);
+    assert_eq!(heard.lock().unwrap().iter().min(), Some(&solution.length));
+}
+
+#[test]
+fn a_watcher_can_cancel() {
+    for side in [7, 60] {
+        let (board, goal) = shuffled(side, side, &mut Dice(10));
+        let flag = Arc::new(AtomicBool::new(false));
+        let budget = Budget::new().cancel_on(Arc::clone(&flag));
+        let budget = budget.watch(move |_| flag.store(true, Relaxed));
+        let outcome = QuickSolver::new(goal).unwrap().solve(&board, Effort::new(9).ok(), &budget);
+        let Err(SearchError::Unfinished(unfinished)) = outcome else { panic!("{outcome:?}") };
+        assert_eq!(unfinished.limit, Limit::Cancelled);
+    }
+}
