@@ -33,15 +33,15 @@ pub fn hints_by<O: Oracle>(
 ) -> Result<Option<Vec<Hint<Position, u32>>>, O::Error> {
     let Some(distance) = oracle.moves_left(board)? else { return Ok(None) };
     let (metric, order) = oracle.rules();
-    let mut hints = Vec::with_capacity(4);
+    let mut hints: Vec<Hint<Position, u32>> = Vec::with_capacity(4);
     for step in order.moves() {
         let mut next = board.clone();
         for pushed in 1..=metric.reach() {
             let Some(tile) = next.slide(step) else { break };
             let distance = oracle.moves_left_beside(&next, distance)?;
-            hints.push(Hint { step, pushed, tile, board: next.clone(), distance });
+            let rank = hints.partition_point(|earlier| earlier.distance <= distance);
+            hints.insert(rank, Hint { step, pushed, tile, board: next.clone(), distance });
         }
     }
-    hints.sort_by_key(|hint| hint.distance);
     Ok(Some(hints))
 }

@@ -36,7 +36,11 @@ export class BackgroundSolver {
   async guide(board: T.Board, options: InBackground<T.GuideOptions> = {}): Promise<T.Guide | null> {
     const request = guideRequest(board, options);
     const inLetters = { ...request, notation: "blank" };
-    const solution = await this.#queue.add<T.QuickSolution | null>("solveQuick", inLetters, options);
+    const solution = await this.#queue.add<T.QuickSolution | null>(
+      "solveQuick",
+      inLetters,
+      options,
+    );
     return solution && wrapGuide(call("guideAlong", { ...request, moves: solution.moves }));
   }
 

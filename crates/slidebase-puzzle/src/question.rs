@@ -1,6 +1,6 @@
 //! What can be asked about one board, whichever way it is answered.
 
-use std::fmt::Debug;
+use std::fmt;
 
 use slidebase_board::{Metric, Move, Order, Position};
 use slidebase_cpu::Threads;
@@ -11,7 +11,7 @@ use crate::Error;
 use crate::settings::Settings;
 
 /// Where one question's answers come from. [`Question`] says what each function gives.
-pub trait Source: Debug {
+pub trait Source {
     /// It need not look for a solution of more than `most` moves.
     fn bounds(&self, board: &Position, most: u32) -> Result<Option<Bounds>, Error>;
 
@@ -50,7 +50,6 @@ pub trait Source: Debug {
 }
 
 /// Answers about one board, under one budget. It comes from an [`Engine`](crate::Engine).
-#[derive(Debug)]
 pub struct Question<'a> {
     pub(crate) goal: &'a Position,
     pub(crate) settings: &'a Settings,
@@ -102,6 +101,15 @@ impl<'a> Question<'a> {
     /// The boards that a search has generated for this question.
     pub fn nodes(&self) -> u64 {
         self.source.nodes()
+    }
+}
+
+/// The source is left out. To show it would put the code that shows every table and search into the
+/// WebAssembly.
+impl fmt::Debug for Question<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Question");
+        fields.field("goal", self.goal).field("settings", self.settings).finish_non_exhaustive()
     }
 }
 

@@ -97,8 +97,12 @@ impl Area {
     /// Its places, in reading order.
     pub fn places(self) -> impl Iterator<Item = Place> {
         let Self { first, last } = self;
-        let row_places =
-            move |row| (first.column..last.column + 1).map(move |column| Place { row, column });
-        (first.row..last.row + 1).flat_map(row_places)
+        std::iter::successors(Some(first), move |&Place { row, column }| {
+            if column < last.column {
+                Some(Place::new(row, column + 1))
+            } else {
+                (row < last.row).then_some(Place::new(row + 1, first.column))
+            }
+        })
     }
 }

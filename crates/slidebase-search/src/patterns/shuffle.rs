@@ -7,6 +7,7 @@ use super::index::Ranks;
 use super::placement::reorder;
 
 /// The bits that one word fetches from another by the same rotation.
+#[derive(Clone, Copy)]
 struct OrderPiece {
     mask: u64,
     to: u16,
@@ -41,8 +42,11 @@ impl OrderShuffle {
             }
         }
         // Neighbouring pieces then write different words, and need not wait for each other.
-        pieces.sort_by_key(|piece| piece.turn);
-        Self(pieces)
+        let mut in_turns = Vec::with_capacity(pieces.len());
+        for turn in 0..64 {
+            in_turns.extend(pieces.iter().filter(|piece| piece.turn == turn));
+        }
+        Self(in_turns)
     }
 
     /// Adds to `out` the bits that it fetches from `source`.
