@@ -35,6 +35,7 @@ export function guideRequest(board: Board, options: QuickOptions): NativeRequest
 
 export function checkRequest(board: Board, moves: string, options: CheckOptions): NativeRequest {
   const request = movesRequest(board, moves, options);
+  refuseMisspellings(options, ["quick", "effort"]);
   return { ...request, quick: options.quick === true, effort: options.effort?.toString() };
 }
 

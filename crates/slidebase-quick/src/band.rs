@@ -19,7 +19,8 @@ const LEAST_OVERLAP: i16 = 4;
 pub fn settle_band(grid: &Grid, width: usize, job: &Job) -> Vec<Move> {
     let orientation = Orientation::tall(grid);
     let mut image = orientation.image(grid);
-    let rows = image.rows().min(MAX_SIDE);
+    // The image is tall, and too large for one window.
+    let rows = MAX_SIDE;
     let columns = image.columns().min(MAX_SIDE);
     let last_left = image.columns() - columns;
     let mut steps = fetch_far_tiles(&image, rows - LEAST_OVERLAP);
@@ -28,6 +29,10 @@ pub fn settle_band(grid: &Grid, width: usize, job: &Job) -> Vec<Move> {
     for shift in 0..=shifts {
         let left = last_left as usize * shift / shifts.max(1);
         let window = Area::at(Place::new(0, left as i16), rows, columns);
+        let top_rows = Area::at(window.first, rows - LEAST_OVERLAP, columns);
+        if top_rows.places().all(|place| image[place] == place) {
+            continue;
+        }
         steps.extend(image.walk_into(window));
         let settling = job.search(&as_own_board(&image, window), width, usize::MAX).steps;
         image.play(&settling);
