@@ -4,6 +4,7 @@ use slidebase_read::Entry;
 use crate::boards::BoardSource;
 use crate::failure::{Failure, Result};
 use crate::flags::{BoardsArgs, FormatArgs, NotationArgs, PuzzleArgs, QuickArgs};
+use crate::input::LONGEST_LINE_OF_ANY_SIZE;
 use crate::messages;
 use crate::output::{Field, Output};
 use crate::pictures::PictureArgs;
@@ -54,7 +55,12 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Result {
     let puzzle = args.puzzle.puzzle(out)?.with_order(args.order);
     let mut command = SolveCommand { args, puzzle: &puzzle, has_said_unproved: false };
     let mut boards_seen = 0;
-    BoardSource::new(&args.boards, &puzzle).answer(out, |engine, entries, out| {
+    let mut source = BoardSource::new(&args.boards, &puzzle);
+    if args.quick.quick {
+        // A board that is too large is then refused for its cells, and not for its line.
+        source.longest_line = LONGEST_LINE_OF_ANY_SIZE;
+    }
+    source.answer(out, |engine, entries, out| {
         boards_seen += entries.len();
         if args.picture.svg.is_some() && boards_seen > 1 {
             return Err(Failure::Input("--svg draws one board, and the input has more".into()));
