@@ -37,13 +37,16 @@ fn a_hard_board_stops_at_its_limit_and_the_next_easy_one_needs_no_tables() {
     let easy: Position = "1 2/3 4/5 6/7 8/9 10/11 12/0 14/13 15".parse().unwrap();
     let store = PatternStore::default();
     let searcher = Searcher::new(&store, Goal::Ordered.at(hard.size()));
-    let budget = Budget::new().time(Some(Duration::from_millis(30)));
+    // These are the nodes that a board may use before it gets tables.
+    let budget = Budget::new().nodes(Some(300_000));
     let bounds = searcher.start(&budget).bounds(&hard, u32::MAX).unwrap().unwrap();
     assert!(bounds.lower() > 50 && bounds.solution().is_none());
+    let no_time = Budget::new().time(Some(Duration::ZERO));
+    assert!(!searcher.prepare(&no_time).unwrap());
 
     let solution = searcher.start(&Budget::new()).first(&easy).unwrap().unwrap();
     assert_eq!(letters(&solution), "dr");
-    assert!(!searcher.prepare(&Budget::new().time(Some(Duration::ZERO))).unwrap());
+    assert!(!searcher.prepare(&no_time).unwrap());
 }
 
 #[test]
