@@ -39,6 +39,7 @@ pub fn hints_by<O: Oracle>(
         for pushed in 1..=metric.reach() {
             let Some(tile) = next.slide(step) else { break };
             let distance = oracle.moves_left_beside(&next, distance)?;
+            // Inserting in order keeps a stable sort's code out of the WebAssembly.
             let rank = hints.partition_point(|earlier| earlier.distance <= distance);
             hints.insert(rank, Hint { step, pushed, tile, board: next.clone(), distance });
         }

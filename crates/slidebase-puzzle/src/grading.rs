@@ -34,23 +34,7 @@ impl Question<'_> {
         moves: &str,
         notation: Notation,
     ) -> Result<Checked, Error> {
-        self.grade(board, moves, notation, |answer| {
-            let is_illegal = || self.replay(answer).illegal.is_some();
-            let may_take_long = !Budget::always_suffices(self.goal.size());
-            let lower_bound = if may_take_long && is_illegal() {
-                0
-            } else {
-                match review(self, answer) {
-                    Err(Error::Unfinished(cause)) if cause.limit != Limit::Cancelled => {
-                        cause.at_least
-                    }
-                    reviewed => return reviewed,
-                }
-            };
-            let rival =
-                Rival { effort: Some(Effort::default()), budget: &self.budget_for_fallback() };
-            self.review_quickly(board, answer, lower_bound, rival)
-        })
+        self.grade(board, moves, notation, |answer| self.review_within_budget(board, answer))
     }
 
     /// Like [`check`](Self::check), but past 12 cells it never waits for a proof. `effort` is that of
@@ -81,6 +65,24 @@ impl Question<'_> {
         let review = review(&answer)?;
         let passes_in = if review.outcome.is_right() { None } else { self.passes_in(board, moves) };
         Ok(Checked { review, passes_in })
+    }
+
+    fn review_within_budget(&self, board: &Position, answer: &Answer) -> Result<Review, Error> {
+        let fall_back = |proven: u32| {
+            let budget = self.budget_for_fallback();
+            let rival = Rival { effort: Some(Effort::default()), budget: &budget };
+            self.review_quickly(board, answer, proven, rival)
+        };
+        let may_take_long = !Budget::always_suffices(self.goal.size());
+        if may_take_long && self.replay(answer).illegal.is_some() {
+            return fall_back(0);
+        }
+        match review(self, answer) {
+            Err(Error::Unfinished(cause)) if cause.limit != Limit::Cancelled => {
+                fall_back(cause.at_least)
+            }
+            reviewed => reviewed,
+        }
     }
 
     /// `proven` is a lower bound from an earlier search.

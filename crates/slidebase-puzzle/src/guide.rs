@@ -10,8 +10,9 @@ const MOST_CELLS_SOLVED_AGAIN: usize = 49;
 
 /// Holds a solution, follows a player's moves, and always has the next hint.
 ///
-/// Each hint that is followed leaves one move fewer. After any other move, the way on is the way
-/// back, or on up to 49 cells a new solution if that is shorter. It counts single-tile moves.
+/// Each hint that is followed leaves one move fewer. After any other move, the next hint undoes
+/// that move. A board of up to 49 cells is also solved again, and the shorter way is kept. A guide
+/// counts single-tile moves.
 #[derive(Clone, Debug)]
 pub struct Guide {
     puzzle: Puzzle,

@@ -25,9 +25,14 @@ pub fn attempt(grid: &Grid, widths: Widths, job: &Job) -> Vec<Move> {
     if !Beam::fits(&work.grid) {
         work.play(gather(&work.grid, widths.gathering, job));
     }
+    // The shortest of the solutions that leave off searching, and end in cycles.
     let mut shortcut: Option<Vec<Move>> = None;
     while work.grid.manhattan() > 0 {
-        shortcut = shortcut.into_iter().chain(work.finished_by_cycles()).min_by_key(Vec::len);
+        if let Some(steps) = work.finished_by_cycles()
+            && shortcut.as_ref().is_none_or(|best| steps.len() < best.len())
+        {
+            shortcut = Some(steps);
+        }
         let cells = work.grid.cells();
         if !job.must_stop() {
             work.play(search_once(&work.grid, widths.beam, job));
