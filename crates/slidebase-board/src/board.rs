@@ -69,7 +69,7 @@ impl Board {
     fn parse_any(text: &str, expected: Option<Size>) -> Result<Self, BoardError> {
         let mut room = [0; ROOM];
         let mut cells = 0;
-        let read = spelling::read(text, expected, &mut room, &mut cells);
+        let read = spelling::read(text, expected, None, &mut room, &mut cells);
         match read.map_err(PositionError::into_board_error) {
             Ok(size) => Ok(Self::from_fn(size.try_into()?, |cell| room[cell] as u8)),
             Err(cause @ (BoardError::TwoBoards | BoardError::Unexpected { .. })) => Err(cause),

@@ -32,6 +32,8 @@ pub enum BoardError {
     NeedsShape { cells: usize },
     #[error("{}", PositionError::OtherSize { found: found.size(), expected: expected.size() })]
     OtherShape { found: Shape, expected: Shape },
+    #[error("no cell is the one that was named as the blank")]
+    NoNamedBlank,
     #[error("this is two boards")]
     TwoBoards,
     #[error(transparent)]

@@ -28,8 +28,19 @@ impl Position {
     pub fn parse(text: &str, size: Option<Size>) -> Result<Self, PositionError> {
         match Self::parse_plain(text, size) {
             Some(board) => Ok(board),
-            None => Self::parse_any(text, size),
+            None => Self::parse_any(text, size, None),
         }
+    }
+
+    /// Like [`parse`](Self::parse), but `blank` can say which number, letter or mark is the blank.
+    /// The other cells count from 1 in their order, so with a blank of `3`, `0 1 3 2` is `1 2 0 3`.
+    #[inline]
+    pub fn parse_with_blank(
+        text: &str,
+        size: Option<Size>,
+        blank: Option<&str>,
+    ) -> Result<Self, PositionError> {
+        if blank.is_none() { Self::parse(text, size) } else { Self::parse_any(text, size, blank) }
     }
 
     /// The quick part of [`parse`](Self::parse): it reads what programs write, up to 16 cells, and
@@ -43,10 +54,14 @@ impl Position {
         })
     }
 
-    fn parse_any(text: &str, size: Option<Size>) -> Result<Self, PositionError> {
+    fn parse_any(
+        text: &str,
+        size: Option<Size>,
+        blank: Option<&str>,
+    ) -> Result<Self, PositionError> {
         // Each cell takes at least a byte.
         let mut room = vec![0; text.len().min(Size::MAX_SIDE.pow(2)) + 2];
-        let size = spelling::read(text, size, &mut room, &mut 0)?;
+        let size = spelling::read(text, size, blank, &mut room, &mut 0)?;
         Ok(Self::from_fn(size, |cell| room[cell]))
     }
 

@@ -3,14 +3,20 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
-use slidebase_board::{Board, BoardError, Goal, Move, Order, Outline, Shape, ShapeError};
+use slidebase_board::{Board, BoardError, Goal, Move, Order, Outline, Position, Shape, ShapeError};
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
 }
 
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        max_global_rejects: 10 * cases,
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 fn any_board() -> impl Strategy<Value = Board> {
@@ -73,7 +79,49 @@ proptest! {
     }
 
     #[test]
-    fn no_text_panics(text in "[0-9]{0,14}|[-0-9x.,;/ \t\n#\\[\\]]{0,60}|\\PC{0,30}", like in any_board()) {
+    fn tiles_count_from_zero_or_from_a(
+        board in any_board(),
+        symbols in select(&["0123456789", "abcdefghijk", "ABCDEFGHIJK"][..]),
+        blank in select(&["-1", "_", ".", "x", "None"][..]),
+    ) {
+        let symbol = |&tile: &u8| match usize::from(tile) {
+            0 => blank,
+            tile => symbols.get(tile - 1..tile).unwrap_or("10"),
+        };
+        let cells: Vec<_> = board.tiles().iter().map(symbol).collect();
+        prop_assert_eq!(Board::parse(&cells.join(" "), Some(board.shape())), Ok(board));
+    }
+
+    #[test]
+    fn any_number_can_be_named_as_the_blank(board in any_board(), first in 0..2_u8, place in 0..12_u8) {
+        let place = place % board.shape().cells() as u8;
+        let number = |&tile: &u8| match tile {
+            0 => first + place,
+            _ => first + tile - u8::from(tile <= place),
+        };
+        let cells: Vec<_> = board.tiles().iter().map(|tile| number(tile).to_string()).collect();
+        let blank = (first + place).to_string();
+        let read = Position::parse_with_blank(&cells.join(","), Some(board.shape().size()), Some(&blank));
+        prop_assert_eq!(read, Ok(board.into()), "{:?} {}", cells, blank);
+    }
+
+    #[test]
+    fn a_space_among_cells_run_together_is_the_blank(board in any_board(), between in "/|\n|") {
+        // A first row of one digit would be a size.
+        prop_assume!(board.shape().cells() <= 10 && board.shape().columns() > 2);
+        let text = rows(board, " ", "").join(&between);
+        prop_assert_eq!(Board::parse(&text, Some(board.shape())), Ok(board), "{:?}", text);
+    }
+
+    #[test]
+    fn a_game_id_has_its_width_first(board in any_board()) {
+        let shape = board.shape();
+        let text = format!("{}x{}:{}", shape.columns(), shape.rows(), rows(board, "0", ",").join(","));
+        prop_assert_eq!(text.parse(), Ok(board));
+    }
+
+    #[test]
+    fn no_text_panics(text in "[0-9]{0,14}|[-0-9a-cx.:,;/ \t\n#\\[\\]]{0,60}|\\PC{0,30}", like in any_board()) {
         prop_assert!(Outline::of(&text).cells <= text.len());
         for board in [None, Some(like.shape())].map(|shape| Board::parse(&text, shape)) {
             match board {
@@ -113,12 +161,28 @@ fn other_tools_print_boards_that_read() {
         "23415#768",
         "2 3 4\n1 5  \n7 6 8",
         "234\n15 \n768",
+        "234\n15\n768",
+        "2 3 4\n1 5\n7 6 8",
+        " 2  3  4\n 1  5\n 7  6  8",
+        "2,3,4\n1,5\n7,6,8",
+        "start = \"23415 768\";",
+        "23415 768 # a space",
+        "2.34150768E+08",
         "┌─────────┐\n│ 2  3  4 │\n│ 1  5    │\n│ 7  6  8 │\n└─────────┘",
         "|2|3|4|\n|:-|:-|:-|\n|1|5| |\n|7|6|8|",
         "\u{FEFF}２３４１５０７６８",
     ] {
         assert_eq!(text.parse(), Ok(board("234150768")), "{text:?}");
     }
+}
+
+#[test]
+fn the_letter_x_is_a_tile_only_where_the_alphabet_needs_it() {
+    let read = |text| Position::parse(text, None).map(|board| board.tiles().collect::<Vec<_>>());
+    assert_eq!(read("abcdefghijklmnopqrstuvwx_"), Ok((1..25).chain([0]).collect()));
+    assert_eq!(read("xabcdefghijklmno"), Ok((0..16).collect()));
+    let named = Position::parse_with_blank("abcdefgih", None, Some("i"));
+    assert_eq!(named, Ok(board("123456708").into()));
 }
 
 #[test]
@@ -130,11 +194,21 @@ fn refusals_name_their_cause() {
         ("1 2 3 4 5 6 7 0 -8", Unexpected { found: '-' }),
         ("1 2 3 4 5 6 7 0 800", LongNumber),
         ("1 1 1 2 2 2 3 3 0", Repeated { tile: 1, missing: 4 }),
-        ("1 2 3 4 5 6 7 x 0", Repeated { tile: 0, missing: 8 }),
+        ("1 2 3 4 5 6 8 x 0", Repeated { tile: 0, missing: 7 }),
+        ("1 2 3 4 5 6 7 0 0", Repeated { tile: 0, missing: 8 }),
+        ("1 2 3 4 5 6 7 B 0", Unexpected { found: 'B' }),
+        ("a,b,c,d,e,f,g,h,i", Unexpected { found: 'a' }),
+        ("back", Unexpected { found: 'b' }),
+        ("goal: 12345678", NoBlank { tiles: 8 }),
+        (" 12345678 ", NoBlank { tiles: 8 }),
+        ("1.23456E+08", Unexpected { found: 'E' }),
+        ("2x3: 4 1 2 5 0 3", NeedsShape { cells: 6 }),
         ("(1, 0, 6, 8, 7, 5, 4, 2)", Missing { missing: 3, highest: 8 }),
         ("12345678", NoBlank { tiles: 8 }),
         ("1 2 3/4 5/6 7 8 0", UnequalRows { first: 3, row: 2, found: 2 }),
-        ("1 2 3\n4 5\n6 7 8", UnequalRows { first: 3, row: 2, found: 2 }),
+        ("1 2 3/4 5/6 7 8", UnequalRows { first: 3, row: 2, found: 2 }),
+        ("[1 2 3]\n[4 5]\n[6 7 8]", UnequalRows { first: 3, row: 2, found: 2 }),
+        ("1 2 3\n 4 5\n6 7 8", UnequalRows { first: 3, row: 2, found: 2 }),
         ("1 2 3 4 5 6 7 8 8.5", Unexpected { found: '.' }),
         ("1 2 3 4 5 6 7 8 10", Missing { missing: 0, highest: 10 }),
         ("1 2 3 0 5 4", NeedsShape { cells: 6 }),

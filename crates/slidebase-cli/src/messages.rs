@@ -17,7 +17,10 @@ pub fn error(error: &Error) -> String {
         Error::Goal(PositionError::Other(BoardError::Unexpected { .. })) => error.to_string(),
         Error::Goal(cause) => board(cause),
         Error::Moves { passes_in: Some(other), .. } => format!("{error}; {}", passes_in(*other)),
-        Error::Moves { cause: NotationError::Unexpected { .. }, .. } => {
+        Error::Moves {
+            cause: NotationError::Unexpected { .. } | NotationError::UnexpectedWord { .. },
+            ..
+        } => {
             format!("{error}; --notation picks another")
         }
         Error::Unfinished(_) => format!("{error}; to go on longer, give --time-limit SECONDS"),

@@ -1,25 +1,16 @@
 //! Somebody's moves, and what they do to a board.
 
-use slidebase_board::{Metric, Move, Position, Size};
+use slidebase_board::{Metric, Move, Position};
 
-use crate::{Notation, NotationError, wording};
+use crate::reading::{self, Reading};
+use crate::{Notation, NotationError};
 
 /// A board and the moves that somebody gave for it.
 #[derive(Clone, Debug)]
 pub struct Answer {
     pub(crate) board: Position,
-    /// The likeliest meaning of the text.
-    reading: Reading,
-    /// What else it could mean.
-    others: Vec<Reading>,
-}
-
-#[derive(Clone, Debug)]
-enum Reading {
-    Steps(Vec<Move>),
-    Tiles(Vec<usize>),
-    /// The claim that the board is unsolvable.
-    NoSolution,
+    /// What the text can mean, the likeliest first. There is at least one.
+    readings: Vec<Reading>,
 }
 
 /// What an [`Answer`] does.
@@ -50,31 +41,21 @@ impl Answer {
         text: &str,
         notation: Notation,
     ) -> Result<Self, NotationError> {
-        if wording::gives_up(text) {
-            return Ok(Self { board, reading: Reading::NoSolution, others: Vec::new() });
-        }
-        let size = board.size();
-        let mut others = Vec::new();
-        let reading = match notation {
-            Notation::Blank => Reading::Steps(wording::directions(text, size, notation)?),
-            Notation::Tile => of_tiles_moves(&wording::directions(text, size, notation)?),
-            Notation::Numbers => read_tiles(text, size.cells(), &mut others)?,
-            Notation::Any => read_any(text, size, &mut others)?,
-        };
-        Ok(Self { board, reading, others })
+        let readings = reading::read(&board, text, notation)?;
+        Ok(Self { board, readings })
     }
 
     /// Whether it claims that the board is unsolvable.
     pub fn gives_up(&self) -> bool {
-        matches!(self.reading, Reading::NoSolution)
+        matches!(self.readings[0], Reading::NoSolution)
     }
 
     /// Plays the moves. Of several readings it takes one that reaches `goal`, or else the one that
     /// stays legal longest.
     pub fn replay(&self, goal: &Position, metric: Metric) -> Replay {
         let merit = |replay: &Replay| (replay.reaches(goal), replay.illegal.unwrap_or(usize::MAX));
-        let mut best = self.reading.play(&self.board, metric);
-        for reading in &self.others {
+        let mut best = self.readings[0].play(&self.board, metric);
+        for reading in &self.readings[1..] {
             let replay = reading.play(&self.board, metric);
             if merit(&replay) > merit(&best) {
                 best = replay;
@@ -84,53 +65,6 @@ impl Answer {
     }
 }
 
-/// The blank goes the opposite way to each tile.
-fn of_tiles_moves(directions: &[Move]) -> Reading {
-    Reading::Steps(directions.iter().map(|step| step.opposite()).collect())
-}
-
-/// Adds the reading in each notation to `others`, and returns the likeliest.
-fn read_any(text: &str, size: Size, others: &mut Vec<Reading>) -> Result<Reading, NotationError> {
-    let directions = wording::directions(text, size, Notation::Any);
-    if let Ok(directions) = &directions {
-        others.extend([Reading::Steps(directions.clone()), of_tiles_moves(directions)]);
-    }
-    let mut without_count = Vec::new();
-    let numbers = read_tiles(text, size.cells(), &mut without_count);
-    others.extend(numbers.clone());
-    others.extend(without_count);
-    // If neither can be read, the error is the second one's, which suits the text.
-    let blank = directions.map(Reading::Steps);
-    if text.contains(char::is_alphabetic) { numbers.or(blank) } else { blank.or(numbers) }
-}
-
-/// A first number that counts the rest, as `solve` writes it, may or may not be a tile. If it could
-/// be either, the reading without it goes to `others`.
-fn read_tiles(
-    text: &str,
-    cells: usize,
-    others: &mut Vec<Reading>,
-) -> Result<Reading, NotationError> {
-    let as_tiles = |numbers: &[usize]| {
-        if numbers.iter().all(|tile| (1..cells).contains(tile)) {
-            Ok(Reading::Tiles(numbers.to_vec()))
-        } else {
-            Err(NotationError::NoSuchTile { highest: cells - 1 })
-        }
-    };
-    let numbers = wording::numbers(text)?;
-    let all = as_tiles(&numbers);
-    if let [count, rest @ ..] = &numbers[..]
-        && *count == rest.len()
-    {
-        if all.is_err() {
-            return as_tiles(rest);
-        }
-        others.push(as_tiles(rest)?);
-    }
-    all
-}
-
 impl Reading {
     fn play(&self, board: &Position, metric: Metric) -> Replay {
         let mut replay = Replay { steps: Vec::new(), end: board.clone(), length: 0, illegal: None };
@@ -138,6 +72,7 @@ impl Reading {
             Self::NoSolution => {}
             Self::Steps(steps) => replay.play_steps(steps, metric),
             Self::Tiles(tiles) => replay.slide_tiles(tiles, metric),
+            Self::Boards(boards) => replay.follow_boards(boards, metric),
         }
         replay
     }
@@ -154,19 +89,44 @@ impl Replay {
         self.length = metric.length(steps);
     }
 
-    fn slide_tiles(&mut self, tiles: &[usize], metric: Metric) {
-        let mut unplayed = tiles.len();
-        for &tile in tiles {
-            let Some(steps) = steps_to_slide(&self.end, tile, metric) else { break };
+    fn slide_tiles(&mut self, tiles: &[(usize, Option<Move>)], metric: Metric) {
+        self.play_each(tiles.len(), metric, &|board, index| {
+            let (tile, way) = tiles[index];
+            let steps = steps_to_slide(board, tile, metric)?;
+            way.is_none_or(|way| way == steps[0].opposite()).then_some(steps)
+        });
+    }
+
+    /// The first board may be the start.
+    fn follow_boards(&mut self, boards: &[Position], metric: Metric) {
+        let boards = boards.strip_prefix(std::slice::from_ref(&self.end)).unwrap_or(boards);
+        self.play_each(boards.len(), metric, &|board, index| {
+            let next = &boards[index];
+            let steps = steps_to_slide(board, board.tile(next.blank()) as usize, metric)?;
+            let mut after = board.clone();
+            after.play(&steps).ok()?;
+            (after == *next).then_some(steps)
+        });
+    }
+
+    /// Plays `count` moves, up to the first for which `steps_of` finds no legal steps.
+    fn play_each(&mut self, count: usize, metric: Metric, steps_of: &StepsOf) {
+        let mut played = 0;
+        while played < count
+            && let Some(steps) = steps_of(&self.end, played)
+        {
             let _ = self.end.play(&steps);
             self.steps.extend(steps);
-            unplayed -= 1;
+            played += 1;
         }
         let legal = metric.length(&self.steps);
-        self.illegal = (unplayed > 0).then_some(legal + 1);
-        self.length = legal + unplayed;
+        self.illegal = (played < count).then_some(legal + 1);
+        self.length = legal + count - played;
     }
 }
+
+/// The steps of the move at an index, from the board before it.
+type StepsOf<'a> = dyn Fn(&Position, usize) -> Option<Vec<Move>> + 'a;
 
 /// The steps that slide a tile, with any between it and the blank that the metric lets it push.
 fn steps_to_slide(board: &Position, tile: usize, metric: Metric) -> Option<Vec<Move>> {

@@ -20,11 +20,13 @@
 mod answer;
 mod census;
 mod compat;
+mod excerpt;
 mod generator;
 mod hints;
 mod notation;
 mod oracle;
 mod picture;
+mod reading;
 mod review;
 mod review_text;
 mod sampler;
@@ -37,6 +39,7 @@ mod wording;
 pub use answer::{Answer, Replay};
 #[doc(hidden)]
 pub use compat::{Grade, Verdict, draw, grade, hints, svg};
+pub use excerpt::Excerpt;
 pub use hints::{Hint, hints_by};
 pub use notation::{Notation, NotationError};
 pub use oracle::Oracle;

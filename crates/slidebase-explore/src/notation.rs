@@ -3,7 +3,9 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use slidebase_board::{Move, Position};
+use slidebase_board::{Move, Position, Size};
+
+use crate::Excerpt;
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,6 +31,10 @@ pub enum NotationError {
     Name,
     #[error("{found:?} is not a move in this notation, which looks like {}", notation.example())]
     Unexpected { found: char, notation: Notation },
+    #[error("{word} is not a move in this notation, which looks like {}", notation.example())]
+    UnexpectedWord { word: Excerpt, notation: Notation },
+    #[error("{text} stands among the boards along the way, and is no {size} board")]
+    BadBoard { text: Excerpt, size: Size },
     #[error("a move is repeated 1 to 99 times, or on a longer side as often as fits")]
     Repeat,
     #[error("this board's tiles go from 1 to {highest}; set their numbers apart with spaces")]

@@ -1,4 +1,4 @@
-//! A blank that is written as a gap in an aligned grid.
+//! A blank that is written as a gap.
 
 use core::ops::Range;
 
@@ -37,9 +37,9 @@ pub fn column(short: &str, full: &str) -> Option<usize> {
             spaces_start = word.end + 1;
             continue;
         }
-        // A row that simply ends may have lost its blank anywhere, so the spaces must be there.
         let spaces_end = match words.peek() {
             Some(word) => word.start.saturating_sub(1),
+            None if ends_in_cell(short) => usize::MAX,
             None => short.chars().count(),
         };
         if gap.is_some() || !overlap(&(spaces_start..spaces_end), &above) {
@@ -54,13 +54,38 @@ fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
     one.start.max(other.start) < one.end.min(other.end)
 }
 
-/// Whether the rows are cells run together, with one space among them: `123`, `4 6` and `758`.
-pub fn is_tight(text: &str) -> bool {
-    let width = text.lines().next().map_or(0, str::len);
-    if text.matches(' ').count() != 1 || !(3..=4).contains(&width) {
-        return false;
+/// Whether a short row shows no gap of its own, so that an editor must have trimmed it off the end.
+pub fn is_trimmed(short: &str, full: &str) -> bool {
+    let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+    let has_gap = indent(short) > indent(full) || short.trim_matches(' ').contains("  ");
+    short != full && !has_gap && ends_in_cell(short) && !short.contains('/')
+}
+
+fn ends_in_cell(line: &str) -> bool {
+    line.trim_end_matches(' ').ends_with(|c: char| c.is_ascii_alphanumeric())
+}
+
+/// The part of a text that is cells run together with one space for the blank, as `2354 8176` and
+/// `235/4 8/176` are.
+pub fn tight(tokens: Tokens<'_>) -> Option<&str> {
+    let text = tokens.text;
+    let mut words = tokens.words();
+    let first = words.next()?;
+    let last = words.last().unwrap_or(first);
+    let mut start = offset(text, first);
+    let mut end = offset(text, last) + last.len();
+    if !text[start..end].contains(' ') {
+        // A space at an end counts only if the text or a quote ends there too.
+        start -= usize::from(is_edge_gap(text[..start].bytes().rev()));
+        end += usize::from(is_edge_gap(text[end..].bytes()));
     }
-    let is_cell = |byte: u8| byte == b' ' || byte.is_ascii_hexdigit();
-    let is_row = |line: &str| line.len() == width && line.bytes().all(is_cell);
-    text.lines().count() > 1 && text.lines().all(is_row)
+    let cells = &text[start..end];
+    let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b" /\r\n".contains(&byte);
+    let spaces = cells.bytes().filter(|&byte| byte == b' ').count();
+    (spaces == 1 && cells.bytes().all(is_allowed)).then_some(cells)
+}
+
+/// `outwards` are the bytes from a board's end on.
+fn is_edge_gap(mut outwards: impl Iterator<Item = u8>) -> bool {
+    outwards.next() == Some(b' ') && outwards.next().is_none_or(|byte| b"\"'\r\n".contains(&byte))
 }

@@ -71,7 +71,7 @@ impl TextStyle {
                 let cell = cell::from_word(word);
                 small_tiles += usize::from(matches!(cell, Ok(1..=9)));
                 has_lone_character |= word.chars().nth(1).is_none();
-                is_blank_written |= cell == Ok(0);
+                is_blank_written |= cell.is_ok_and(cell::is_blank);
                 semicolons_end_rows |= is_after_word;
             }
             is_after_word = matches!(token, Token::Word(_));
@@ -82,28 +82,35 @@ impl TextStyle {
     }
 }
 
+/// What sets cells apart.
+#[derive(Clone)]
+pub enum Spacing<'a> {
+    Tokens(Tokens<'a>),
+    /// Each character is a cell, and the space is the blank.
+    Tight(&'a str),
+}
+
 impl Matrix {
     /// Writes the cells into `room` and their number into `len`. `flat_len` is the number that a
     /// board without rows should have, if known.
     pub fn read(
-        tokens: Tokens,
+        text: &str,
+        spacing: Spacing,
         flat_len: Option<usize>,
         room: &mut [u32],
         len: &mut usize,
     ) -> Result<Self, BoardError> {
-        let text = tokens.text;
         let mut matrix = Self { margin: usize::MAX, ..Self::default() };
         *len = 0;
         let mut writer = CellWriter { room, len, row: WrittenRow::default() };
-        if gap::is_tight(text) {
-            matrix.lay_out_tight(text, &mut writer);
-        } else {
-            matrix.lay_out(tokens, &mut writer)?;
+        match spacing {
+            Spacing::Tokens(tokens) => matrix.lay_out(tokens, &mut writer)?,
+            Spacing::Tight(cells) => matrix.lay_out_tight(cells, &mut writer),
         }
         if *len >= room.len() - 1 {
             return Err(ShapeError::TooLong.into());
         }
-        if !room[..*len].contains(&0)
+        if !room[..*len].iter().copied().any(cell::is_blank)
             && let Some(blank) = matrix.unwritten_blank(text, flat_len)
         {
             room.copy_within(blank..*len, blank + 1);
@@ -130,10 +137,9 @@ impl Matrix {
         Ok((self.rows, self.widest))
     }
 
-    /// Each character is a cell, and the space is the blank.
-    fn lay_out_tight(&mut self, text: &str, writer: &mut CellWriter) {
-        for line in text.lines() {
-            for character in line.chars() {
+    fn lay_out_tight(&mut self, cells: &str, writer: &mut CellWriter) {
+        for row in cells.split(['/', '\r', '\n']) {
+            for character in row.chars() {
                 writer.push(if character == ' ' { 0 } else { cell::from_character(character) });
             }
             self.end_row(writer, 0);
@@ -147,8 +153,8 @@ impl Matrix {
         for token in tokens.chain([Token::Break]) {
             match token {
                 Token::Word(word) if style.is_run_together => {
-                    // pandas makes floats of a column with a hole in it.
-                    for character in word.strip_suffix(".0").unwrap_or(word).chars() {
+                    writer.row.offset = gap::offset(text, word);
+                    for character in cell::run_together(word) {
                         writer.push(cell::from_character(character));
                     }
                     self.end_row(writer, 0);
@@ -209,7 +215,10 @@ impl Matrix {
         } else if short.commas_after > full.commas_after.min(self.margin) {
             short.len
         } else {
-            gap::column(gap::line_at(text, short.offset), gap::line_at(text, full.offset))?
+            let short_line = gap::line_at(text, short.offset);
+            let full_line = gap::line_at(text, full.offset);
+            let at_end = gap::is_trimmed(short_line, full_line).then_some(short.len);
+            gap::column(short_line, full_line).or(at_end)?
         };
         (column <= short.len).then_some(short.first_cell + column)
     }

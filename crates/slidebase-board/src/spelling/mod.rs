@@ -3,6 +3,7 @@
 mod cell;
 mod gap;
 mod matrix;
+mod numbering;
 mod outline;
 mod plain;
 mod tokens;
@@ -11,33 +12,60 @@ pub use outline::Outline;
 pub use plain::read_plain;
 pub use tokens::{is_rule, split_label};
 
-use crate::{BoardError, PositionError, Size, tiles};
-use matrix::Matrix;
+use crate::{BoardError, PositionError, Size, size, tiles};
+use matrix::{Matrix, Spacing};
 use tokens::Tokens;
 
-/// Writes the tiles at the start of `room` and returns their size. `cells` gets the number of
-/// written cells, even if they are no board or do not fit.
+/// Writes the tiles at the start of `room` and returns their size. `blank` is how the blank is
+/// written, if that is known. `cells` gets the number of written cells, even if they are no board or
+/// do not fit.
 pub fn read(
     text: &str,
     expected: Option<Size>,
+    blank: Option<&str>,
     room: &mut [u32],
     cells: &mut usize,
 ) -> Result<Size, PositionError> {
-    let (text, expected) = match split_size_line(text) {
-        Some((side, grid)) => (grid, Some(agree(Size::new(side, side)?, expected)?)),
-        None => (text, expected),
-    };
-    let mut attempt = |tokens: Tokens| {
-        let matrix = Matrix::read(tokens, expected.map(Size::cells), room, cells)?;
+    let (text, expected) = split_size(text, expected)?;
+    let blank = blank.map(cell::from_word).transpose()?;
+    let mut attempt = |spacing: Spacing| {
+        let matrix = Matrix::read(text, spacing, expected.map(Size::cells), room, cells)?;
+        numbering::number_tiles(&mut room[..*cells], blank)?;
         validate(&matrix, &mut room[..*cells], expected)
     };
-    // A `#` starts a comment, unless it is just the blank that the board lacks.
-    if text.contains('#')
-        && let Ok(size) = attempt(Tokens::of(text).without_comments())
+    let tokens = Tokens::of(text);
+    // Three digits and a space are more often a number than a 2x2.
+    if let Some(tight) = gap::tight(tokens.clone())
+        && (tight.len() > 4 || expected.is_some())
+        && let Ok(size) = attempt(Spacing::Tight(tight))
     {
         return Ok(size);
     }
-    attempt(Tokens::of(text))
+    // A `#` starts a comment, unless it is just the blank that the board lacks.
+    if text.contains('#')
+        && let Ok(size) = attempt(Spacing::Tokens(tokens.clone().without_comments()))
+    {
+        return Ok(size);
+    }
+    attempt(Spacing::Tokens(tokens))
+}
+
+/// Takes any size off the front of a text. Returns the rest, and the size that it must have.
+fn split_size(text: &str, expected: Option<Size>) -> Result<(&str, Option<Size>), PositionError> {
+    if let Some((side, grid)) = split_size_line(text) {
+        return Ok((grid, Some(agree(Size::new(side, side)?, expected)?)));
+    }
+    let Some((prefix, cells)) = text.split_once(':') else { return Ok((text, expected)) };
+    let Ok((width, height)) = size::parse_sides(prefix.trim_start_matches(['"', '\''])) else {
+        return Ok((text, expected));
+    };
+    // A game ID, as in `3x2:4,1,2,5,0,3`, has its width first. A person may have meant the rows.
+    let is_game_id = !cells.trim_end().contains([' ', '/', '[', '\n']);
+    if is_game_id || width == height {
+        Ok((cells, Some(agree(Size::new(height, width)?, expected)?)))
+    } else {
+        Ok((cells, expected))
+    }
 }
 
 /// A lone number on the first line is a square's side, unless most lines are lone cells. Returns
@@ -78,7 +106,6 @@ fn validate(
     cells: &mut [u32],
     expected: Option<Size>,
 ) -> Result<Size, PositionError> {
-    cell::resolve_odd(cells)?;
     if are_two_boards(cells) {
         return Err(BoardError::TwoBoards.into());
     }
@@ -128,7 +155,7 @@ mod tests {
                 let text = str::from_utf8(&text).unwrap();
                 let mut room = [0; 32];
                 if let Some((size, tiles)) = read_plain(text, None) {
-                    assert_eq!(read(text, None, &mut room, &mut 0), Ok(size), "{text:?}");
+                    assert_eq!(read(text, None, None, &mut room, &mut 0), Ok(size), "{text:?}");
                     assert_eq!(room[..size.cells()], tiles.map(u32::from)[..size.cells()]);
                     shortcuts += 1;
                 }

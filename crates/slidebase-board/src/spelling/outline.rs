@@ -107,6 +107,7 @@ impl LineStyle {
 
     fn tile(&self, cell: u32) -> Option<u32> {
         match cell::odd_character(cell) {
+            None if cell::is_mark(cell) => Some(0),
             None => Some(cell),
             Some(_) if self.is_hexadecimal => cell::hexadecimal(cell),
             Some(_) => None,

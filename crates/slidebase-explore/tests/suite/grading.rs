@@ -67,7 +67,7 @@ fn text_that_is_no_moves_is_refused() {
     let error = |text, notation| Answer::read(board("123456078"), text, notation).unwrap_err();
     assert!(matches!(error("rq", Notation::Blank), NotationError::Unexpected { found: 'q', .. }));
     assert_eq!(error("2 r", Notation::Blank), NotationError::Miscounted { said: 2, listed: 1 });
-    for unclear in ["not right", "r ↓", "move 7 left, 8 left", "7 8", "R E"] {
+    for unclear in ["not right", "r ↓", "7 8", "R E", "not this: rr", "r, banana: r"] {
         error(unclear, Notation::Blank);
     }
     assert_eq!(error("L99999999999999999999", Notation::Tile), NotationError::Repeat);
@@ -97,6 +97,95 @@ fn moves_read_as_students_write_them() {
         {
             let grade = graded(board("123045786"), answer, notation);
             assert_eq!((grade.verdict, grade.length), (Verdict::Optimal, 3), "{answer}");
+        }
+    }
+}
+
+#[test]
+fn moves_read_as_language_models_write_them() {
+    let grid = |board: &str| format!("{}\n{}\n{}\n", &board[..3], &board[3..6], &board[6..]);
+    let along = ["123045786", "123405786", "123450786", "123456780"];
+    let captioned =
+        along.iter().enumerate().map(|(step, board)| format!("Step {step}:\n{}", grid(board)));
+    let in_any_notation = [
+        "4L-5L-6U".into(),
+        "Move tile 4 left, then slide 5 to the left, and move 6 up.".into(),
+        "1. Move 4 left\n2. Move 5 left\n3. Move 6 up".into(),
+        "[(4, 'left'), (5, 'left'), (6, 'up')]".into(),
+        r#"[{"tile": 4, "direction": "L"}, {"tile": 5, "direction": "L"}, {"tile": 6, "direction": "U"}]"#.into(),
+        "4← 5← 6↑".into(),
+        along.join(" -> "),
+        along[1..].join("\n"),
+        format!("{along:?}"),
+        format!("{:?}", along.map(|board| board.bytes().map(|byte| byte - b'0').collect::<Vec<_>>())),
+        format!("Path: {}", along.join("→")),
+        along.map(grid).join("\n").replace('0', " "),
+        captioned.collect(),
+    ];
+    let of_the_blank = [
+        "1. Right\n2. Right\n3. Down",
+        "1) r 2) r 3) d",
+        "1 right\n2 right\n3 down",
+        "2 right, 1 down",
+        "Step 1: right\nStep 2: right\nStep 3: down\nThis solves the puzzle in 3 moves.",
+        "Move 1: **Right** (swap with 4)\nMove 2: **Right** (swap with 5)\nMove 3: **Down**",
+        "Here is what I found:\n\n- right\n- right\n- downwards",
+        "* right (twice)\n* down",
+        "```text\nR R D\n```",
+        "<think>up? no</think> <answer>R, R, D</answer> I hope that helps.",
+        "Going up is wrong, so $\\boxed{\\text{R} \\rightarrow \\text{R} \\rightarrow \\text{D}}$.",
+        "\\boxed{\\rightarrow \\rightarrow \\downarrow}",
+        "If I go up, I get 023145786.\n**Final answer:** RRD",
+        "Start: 123045786\nGoal: 123456780\nMoves: rrd",
+        "path_to_goal: ['Right', 'Right', 'Down']\ncost_of_path: 3\nnodes_expanded: 10",
+        r#"{"moves": ["MOVE_RIGHT", "Direction.RIGHT", "down"]}"#,
+        "￫￫￬",
+    ];
+    let cases = in_any_notation
+        .iter()
+        .flat_map(|answer| Notation::WRITTEN.map(|notation| (&**answer, notation)));
+    let of_tiles =
+        ["1. 4\n2. 5\n3. 6", "<answer>4, 5, 6</answer>"].map(|answer| (answer, Notation::Numbers));
+    for (answer, notation) in
+        cases.chain(of_the_blank.map(|answer| (answer, Notation::Blank))).chain(of_tiles)
+    {
+        for notation in [notation, Notation::Any] {
+            let read = Answer::read(board("123045786"), answer, notation);
+            assert!(read.is_ok(), "{answer}: {read:?}");
+            let grade = graded(board("123045786"), answer, notation);
+            assert_eq!((grade.verdict, grade.length), (Verdict::Optimal, 3), "{answer}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_answer_stays_wrong_in_any_form() {
+    for (answer, position) in [
+        ("4L-5R-6U", 2),
+        ("4L-6L-5U", 2),
+        ("123045786 -> 123450786 -> 123456780", 1),
+        ("123405786\n213450786", 2),
+        ("1. right\n2. right\n3. right", 3),
+        ("123045786 123405786 123450786 123456780\nAnswer: \\boxed{L}", 1),
+    ] {
+        let verdict = graded(board("123045786"), answer, Notation::Blank).verdict;
+        assert_eq!(verdict, Verdict::Illegal { position }, "{answer}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_first_thing_that_is_no_move() {
+    for (answer, start) in [
+        ("right, rigth, dwon", "\"rigth\" is not a move"),
+        ("1. right\n2. sideways\n3. away", "\"sideways\" is not a move"),
+        ("4L-5Q-6Z", "'Q' is not a move"),
+        ("<answer>r r duck</answer>", "\"duck\" is not a move"),
+        ("my_moves = [right, banana]", "\"banana\" is not a move"),
+        ("123045786 -> 123405788 -> 123450786", "\"123405788\" stands among the boards"),
+    ] {
+        for notation in [Notation::Blank, Notation::Any] {
+            let error = Answer::read(board("123045786"), answer, notation).unwrap_err();
+            assert!(error.to_string().starts_with(start), "{answer}: {error}");
         }
     }
 }
