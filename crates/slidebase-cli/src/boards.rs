@@ -1,97 +1,140 @@
 //! From a command's arguments or input to runs of boards that share a goal.
 
-use slidebase_puzzle::{Engine, EngineCache, Position, Puzzle};
-use slidebase_read::{Entry, Group, Item, Moves, Note, Options, Reader, group_by_goal};
+use slidebase_puzzle::{Engine, EngineCache, Metric, Position, Puzzle};
+use slidebase_read::{Entry, Group, Item, Note, ReadSettings, Reader, group_by_goal};
 
 use crate::failure::{ExitStatus, Failure, Result};
-use crate::flags::BoardsArgs;
+use crate::flags::{BoardsArgs, MetricArgs};
 use crate::input::{Blocks, LONGEST_LINE, feed};
 use crate::messages;
-use crate::output::{NO_LINE, Output};
+use crate::output::{Format, NO_LINE, Output};
 
 pub struct BoardSource<'a> {
-    pub args: &'a BoardsArgs,
-    pub puzzle: &'a Puzzle,
-    pub moves: Moves,
+    args: &'a BoardsArgs,
+    puzzle: &'a Puzzle,
+    /// The one board, if it is neither an argument nor in the input.
+    pub given: Option<Position>,
+    pub settings: ReadSettings,
     /// In MiB.
     pub longest_line: usize,
+    /// Whether a record's own metric counts, which it does unless a flag gives one.
+    follows_metric: bool,
+}
+
+/// Neighbouring boards with one goal and metric.
+pub struct Run<'a> {
+    pub goal: &'a Position,
+    pub metric: Metric,
+    pub entries: &'a [&'a Entry],
 }
 
 impl<'a> BoardSource<'a> {
     pub fn new(args: &'a BoardsArgs, puzzle: &'a Puzzle) -> Self {
-        Self { args, puzzle, moves: Moves::Absent, longest_line: LONGEST_LINE }
+        let mut settings = ReadSettings::default();
+        settings.size = puzzle.size();
+        settings.blank = puzzle.blank().map(String::from);
+        settings.pairs = args.pairs;
+        settings.heading = args.heading;
+        settings.column.clone_from(&args.column);
+        Self {
+            args,
+            puzzle,
+            given: None,
+            settings,
+            longest_line: LONGEST_LINE,
+            follows_metric: true,
+        }
+    }
+
+    pub fn with_metric(self, flags: &MetricArgs) -> Self {
+        Self { follows_metric: flags.metric.is_none(), ..self }
+    }
+
+    pub fn reads_standard_input(&self) -> bool {
+        self.args.are_on_standard_input() && self.given.is_none()
     }
 
     /// Like [`for_each_run`](Self::for_each_run), with the engine for each run.
     pub fn answer(
         &self,
         out: &mut Output,
-        mut answer: impl FnMut(&Engine, &[&Entry], &mut Output) -> Result,
+        mut answer: impl FnMut(&Engine, &Run, &mut Output) -> Result,
     ) -> Result {
-        let mut engines = EngineCache::new(self.puzzle);
-        self.for_each_run(out, |goal, entries, out| {
-            let engine = engines.towards(goal)?;
+        let puzzles = Metric::ALL.map(|metric| self.puzzle.clone().with_metric(metric));
+        let [mut single_tile, mut multi_tile] = puzzles.each_ref().map(EngineCache::new);
+        self.for_each_run(out, |run, out| {
+            let engines =
+                if run.metric == Metric::SingleTile { &mut single_tile } else { &mut multi_tile };
+            let engine = engines.towards(run.goal)?;
             out.set_unbuffered(engine.searches());
-            answer(engine, entries, out)
+            answer(engine, run, out)
         })
     }
 
-    /// Calls `answer` for each run of boards with one goal, and refuses each bad board in its place.
+    /// Calls `answer` for each run, and refuses each bad board in its place.
     pub fn for_each_run(
         &self,
         out: &mut Output,
-        mut answer: impl FnMut(&Position, &[&Entry], &mut Output) -> Result,
+        mut answer: impl FnMut(&Run, &mut Output) -> Result,
     ) -> Result {
-        if !self.args.board.is_empty() {
-            return self.take(&self.read_arguments()?, out, &mut answer);
+        if let Some(items) = self.read_arguments()? {
+            return self.take(&items, out, &mut answer);
         }
         let blocks = Blocks::open(self.args.file.as_deref(), self.longest_line)?;
         if blocks.is_typed {
             out.note("type boards, a line or a grid each; Ctrl-D ends")?;
         }
-        let options = Options { moves: self.moves, keep_rows: out.is_sheet(), ..self.options() };
-        feed(blocks, Reader::new(options), |items| {
+        let mut settings = self.settings.clone();
+        settings.keep_rows = out.format == Format::Sheet;
+        settings.keep_members = out.format != Format::Text;
+        feed(blocks, Reader::with_settings(settings), |items| {
             self.take(items, out, &mut answer)?;
             out.flush()
-        })
+        })?;
+        out.end_sheet()
     }
 
-    fn options(&self) -> Options {
-        Options {
-            size: self.puzzle.size(),
-            pairs: self.args.pairs,
-            heading: self.args.heading,
-            column: self.args.column.clone(),
-            ..Options::default()
-        }
-    }
-
-    fn read_arguments(&self) -> Result<Vec<Item>> {
-        if !self.args.pairs {
-            let board = read_board(self.puzzle, &self.args.board)?;
-            return Ok(vec![Item::Entry(Entry::new(NO_LINE, board))]);
-        }
-        let mut reader = Reader::new(self.options());
-        let mut items = Vec::new();
-        reader.lines(self.args.board.join(" ").lines(), &mut items);
-        reader.finish(&mut items);
-        Ok(items)
+    /// `None` if the boards are in the input.
+    fn read_arguments(&self) -> Result<Option<Vec<Item>>> {
+        let board = match &self.given {
+            Some(board) => board.clone(),
+            None if self.args.board.is_empty() => return Ok(None),
+            None if self.args.pairs => {
+                let mut reader = Reader::with_settings(self.settings.clone());
+                let mut items = Vec::new();
+                reader.lines(self.args.board.join(" ").lines(), &mut items);
+                reader.finish(&mut items);
+                return Ok(Some(items));
+            }
+            None => read_board(self.puzzle, &self.args.board)?,
+        };
+        Ok(Some(vec![Item::Entry(Entry::new(NO_LINE, board))]))
     }
 
     fn take(
         &self,
         items: &[Item],
         out: &mut Output,
-        answer: &mut impl FnMut(&Position, &[&Entry], &mut Output) -> Result,
+        answer: &mut impl FnMut(&Run, &mut Output) -> Result,
     ) -> Result {
         for group in group_by_goal(items) {
             match group {
-                Group::Boards { goal: Some(goal), entries, .. } => answer(goal, &entries, out)?,
-                Group::Boards { goal: None, size, entries } => {
-                    answer(&self.puzzle.goal_at(size), &entries, out)?;
+                Group::Boards { size, goal, entries } => {
+                    let flag_goal = self.puzzle.goal_at(size);
+                    let has_flag = self.puzzle.given_goal().is_some();
+                    if has_flag && goal.is_some_and(|goal| *goal != flag_goal) {
+                        out.note_once(entries[0].line, messages::OWN_GOAL)?;
+                    }
+                    let metric = entries[0].metric().filter(|_| self.follows_metric);
+                    let metric = metric.unwrap_or(self.puzzle.metric());
+                    out.set_question(has_flag.then_some(&flag_goal), metric);
+                    answer(
+                        &Run { goal: goal.unwrap_or(&flag_goal), metric, entries: &entries },
+                        out,
+                    )?;
                 }
                 Group::Refusal(refusal) => out.refuse(refusal)?,
-                Group::Heading(row) => out.heading(row)?,
+                Group::Heading(row) => out.heading(row),
                 Group::Note(note) => {
                     if matches!(note, Note::Miscount { .. }) {
                         out.raise(ExitStatus::BadInput);

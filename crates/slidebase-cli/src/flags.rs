@@ -21,6 +21,9 @@ pub struct TargetArgs {
     /// Rows x columns, like 3x4, where neither written rows nor the goal give them
     #[arg(long, value_name = "RxC")]
     size: Option<Size>,
+    /// The number or letter that is the blank, like 8 for tiles that go from 0 to 7
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    blank: Option<String>,
 }
 
 impl TargetArgs {
@@ -30,6 +33,7 @@ impl TargetArgs {
     }
 
     fn apply_to(&self, puzzle: Puzzle) -> Result<Puzzle> {
+        let puzzle = puzzle.with_blank(self.blank.clone());
         puzzle.with_goal_text(self.goal.as_deref(), self.size).map_err(|cause| {
             let goal = quote(self.goal.as_deref().unwrap_or_default());
             Failure::Input(format!("--goal {goal}: {}", messages::error(&cause)))
@@ -39,9 +43,15 @@ impl TargetArgs {
 
 #[derive(Args)]
 pub struct MetricArgs {
-    /// One move is one tile (stm), or any tiles of a row or column together (mtm, up to 12 cells)
-    #[arg(long, default_value = "stm", value_parser = one_of::<Metric>(&["stm", "mtm"]))]
-    pub metric: Metric,
+    /// One move is one tile (stm, the default), or any tiles of a line together (mtm, up to 12 cells)
+    #[arg(long, value_parser = one_of::<Metric>(&["stm", "mtm"]))]
+    pub metric: Option<Metric>,
+}
+
+impl MetricArgs {
+    pub fn metric(&self) -> Metric {
+        self.metric.unwrap_or_default()
+    }
 }
 
 #[derive(Args)]
@@ -79,14 +89,14 @@ pub struct PuzzleArgs {
     #[command(flatten)]
     target: TargetArgs,
     #[command(flatten)]
-    metric: MetricArgs,
+    pub metric: MetricArgs,
     #[command(flatten)]
     search: SearchArgs,
 }
 
 impl PuzzleArgs {
     pub fn puzzle(&self, out: &mut Output) -> Result<Puzzle> {
-        let puzzle = self.search.puzzle(out)?.with_metric(self.metric.metric);
+        let puzzle = self.search.puzzle(out)?.with_metric(self.metric.metric());
         self.target.apply_to(puzzle)
     }
 }
@@ -106,7 +116,7 @@ pub struct BoardsArgs {
     /// Like 283104765, 2 8 3 1 x 4 7 6 5 or '4 1 2/5 0 3' [default: boards on standard input]
     #[arg(allow_negative_numbers = true)]
     pub board: Vec<String>,
-    /// Read boards from a file: lines, grids, a table or JSON lines
+    /// Read boards from a file: lines, grids, a table or JSON; - is standard input
     #[arg(long, conflicts_with = "board")]
     pub file: Option<PathBuf>,
     /// Each board is followed by its goal
@@ -149,17 +159,22 @@ pub struct FormatArgs {
 }
 
 impl FormatArgs {
-    /// `columns` are those that the command adds to a sheet.
-    pub fn format(&self, columns: &'static [&'static str]) -> Format {
-        if self.csv { Format::Sheet(columns) } else { self.json.format() }
+    pub fn format(&self) -> Format {
+        if self.csv { Format::Sheet } else { self.json.format() }
     }
 }
 
 #[derive(Args)]
 pub struct NotationArgs {
-    /// The blank's moves (luurr), the tiles' moves (RD2L2) or the tiles to slide (8 5 2)
-    #[arg(long, default_value = "blank", value_parser = one_of::<Notation>(&["blank", "tile", "numbers"]))]
-    pub notation: Notation,
+    /// The blank's moves (luurr, the default), the tiles' moves (RD2L2) or the tiles to slide (8 5 2)
+    #[arg(long, value_parser = one_of::<Notation>(&["blank", "tile", "numbers"]))]
+    pub notation: Option<Notation>,
+}
+
+impl NotationArgs {
+    pub fn notation(&self) -> Notation {
+        self.notation.unwrap_or_default()
+    }
 }
 
 /// Lists the names in the help and in completions.

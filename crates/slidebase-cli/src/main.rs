@@ -7,6 +7,7 @@ mod flags;
 mod input;
 mod limits;
 mod messages;
+mod moves;
 mod output;
 mod pictures;
 

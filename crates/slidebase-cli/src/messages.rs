@@ -7,6 +7,8 @@ use slidebase_puzzle::{
 };
 use slidebase_read::{Cause, Note, quote};
 
+pub const OWN_GOAL: &str = "this board has a goal of its own, which replaces --goal";
+
 pub fn path(path: &Path) -> String {
     quote(&path.to_string_lossy())
 }
@@ -51,6 +53,7 @@ fn board(cause: &PositionError) -> String {
         PositionError::Other(BoardError::TwoBoards) => {
             "; give a goal with --goal, or a start and a goal a line with --pairs"
         }
+        PositionError::Other(BoardError::NoNamedBlank) => "; correct --blank",
         PositionError::Other(BoardError::LongNumber) => ", and remove any other column",
         PositionError::Other(BoardError::UnequalRows { first, found, .. })
             if first.abs_diff(*found) == 1 =>
@@ -72,6 +75,7 @@ pub fn cause(cause: &Cause) -> String {
         Cause::LateGoal => "; give --pairs",
         Cause::NoGoal => ", and --pairs asks for one",
         Cause::NoColumn(_) | Cause::NoSuchColumn(_) => "; choose one with --column NAME or N",
+        Cause::NoSuchMoves(_) => "; choose one with --moves-column NAME or N",
         Cause::SeveralColumns(_) => "; choose one with --column NAME or N, or give --pairs",
         _ => "",
     };
@@ -83,6 +87,10 @@ pub fn note(note: Note) -> String {
         Note::MaybeHeading { .. } => "; if it does, give --heading",
         Note::MaybePair => "; if it is, give --pairs",
         Note::LoneGoal { .. } => "; label the start too, or give --pairs or --goal",
+        Note::UnusedBoard { .. } => {
+            "; if it is the goal, call it so or give --pairs, and if the board, give --column"
+        }
+        Note::UnusedMoves { .. } => "; give --moves-column once for each column to use",
         Note::MaybeCutShort { .. } => "; if it is cut short, --size RxC would refuse it",
         Note::Miscount { .. } => "; correct the count, or remove it",
         _ => "",

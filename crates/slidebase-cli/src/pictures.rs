@@ -37,6 +37,14 @@ impl PictureArgs {
         Ok(())
     }
 
+    /// Fails if `--svg` would have to draw more than one board.
+    pub fn refuse_several(&self, boards: usize) -> Result {
+        if self.svg.is_some() && boards > 1 {
+            return Err(Failure::Input("--svg draws one board, and the input has more".into()));
+        }
+        Ok(())
+    }
+
     /// Saves any `--svg`, and returns the text to print after the answer, which is empty without
     /// `--show`. A picture that is too large is refused before anything is written.
     pub fn draw(&self, picture: Picture, out: &mut Output) -> Result<String> {

@@ -1,9 +1,9 @@
 //! Somebody's moves, and what they do to a board.
 
-use slidebase_board::{Metric, Move, Position};
+use slidebase_board::{Goal, Metric, Move, Position, Size};
 
 use crate::reading::{self, Reading};
-use crate::{Notation, NotationError};
+use crate::{Notation, NotationError, wording};
 
 /// A board and the moves that somebody gave for it.
 #[derive(Clone, Debug)]
@@ -43,6 +43,21 @@ impl Answer {
     ) -> Result<Self, NotationError> {
         let readings = reading::read(&board, text, notation)?;
         Ok(Self { board, readings })
+    }
+
+    /// How many moves a text lists, in any notation, if it is an answer for a board of this size.
+    #[doc(hidden)]
+    pub fn count_moves(text: &str, size: Size) -> Option<usize> {
+        if !wording::could_be_answer(text) {
+            return None;
+        }
+        let readings = reading::read(&Goal::Ordered.at(size), text, Notation::Any).ok()?;
+        Some(match &readings[0] {
+            Reading::Steps(steps) => steps.len(),
+            Reading::Tiles(tiles) => tiles.len(),
+            Reading::Boards(boards) => boards.len(),
+            Reading::NoSolution => 1,
+        })
     }
 
     /// Whether it claims that the board is unsolvable.

@@ -56,7 +56,8 @@ pub use slidebase_board::{
 pub use slidebase_build::build_directory;
 pub use slidebase_build::{Builder, Places, Recipe};
 pub use slidebase_explore::{
-    Highlight, Hint, Notation, NotationError, Outcome, Picture, PictureTooLarge, Review, Stats,
+    Excerpt, Highlight, Hint, Notation, NotationError, Outcome, Picture, PictureTooLarge, Review,
+    Stats,
 };
 pub use slidebase_quick::{Effort, EffortError, QuickSolution, TooManyCells};
 pub use slidebase_search::{Bounds, Budget, Estimates, Limit, Status, Unfinished};

@@ -20,6 +20,7 @@ pub struct Puzzle {
     tables: Tables,
     goal: Option<Target>,
     size: Option<Size>,
+    blank: Option<String>,
     settings: Settings,
 }
 
@@ -37,7 +38,7 @@ pub struct Mismatch {
 impl Puzzle {
     /// The goal `ordered`, in the single-tile metric.
     pub fn new(tables: Tables) -> Self {
-        Self { tables, goal: None, size: None, settings: Settings::default() }
+        Self { tables, goal: None, size: None, blank: None, settings: Settings::default() }
     }
 
     /// Reads the goal, and sets the size that every board must have. What is `None` stays as it
@@ -46,7 +47,7 @@ impl Puzzle {
         if let Some(text) = goal {
             // The size so far gives a flat goal its shape, and does not bind one that has its own.
             let goal =
-                Target::parse(text, size).or_else(|_| Target::parse(text, size.or(self.size)));
+                self.read_goal(text, size).or_else(|_| self.read_goal(text, size.or(self.size)));
             self = self.towards(goal.map_err(Error::Goal)?);
         }
         if let Some(expected) = size {
@@ -58,6 +59,18 @@ impl Puzzle {
             self.size = size;
         }
         Ok(self)
+    }
+
+    fn read_goal(&self, text: &str, size: Option<Size>) -> Result<Target, PositionError> {
+        match Target::parse(text, size) {
+            Ok(Target::Goal(named)) => Ok(named.into()),
+            _ => Position::parse_with_blank(text, size, self.blank()).map(Target::from),
+        }
+    }
+
+    /// Names the number, letter or mark that is the blank, in any goal or board that it reads after.
+    pub fn with_blank(self, blank: Option<String>) -> Self {
+        Self { blank, ..self }
     }
 
     /// Sets the goal. One that is a board also sets the size.
@@ -106,6 +119,11 @@ impl Puzzle {
         self.size
     }
 
+    /// How the blank is written, if that was given.
+    pub fn blank(&self) -> Option<&str> {
+        self.blank.as_deref()
+    }
+
     /// The goal, if one was given.
     pub fn given_goal(&self) -> Option<&Target> {
         self.goal.as_ref()
@@ -126,7 +144,7 @@ impl Puzzle {
 
     /// Reads a board in any spelling.
     pub fn read(&self, text: &str) -> Result<Position, Error> {
-        Ok(Position::parse(text, self.size)?)
+        Ok(Position::parse_with_blank(text, self.size, self.blank())?)
     }
 
     /// Gets ready for boards of one size.
@@ -267,6 +285,22 @@ impl Puzzle {
         seed: Option<u64>,
     ) -> Result<Boards<'_>, Error> {
         random::draw(&self.tables, &self.settings, self.goal(), count, distances, seed)
+    }
+
+    /// `count` different boards at each of the `distances`, the nearest first, or all that there are
+    /// at one that has fewer. Where there is a full table, `None` means every distance.
+    pub fn random_per_distance(
+        &self,
+        count: usize,
+        distances: Option<RangeInclusive<u32>>,
+        seed: Option<u64>,
+    ) -> Result<Vec<Position>, Error> {
+        let distances = distances.unwrap_or(0..=u32::MAX);
+        random::draw_per_distance(distances, count, |count, distances| {
+            // A distance's boards do not depend on the range that it is in.
+            let seed = seed.map(|seed| seed ^ (u64::from(*distances.start()) << 32));
+            self.random(count, Some(distances), seed)
+        })
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use slidebase::{Board, Ranking, TableId};
 use slidebase_board::{Metric, Order, Position};
+use slidebase_cpu::memory_is_free;
 use slidebase_explore::{Sampler, Scrambler, Shuffler};
 
 use crate::settings::Settings;
@@ -36,6 +37,33 @@ pub fn draw<'p>(
             scramble(&Engine::new(tables, &settings, goal)?, count, distances, seed)
         }
     }
+}
+
+/// Up to `count` boards at each distance. `draw` gives a number of boards within a range.
+pub fn draw_per_distance<'p>(
+    distances: RangeInclusive<u32>,
+    count: usize,
+    draw: impl Fn(usize, RangeInclusive<u32>) -> Result<Boards<'p>, Error>,
+) -> Result<Vec<Position>, Error> {
+    // A range that is too far is refused before any work.
+    drop(draw(0, distances.clone())?);
+    let mut boards = Vec::new();
+    for distance in distances.take_while(|_| count > 0) {
+        let mut wanted = count;
+        let drawn = loop {
+            match draw(wanted, distance..=distance) {
+                Err(Error::TooFew { cause, .. }) if cause.available > 0 => wanted = cause.available,
+                // No board is further than the first distance that has none.
+                Err(Error::TooFew { .. }) if !boards.is_empty() => return Ok(boards),
+                drawn => break drawn?,
+            }
+        };
+        if !memory_is_free(wanted * size_of::<Position>()) || boards.try_reserve(wanted).is_err() {
+            return Err(Error::Memory { count: boards.len() + wanted });
+        }
+        boards.extend(drawn);
+    }
+    Ok(boards)
 }
 
 /// Boards at given distances, from a full table.

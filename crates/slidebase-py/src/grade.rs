@@ -1,13 +1,14 @@
 //! Somebody's answer, reviewed.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use slidebase_puzzle::Checked;
+use slidebase_puzzle::{Checked, Effort, Error, Notation, Position, Question};
 
 use crate::arguments::{Dimensions, EffortLevel, Seconds, Spelling, parse_name};
-use crate::call::Keywords;
+use crate::call::{Call, Keywords};
 use crate::errors::bad_value;
 
 /// Replays an answer, or the word "unsolvable", and compares it with the shortest.
@@ -31,35 +32,140 @@ pub fn check(
 ) -> PyResult<PyGrade> {
     let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }.call(py)?;
     let board = call.read(&board)?;
-    let notation = parse_name(notation)?;
-    if effort.is_some() && !quick {
-        return Err(bad_value("effort= is for a quick check; give quick=True too"));
-    }
-    let Checked { review, passes_in, .. } = call.ask(&board, |question| {
-        if quick {
-            question.check_quick(&board, moves, notation, effort.map(Into::into))
-        } else {
-            question.check(&board, moves, notation)
+    let grader = Grader::new(notation, quick, effort)?;
+    Ok(call.ask(&board, |question| grader.check(question, &board, moves))?.into())
+}
+
+/// The grade of each answer, on every core. `boards` is one board for all, or one for each.
+///
+/// An answer that cannot be read, or is None, gets the verdict "invalid".
+#[pyfunction]
+#[pyo3(signature = (boards, answers, goal=None, *, size=None, notation="blank", metric="stm", quick=false, effort=None, time_limit=None, tables=None))]
+pub fn check_many(
+    boards: &Bound<'_, PyAny>,
+    answers: Vec<Option<String>>,
+    goal: Option<Spelling>,
+    size: Option<Dimensions>,
+    notation: &str,
+    metric: &str,
+    quick: bool,
+    effort: Option<EffortLevel>,
+    time_limit: Option<Seconds>,
+    tables: Option<PathBuf>,
+) -> PyResult<Vec<PyGrade>> {
+    let keywords = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT };
+    let call = keywords.call(boards.py())?;
+    let grader = Grader::new(notation, quick, effort)?;
+    let boards = read_boards(&call, boards, answers.len())?;
+    let cases: Vec<_> = boards.iter().cycle().zip(&answers).collect();
+    let puzzle = &call.puzzle;
+    call.run_long(|| {
+        let mut grades = Vec::with_capacity(cases.len());
+        for run in cases.chunk_by(|(one, _), (next, _)| one.size() == next.size()) {
+            let grade = |question: &Question, &(board, moves): &(_, &Option<String>)| {
+                grader.grade(question, board, moves.as_deref())
+            };
+            puzzle.engine(run[0].0.size())?.each(run, grade, |_, grade| {
+                grades.push(grade?);
+                Ok::<_, Error>(())
+            })?;
         }
-    })?;
-    Ok(PyGrade {
-        verdict: review.outcome.name().into(),
-        is_right: review.outcome.is_right(),
-        length: review.length,
-        distance: review.distance,
-        lower_bound: review.lower_bound,
-        best: review.best,
-        passes_in: passes_in.map(|notation| notation.to_string()),
-        summary: review.to_string(),
-        lost_ground: review.lost_ground,
+        Ok(grades)
     })
+}
+
+/// One board, or else `count` of them.
+fn read_boards(call: &Call, boards: &Bound<'_, PyAny>, count: usize) -> PyResult<Vec<Position>> {
+    let one = boards.extract().and_then(|board| call.read(&board));
+    let first = boards.get_item(0);
+    let has_parts = first.is_ok_and(|first| first.len().is_ok_and(|len| len > 1));
+    if one.is_ok() || !has_parts && boards.len()? > 0 {
+        return Ok(vec![one?]);
+    }
+    if boards.len()? != count {
+        let found = boards.len()?;
+        return Err(bad_value(format!(
+            "give one board, or one for each of {count} answers, not {found}"
+        )));
+    }
+    let read = |(index, board): (usize, PyResult<Bound<'_, PyAny>>)| {
+        let Spelling(text) = board?.extract()?;
+        call.puzzle.read(&text).map_err(|cause| bad_value(format!("board {index}: {cause}")))
+    };
+    boards.try_iter()?.enumerate().map(read).collect()
+}
+
+/// How answers are read, and what they are compared with.
+struct Grader {
+    notation: Notation,
+    quick: bool,
+    effort: Option<Effort>,
+}
+
+impl Grader {
+    fn new(notation: &str, quick: bool, effort: Option<EffortLevel>) -> PyResult<Self> {
+        let notation = parse_name(notation)?;
+        if effort.is_some() && !quick {
+            return Err(bad_value("effort= is for a quick check; give quick=True too"));
+        }
+        Ok(Self { notation, quick, effort: effort.map(Into::into) })
+    }
+
+    fn check(&self, question: &Question, board: &Position, moves: &str) -> Result<Checked, Error> {
+        if self.quick {
+            question.check_quick(board, moves, self.notation, self.effort)
+        } else {
+            question.check(board, moves, self.notation)
+        }
+    }
+
+    fn grade(
+        &self,
+        question: &Question,
+        board: &Position,
+        moves: Option<&str>,
+    ) -> Result<PyGrade, Error> {
+        let Some(moves) = moves else { return Ok(PyGrade::invalid("there is no answer", None)) };
+        match self.check(question, board, moves) {
+            Err(Error::Moves { cause, passes_in }) => Ok(PyGrade::invalid(cause, passes_in)),
+            checked => Ok(checked?.into()),
+        }
+    }
+}
+
+impl From<Checked> for PyGrade {
+    fn from(Checked { review, passes_in, .. }: Checked) -> Self {
+        Self {
+            verdict: review.outcome.name().into(),
+            is_right: review.outcome.is_right(),
+            length: review.length,
+            distance: review.distance,
+            lower_bound: review.lower_bound,
+            best: review.best,
+            passes_in: passes_in.map(|notation| notation.to_string()),
+            summary: review.to_string(),
+            lost_ground: review.lost_ground,
+        }
+    }
+}
+
+impl PyGrade {
+    fn invalid(cause: impl Display, passes_in: Option<Notation>) -> Self {
+        Self {
+            verdict: "invalid".into(),
+            passes_in: passes_in.map(|notation| notation.to_string()),
+            summary: format!("invalid: {cause}"),
+            ..Self::default()
+        }
+    }
 }
 
 /// How an answer fared. As a string, it is the command line's verdict.
 #[pyclass(frozen, eq, name = "Grade", module = "slidebase")]
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 pub struct PyGrade {
-    /// "optimal", "solved", "too-long", "illegal", "off-goal" or "unsolvable".
+    /// "optimal", "solved", "too-long", "illegal", "off-goal" or "unsolvable". From `check_many`
+    /// it may be "invalid", and then the grade has no figures.
     #[pyo3(get)]
     verdict: String,
     /// Whether the answer is right, if not the shortest.

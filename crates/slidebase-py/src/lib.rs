@@ -29,7 +29,7 @@ mod _native {
     #[pymodule_export]
     use crate::errors::{TableError, UnfinishedError};
     #[pymodule_export]
-    use crate::grade::{PyGrade, check};
+    use crate::grade::{PyGrade, check, check_many};
     #[pymodule_export]
     use crate::guide::{PyGuide, guide};
     #[pymodule_export]

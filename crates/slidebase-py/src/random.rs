@@ -12,7 +12,7 @@ use slidebase_puzzle::{Boards, Error, Size};
 use crate::arguments::{Dimensions, Distances, Spelling, rows};
 use crate::call::{Call, Keywords};
 use crate::cells::zeros;
-use crate::errors::raise;
+use crate::errors::{bad_value, raise};
 
 /// Drawing this many cells ends before anyone could press a key.
 const BRIEF_CELLS: usize = 1 << 16;
@@ -20,13 +20,15 @@ const BRIEF_CELLS: usize = 1 << 16;
 /// Distinct solvable boards. A seed gives what it gives on the command line.
 ///
 /// `distance` is a number, a pair with both ends included, or a range. Boards are uniformly drawn,
-/// except at a given distance past 12 cells.
+/// except at a given distance past 12 cells. There is one, or `count`, or `per_distance` at each
+/// distance, or all that there are at a distance that has fewer.
 #[pyfunction]
-#[pyo3(signature = (count=1, *, distance=None, seed=None, goal=None, size=None, metric="stm", tables=None))]
+#[pyo3(signature = (count=None, *, distance=None, per_distance=None, seed=None, goal=None, size=None, metric="stm", tables=None))]
 pub fn random_boards<'py>(
     py: Python<'py>,
-    count: usize,
+    count: Option<usize>,
     distance: Option<Distances>,
+    per_distance: Option<usize>,
     seed: Option<u64>,
     goal: Option<Spelling>,
     size: Option<Dimensions>,
@@ -35,7 +37,7 @@ pub fn random_boards<'py>(
 ) -> PyResult<Bound<'py, PyList>> {
     let call = Keywords { goal, size, tables, metric, ..Keywords::DEFAULT }.call(py)?;
     let size = call.puzzle.goal().size();
-    let mut boards = draw(&call, count, distance, seed)?;
+    let (count, mut boards) = draw(&call, count, distance, per_distance, seed)?;
     if !memory_is_free(count.saturating_mul(bytes_as_tuples(size))) {
         return Err(raise(Error::Memory { count }));
     }
@@ -61,11 +63,12 @@ fn bytes_as_tuples(size: Size) -> usize {
 
 /// The boards of `random_boards`, as an (N, cells) array: uint8, or uint32 past 256 cells.
 #[pyfunction]
-#[pyo3(signature = (count=1, *, distance=None, seed=None, goal=None, size=None, metric="stm", tables=None))]
+#[pyo3(signature = (count=None, *, distance=None, per_distance=None, seed=None, goal=None, size=None, metric="stm", tables=None))]
 pub fn random_array<'py>(
     py: Python<'py>,
-    count: usize,
+    count: Option<usize>,
     distance: Option<Distances>,
+    per_distance: Option<usize>,
     seed: Option<u64>,
     goal: Option<Spelling>,
     size: Option<Dimensions>,
@@ -73,23 +76,33 @@ pub fn random_array<'py>(
     tables: Option<PathBuf>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let call = Keywords { goal, size, tables, metric, ..Keywords::DEFAULT }.call(py)?;
-    let boards = draw(&call, count, distance, seed)?;
+    let (count, boards) = draw(&call, count, distance, per_distance, seed)?;
     match call.puzzle.goal().size().cells() {
         cells @ ..=256 => into_array(&call, boards, [count, cells], |tile| tile as u8),
         cells => into_array(&call, boards, [count, cells], |tile| tile),
     }
 }
 
+/// Returns the number of boards too.
 fn draw<'c>(
     call: &'c Call,
-    count: usize,
+    count: Option<usize>,
     distance: Option<Distances>,
+    per_distance: Option<usize>,
     seed: Option<u64>,
-) -> PyResult<Boards<'c>> {
+) -> PyResult<(usize, Boards<'c>)> {
     let puzzle = &call.puzzle;
     let is_brief = distance.is_none() || puzzle.goal().size().cells() <= 10;
     let distances = distance.map(|Distances(range)| range);
-    call.run(is_brief, || puzzle.random(count, distances, seed))
+    let Some(per_distance) = per_distance else {
+        let count = count.unwrap_or(1);
+        return Ok((count, call.run(is_brief, || puzzle.random(count, distances, seed))?));
+    };
+    if count.is_some() {
+        return Err(bad_value("give count or per_distance, not both"));
+    }
+    let boards = call.run_long(|| puzzle.random_per_distance(per_distance, distances, seed))?;
+    Ok((boards.len(), Box::new(boards.into_iter())))
 }
 
 fn into_array<'py, T: Element>(

@@ -1,183 +1,170 @@
-//! Boards become cases: each start meets its goal, and the cases are counted.
+//! Records become entries, and are counted.
 
-use std::time::Duration;
+use std::mem::{replace, take};
 
-use slidebase_board::Size;
+use slidebase_board::{Position, PositionError, Size};
 
-use crate::item::{Cause, Found, pair, refuse};
+use crate::content::{is_spreadsheet_error, named_goal};
+use crate::item::Extra;
 use crate::names::Role;
-use crate::{Item, Moves, Note, Options};
+use crate::record::Record;
+use crate::roles::{Choice, Roles};
+use crate::{Cause, Entry, Item, Note, ReadSettings, Refusal};
 
-/// How long to wait for what will probably come, when a program may be waiting instead.
-pub const LONG_WAIT: Duration = Duration::from_millis(500);
+/// A board, or what stands in its place.
+type Found<T> = Result<T, Box<Refusal>>;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Cases {
     pub items: Vec<Item>,
-    pairs: bool,
-    has_moves: bool,
-    /// The label above the next board.
-    pub label: Option<Role>,
-    /// The latest board and its label, until the next one shows whether they are a pair.
-    held: Option<(Found, Option<Role>)>,
-    /// Once a goal has come before its start, each goal holds for the boards after it.
-    goal: Option<Found>,
-    /// Whether the latest board was given out during a pause.
-    was_hurried: bool,
-    boards: usize,
-    cases: usize,
-    count: Option<Count>,
-    /// The sizes of the first two boards, if nothing says whether they are a pair.
-    first_sizes: [Option<Size>; 2],
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Count {
-    line: usize,
-    said: usize,
-    boards_before: usize,
-    cases_before: usize,
+    roles: Roles,
+    /// How many there have been, good or bad.
+    pub count: usize,
+    pub is_stopped: bool,
+    has_noted_lone_goal: bool,
+    settings: ReadSettings,
 }
 
 impl Cases {
-    pub fn new(options: &Options) -> Self {
-        Self { pairs: options.pairs, has_moves: options.moves != Moves::Absent, ..Self::default() }
+    pub fn new(settings: &ReadSettings) -> Self {
+        let settings = settings.clone();
+        Self {
+            items: Vec::new(),
+            roles: Roles::new(),
+            count: 0,
+            is_stopped: false,
+            has_noted_lone_goal: false,
+            settings,
+        }
     }
 
     pub fn note(&mut self, note: Note) {
-        self.release();
         self.items.push(Item::Note(note));
     }
 
-    /// Whether the next board is the goal of the latest.
-    pub fn awaits_goal(&self) -> bool {
-        self.pairs && self.held.is_some()
-    }
-
-    /// Takes a board that may be one half of a pair.
+    /// Takes a board that has no other fields.
     #[inline]
-    pub fn push(&mut self, found: Found) {
-        let label = self.label.take();
-        if let (Some(size), Ok(entry), None) =
-            (self.first_sizes.get_mut(self.boards), &found, label)
-        {
-            *size = Some(entry.board.size());
-        }
-        self.boards += 1;
-        let was_hurried = std::mem::take(&mut self.was_hurried);
-        let is_plain = label.is_none() && !self.pairs && self.goal.is_none();
-        if !is_plain || matches!(self.held, Some((_, Some(_)))) {
-            return self.match_up(found, label, was_hurried);
-        }
-        if let Some((earlier, _)) = self.held.replace((found, None)) {
-            self.emit(earlier);
-        }
+    pub fn take_board(&mut self, entry: Entry) {
+        self.count += 1;
+        self.items.push(Item::Entry(entry));
     }
 
-    fn match_up(&mut self, found: Found, label: Option<Role>, was_hurried: bool) {
-        let is_goal = label == Some(Role::Goal);
-        match (self.held.take(), &mut self.goal, &found) {
-            (_, Some(goal), _) if is_goal => *goal = found,
-            (_, Some(goal), _) => {
-                let case = pair(found, goal.clone());
-                self.emit(case);
+    /// Takes a record, and leaves it empty.
+    pub fn take(&mut self, record: &mut Record) {
+        let notes = self.roles.update(record, &self.settings);
+        self.items.extend(notes.into_iter().map(Item::Note));
+        match &self.roles.choice {
+            // Every row of the table would have the same fault.
+            Err(cause) if record.is_table_row && !matches!(cause, Cause::NoColumn(_)) => {
+                self.items.push(Item::Stop(cause.clone().into()));
+                self.is_stopped = true;
             }
-            (Some((goal, Some(Role::Goal))), None, _)
-                if label == Some(Role::Start) || self.pairs =>
-            {
-                self.goal = Some(goal.clone());
-                self.emit(pair(found, goal));
+            Err(cause) => {
+                let texts: Vec<_> =
+                    record.indices().map(|field| record.text(field).trim()).collect();
+                let refusal = Refusal::new(record.line(0), &texts.join(", "), cause.clone());
+                self.refuse_record(refusal, record);
             }
-            (Some((start, None | Some(Role::Start))), None, _) if is_goal || self.pairs => {
-                self.emit(pair(start, found));
-            }
-            (None, None, Ok(goal)) if is_goal && was_hurried => {
-                self.emit(refuse(goal.line, &goal.board.to_string(), Cause::LateGoal));
-            }
-            (earlier, None, _) => {
-                self.held = earlier;
-                self.release();
-                self.held = Some((found, label));
-            }
+            Ok(choice) => match self.read(record, choice) {
+                Ok(entry) => self.take_entry(entry, record),
+                Err(refusal) => self.refuse_record(refusal, record),
+            },
         }
+        record.clear();
     }
 
-    /// Takes a case that is whole as it stands, such as a table's row.
-    #[inline]
-    pub fn push_whole(&mut self, found: Found) {
-        self.release();
-        (self.boards, self.label) = (self.boards + 1, None);
-        self.emit(found);
+    /// Holds a case's place, once for each of its answers.
+    pub fn refuse(&mut self, refusal: Box<Refusal>) {
+        self.count += 1;
+        let places = self.settings.moves_columns.len().max(1);
+        self.items.extend(std::iter::repeat_n(Item::Refusal(refusal), places));
     }
 
-    /// Gives out the held board alone, unless it must have a goal.
-    #[inline]
-    fn release(&mut self) {
-        if self.pairs {
-            return;
-        }
-        match self.held.take() {
-            Some((Ok(entry), Some(Role::Goal))) => {
-                self.items.push(Item::Note(Note::LoneGoal { line: entry.line }));
-                self.emit(Ok(entry));
-            }
-            Some((found, _)) => self.emit(found),
-            None => {}
-        }
+    fn refuse_record(&mut self, mut refusal: Box<Refusal>, record: &mut Record) {
+        refusal.row = record.row.take();
+        refusal.members = take(&mut record.members);
+        self.refuse(refusal);
     }
 
     #[inline]
-    fn emit(&mut self, found: Found) {
-        self.cases += 1;
-        self.items.push(found.map_or_else(Item::Refusal, Item::Entry));
-    }
-
-    /// Takes the number of cases to come. One can stand above all boards, or after a count is met.
-    pub fn count(&mut self, line: usize, said: usize) -> bool {
-        self.release();
-        let is_welcome =
-            said > 0 && self.count.map_or(self.boards == 0, |_| self.miscount().is_none());
-        if is_welcome {
-            self.count =
-                Some(Count { line, said, boards_before: self.boards, cases_before: self.cases });
-        }
-        is_welcome
-    }
-
-    fn miscount(&self) -> Option<Note> {
-        let Count { line, said, boards_before, cases_before } = self.count?;
-        let found = self.cases - cases_before;
-        (said != found && said != self.boards - boards_before).then_some(Note::Miscount {
-            line,
-            said,
-            found,
-        })
-    }
-
-    pub fn patience(&self, is_typed: bool) -> Option<Duration> {
-        match self.held.as_ref().filter(|_| !self.pairs && self.label != Some(Role::Goal))? {
-            (_, None) => Some(Duration::ZERO),
-            (_, Some(_)) => (!is_typed).then_some(LONG_WAIT),
-        }
-    }
-
-    pub fn pause(&mut self) {
-        self.was_hurried |= self.held.is_some();
-        self.release();
-    }
-
-    pub fn finish(&mut self) {
-        self.release();
-        if let Some((found, _)) = self.held.take() {
-            self.emit(found.and_then(|it| refuse(it.line, &it.board.to_string(), Cause::NoGoal)));
-        }
-        let [first, second] = self.first_sizes;
-        let may_be_pair = (self.boards, self.cases) == (2, 2) && first.is_some() && first == second;
-        let note = match self.count {
-            Some(_) => self.miscount(),
-            None if self.cases == 0 => Some(Note::NoBoard),
-            None => (may_be_pair && !self.has_moves).then_some(Note::MaybePair),
+    fn read(&self, record: &Record, choice: &Choice) -> Found<Entry> {
+        let line = record.line(choice.start.or(choice.moves.first().copied()).unwrap_or(0));
+        let board = match &self.settings.board {
+            Some(board) => board.clone(),
+            None => self.read_board(record, choice.start.unwrap_or(0), self.settings.size)?,
         };
-        self.items.extend(note.map(Item::Note));
+        let goal = match choice.goal {
+            Some(field) => self.read_goal(record, field, board.size())?,
+            None => None,
+        };
+        let text = |field: Option<usize>| Some(record.text(field?).trim());
+        let notation = text(choice.notation).and_then(|name| name.parse().ok());
+        let metric = text(choice.metric).and_then(|name| name.parse().ok());
+        let is_alone = goal.is_none() && notation.is_none() && metric.is_none();
+        let extra =
+            (!is_alone).then(|| Box::new(Extra { goal, notation, metric, ..Extra::default() }));
+        Ok(Entry { line, board, extra })
+    }
+
+    #[inline]
+    fn read_board(&self, record: &Record, field: usize, size: Option<Size>) -> Found<Position> {
+        let text = record.text(field);
+        let parsed = match record.parsed(field) {
+            _ if self.roles.name(field).lists_places => Err(Cause::Places),
+            _ if is_spreadsheet_error(text) => Err(Cause::SpreadsheetError),
+            Some(parsed) => parsed.clone(),
+            None => self.settings.parse_as(text, size).map_err(Cause::from),
+        };
+        parsed.map_err(|cause| Refusal::new(record.line(field), text, cause))
+    }
+
+    /// A goal is a name, a board of the start's size, or nothing.
+    fn read_goal(&self, record: &Record, field: usize, size: Size) -> Found<Option<Position>> {
+        let text = record.text(field).trim();
+        if text.is_empty() || text == "null" {
+            return Ok(None);
+        }
+        if let Some(goal) = named_goal(text) {
+            return Ok(Some(goal.at(size)));
+        }
+        let goal = self.read_board(record, field, Some(size))?;
+        if goal.size() != size {
+            let cause = PositionError::OtherSize { found: goal.size(), expected: size };
+            return Err(Refusal::new(record.line(field), text, cause.into()));
+        }
+        Ok(Some(goal))
+    }
+
+    /// Gives out the entry once for each field of moves, with what is kept of its record.
+    #[inline]
+    fn take_entry(&mut self, mut entry: Entry, record: &mut Record) {
+        let Ok(choice) = &self.roles.choice else { return };
+        self.count += 1;
+        let start_role = choice.start.and_then(|field| self.roles.name(field).role);
+        let is_lone_goal = start_role == Some(Role::Goal) && self.settings.column.is_none();
+        if is_lone_goal && !replace(&mut self.has_noted_lone_goal, true) {
+            self.items.push(Item::Note(Note::LoneGoal { line: entry.line }));
+        }
+        if record.row.is_some() || !record.members.is_empty() {
+            let extra = entry.extra.get_or_insert_default();
+            extra.row = record.row.take().map(Box::new);
+            extra.members = take(&mut record.members);
+            let is_used = |key: &str| {
+                record.indices().any(|field| choice.uses(field) && record.name(field) == key)
+            };
+            extra.members.retain(|member| !is_used(&member.key));
+        }
+        let with_moves = |mut entry: Entry, field: usize| {
+            // `solve --json` gives an unsolvable board no moves.
+            let moves =
+                if record.text(field) == "null" { "unsolvable" } else { record.text(field) };
+            entry.extra.get_or_insert_default().moves = Some(moves.into());
+            Item::Entry(entry)
+        };
+        let Some((&last, earlier)) = choice.moves.split_last() else {
+            return self.items.push(Item::Entry(entry));
+        };
+        self.items.extend(earlier.iter().map(|&field| with_moves(entry.clone(), field)));
+        self.items.push(with_moves(entry, last));
     }
 }

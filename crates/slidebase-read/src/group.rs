@@ -4,7 +4,7 @@ use slidebase_board::{Position, Size};
 
 use crate::{Cause, Entry, Item, Note, Refusal, Row};
 
-/// An [`Item`], except that neighbouring boards with one size and goal come together.
+/// An [`Item`], except that neighbouring boards with one size, goal and metric come together.
 #[derive(Debug)]
 #[expect(missing_docs, reason = "they are an item's")]
 pub enum Group<'a> {
@@ -36,12 +36,13 @@ pub fn group_by_goal(mut items: &[Item]) -> impl Iterator<Item = Group<'_>> {
 fn take_boards_like<'a>(first: &'a Entry, later: &mut &'a [Item]) -> Group<'a> {
     let size = first.board.size();
     let goal = first.goal();
+    let is_alike = |entry: &Entry| {
+        entry.board.size() == size && entry.goal() == goal && entry.metric() == first.metric()
+    };
     let mut entries = vec![first];
     for item in *later {
         match item {
-            Item::Entry(entry) if entry.board.size() == size && entry.goal() == goal => {
-                entries.push(entry);
-            }
+            Item::Entry(entry) if is_alike(entry) => entries.push(entry),
             _ => break,
         }
     }

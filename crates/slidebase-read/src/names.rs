@@ -1,70 +1,147 @@
-//! What labels, headings and JSON keys call the parts of a case. The likelier names come first.
+//! What labels, headings and JSON keys call the parts of a case.
 
-use slidebase_board::split_label;
+// In each list, the likelier words come first.
+const START: &[&str] = &[
+    "board",
+    "start",
+    "initial",
+    "init",
+    "puzzle",
+    "scramble",
+    "source",
+    "state",
+    "tiles",
+    "scrambled",
+    "begin",
+    "origin",
+    "input",
+    "current",
+    "grid",
+    "matrix",
+    "position",
+    "configuration",
+    "config",
+    "layout",
+    "node",
+    "from",
+];
+const GOAL: &[&str] =
+    &["goal", "target", "final", "desired", "end", "destination", "dest", "solved", "finish", "to"];
+const MOVES: &[&str] = &["answer", "solution", "path", "moves", "move", "actions", "response"];
+/// After `final`, these make it a part of a declaration.
+const TYPES: &[&str] =
+    &["int", "integer", "byte", "short", "long", "char", "string", "list", "var"];
+/// A longer name is a sentence, and is judged by its start.
+const MOST_WORDS: usize = 12;
 
-const START: &[&str] =
-    &["board", "start", "initial", "init", "puzzle", "scramble", "source", "state", "tiles"];
-const GOAL: &[&str] = &["goal", "target", "final", "desired", "end"];
-const MOVES: &[&str] = &["answer", "solution", "path", "moves", "move"];
-/// Words that a label may have beside its name.
-const PADDING: &[&str] =
-    &["the", "is", "position", "configuration", "config", "node", "grid", "matrix"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
-    Start,
-    Goal,
+    // Of a name's words, the role that comes first here wins, as in `goal state`.
     Moves,
+    Goal,
+    Start,
 }
 
-/// A name's role, and how far down that role's list it is.
-pub fn role(name: &str) -> Option<(Role, usize)> {
-    let words = words(name);
-    let place = |names: &[&str]| names.iter().position(|it| words.iter().any(|word| is(word, it)));
-    let roles = [(Role::Moves, MOVES), (Role::Goal, GOAL), (Role::Start, START)];
-    roles.into_iter().find_map(|(role, names)| Some((role, place(names)?)))
+/// How surely a name means its role.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    /// It is about the role, as `solution_length` is, or has none.
+    #[default]
+    Mention,
+    /// Its last word has a role, as in `second answer`.
+    Ending,
+    /// All of its words have one.
+    Exact,
 }
 
-/// Of several names, the one that best fits a role.
-pub fn best<'a>(names: impl Iterator<Item = (usize, &'a str)>, wanted: Role) -> Option<usize> {
-    let fits = names.filter_map(|(at, name)| {
-        role(name).filter(|it| it.0 == wanted).map(|it| (it.1, name.len(), at))
-    });
-    fits.min().map(|(.., at)| at)
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Name {
+    pub role: Option<Role>,
+    /// How far down the role's list its word is.
+    pub rank: usize,
+    pub fit: Fit,
+    /// It says that it lists where each tile is, which is not how a board is written.
+    pub lists_places: bool,
 }
 
-/// Splits off the label that a line starts with. Without a `:` or `=`, every word must be known.
-pub fn label(line: &str) -> Option<(Option<Role>, &str)> {
-    line.find(char::is_alphabetic)?;
-    if let Some((name, rest)) = split_label(line) {
-        let is_board = name.matches(char::is_numeric).count() > 5;
-        return (!is_board).then(|| (role(name).map(|it| it.0), rest));
+impl Name {
+    pub fn of(text: &str) -> Self {
+        let mut best = None;
+        let mut fit = Fit::Exact;
+        let mut says_each = false;
+        let mut says_position = false;
+        let mut words = words(text).take(MOST_WORDS).peekable();
+        while let Some(word) = words.next() {
+            let is_declaration =
+                is(word, "final") && words.peek().is_some_and(|next| is_any(next, TYPES));
+            says_each |= is_any(word, &["each", "every"]);
+            says_position |= is_any(word, &["position", "location", "place"]);
+            // The rest of `path to goal` or `board to be solved` only describes it.
+            if is(word, "to") && best.is_some() {
+                break;
+            }
+            // `from` and `to` are names only alone.
+            let is_preposition = is_any(word, &["from", "to"]) && word != text.trim();
+            if is_any(word, &["the", "is"]) || is_declaration {
+                continue;
+            } else if let Some(found) = role_of(word).filter(|_| !is_preposition) {
+                best = Some(best.map_or(found, |best| found.min(best)));
+                fit = fit.max(Fit::Ending);
+            } else {
+                fit = Fit::Mention;
+            }
+        }
+        let Some((role, rank)) = best else { return Self::default() };
+        Self { role: Some(role), rank, fit, lists_places: says_each && says_position }
     }
-    let end = line.find(|c: char| !c.is_alphabetic() && !" -=*_".contains(c)).unwrap_or(line.len());
-    let (name, rest) = line.split_at(end);
-    let is_known = |word: &String| [START, GOAL, PADDING].concat().iter().any(|it| is(word, it));
-    let is_label =
-        words(name).iter().all(is_known) && !rest.contains(|c: char| c.is_alphabetic() && c != 'x');
-    role(name).filter(|_| is_label).map(|(role, _)| (Some(role), rest))
+
+    /// Whether it means the role, and does not only mention it.
+    pub fn means(self, role: Role) -> bool {
+        self.role == Some(role) && self.fit > Fit::Mention
+    }
+
+    pub fn means_board(self) -> bool {
+        self.means(Role::Start) || self.means(Role::Goal)
+    }
+
+    /// Whether it is just `board`, `goal` or `answer`, which can mean nothing else.
+    pub fn is_certain(self) -> bool {
+        self.fit == Fit::Exact && self.rank == 0
+    }
 }
 
-/// A heading is mostly words, where a mistyped board is mostly digits.
-pub fn is_wordy(text: &str) -> bool {
-    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
-    letters >= text.chars().filter(|c| c.is_numeric()).count().max(1)
+#[inline]
+fn role_of(word: &str) -> Option<(Role, usize)> {
+    let roles = [(Role::Start, START), (Role::Goal, GOAL), (Role::Moves, MOVES)];
+    roles
+        .iter()
+        .find_map(|&(role, names)| Some((role, names.iter().position(|name| is(word, name))?)))
 }
 
+#[inline]
+fn is_any(word: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| is(word, name))
+}
+
+#[inline]
 fn is(word: &str, name: &str) -> bool {
-    word.strip_prefix(name).is_some_and(|ending| ["", "s", "ing", "state"].contains(&ending))
+    let Some((start, ending)) = word.as_bytes().split_at_checked(name.len()) else { return false };
+    let is_ending = |known: &&str| known.as_bytes().eq_ignore_ascii_case(ending);
+    start.eq_ignore_ascii_case(name.as_bytes()) && ["", "s", "ing", "state"].iter().any(is_ending)
 }
 
-/// In lower case, from `Goal state`, `goal_state` or `goalState`.
-fn words(name: &str) -> Vec<String> {
-    let (mut spaced, mut after_lower) = (String::new(), false);
-    for c in name.chars().take(100) {
-        spaced.extend((after_lower && c.is_uppercase()).then_some(' '));
-        spaced.push(if c.is_alphabetic() { c.to_ascii_lowercase() } else { ' ' });
-        after_lower = c.is_lowercase();
-    }
-    spaced.split_whitespace().map(String::from).collect()
+/// The words of `Goal state`, `goal_state` or `goalState`.
+pub fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        text = &text[text.find(char::is_alphabetic)?..];
+        let mut is_after_lower = false;
+        let is_past_end = |c: char| {
+            let starts_word = is_after_lower && c.is_uppercase();
+            is_after_lower = c.is_lowercase();
+            starts_word || !c.is_alphabetic()
+        };
+        let word;
+        (word, text) = text.split_at(text.find(is_past_end).unwrap_or(text.len()));
+        Some(word)
+    })
 }

@@ -1,43 +1,67 @@
-//! The front, which finds out whether a file is a table or loose text, and hands its lines on.
+//! The front, which keeps a file's first lines until its container is known, and then hands them on.
 
+use std::borrow::Cow;
+use std::mem::{swap, take};
 use std::time::Duration;
 
-use slidebase_board::is_rule;
-
-use crate::cases::{Cases, LONG_WAIT};
-use crate::table::{self, Detected, TableReader};
-use crate::text::{self, Text};
-use crate::{Cause, Item, Note, Options, json};
+use crate::cases::Cases;
+use crate::container::{Container, Sample};
+use crate::content::{is_data, is_wordy};
+use crate::json::{Elements, take_object};
+use crate::names::Name;
+use crate::record::{Line, Record};
+use crate::table::{TableLayout, TableReader};
+use crate::text::{LONG_WAIT, TextReader};
+use crate::{Cause, Item, Note, ReadSettings, Refusal};
 
 /// A table shows its boards within this many lines and bytes.
-const MOST_UNDECIDED: (usize, usize) = (32, 64 << 10);
+const MOST_SAMPLED_LINES: usize = 32;
+const MOST_SAMPLED_BYTES: usize = 64 << 10;
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 /// Reads lines, and appends what it finds to the list that each call is given.
 #[derive(Debug)]
 pub struct Reader {
-    options: Options,
+    settings: ReadSettings,
     lines: usize,
     mode: Mode,
-    text: Text,
+    text: TextReader,
+    json: Elements,
+    object: Record,
     cases: Cases,
+    /// Any byte-order mark and `sep=` line, and the separator that it declares.
+    preamble: Vec<u8>,
+    separator: Option<u8>,
 }
 
 #[derive(Debug)]
 enum Mode {
-    /// The lines so far, each with its number.
-    Undecided(Vec<(usize, String)>),
-    Text,
-    /// Text after a column that only numbers the lines, and this separator.
+    /// Each line so far, as its number, text and bytes.
+    Undecided(Vec<(usize, String, Vec<u8>)>),
+    /// With the table that makes rows of its lines, if they are kept.
+    Text(Option<Box<TableReader>>),
     Indexed(char),
     Table(Box<TableReader>),
-    Stopped,
 }
 
 impl Reader {
     /// A reader at the top of a file.
-    pub fn new(options: Options) -> Self {
-        let (text, cases) = (Text::new(&options), Cases::new(&options));
-        Self { options, lines: 0, mode: Mode::Undecided(Vec::new()), text, cases }
+    pub fn with_settings(mut settings: ReadSettings) -> Self {
+        if let Some(board) = &settings.board {
+            settings.size = Some(board.size());
+            settings.moves_columns.extend(settings.column.take());
+        }
+        Self {
+            lines: 0,
+            mode: Mode::Undecided(Vec::new()),
+            text: TextReader::new(&settings),
+            json: Elements::default(),
+            object: Record::default(),
+            cases: Cases::new(&settings),
+            preamble: Vec::new(),
+            separator: None,
+            settings,
+        }
     }
 
     /// How many lines it has been given.
@@ -53,33 +77,52 @@ impl Reader {
     /// Takes the next lines.
     pub fn lines<'a>(&mut self, lines: impl IntoIterator<Item = &'a str>, items: &mut Vec<Item>) {
         self.with(items, |this| {
-            for line in lines {
-                this.lines += 1;
-                this.route(this.lines, line);
+            for text in lines {
+                this.take_line(text, text.as_bytes());
             }
+            this.text.catch_up(&mut this.cases);
+        });
+    }
+
+    /// Takes whole lines, which end in LF, CRLF or CR. A [`Row`](crate::Row) keeps any bytes that
+    /// are not UTF-8.
+    pub fn bytes(&mut self, block: &[u8], items: &mut Vec<Item>) {
+        let valid = str::from_utf8(block).ok();
+        self.with(items, |this| {
+            let mut start = 0;
+            while start < block.len() {
+                let rest = &block[start..];
+                let len = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+                let end = (len + 1 + usize::from(rest[len..].starts_with(b"\r\n"))).min(rest.len());
+                let text = match valid {
+                    Some(text) => Cow::from(&text[start..start + len]),
+                    None => String::from_utf8_lossy(&rest[..len]),
+                };
+                this.take_line(&text, &rest[..end]);
+                start += end;
+            }
+            this.text.catch_up(&mut this.cases);
         });
     }
 
     /// How long the source may stay quiet before a [`pause`](Self::pause) is due, or `None` if
     /// there is nothing that a pause could give. `is_typed` says that a person is the source.
     pub fn patience(&self, is_typed: bool) -> Option<Duration> {
-        match &self.mode {
-            Mode::Undecided(lines) => {
-                let has_data = lines.iter().any(|(_, line)| !text::is_heading(line));
-                (has_data && !is_typed && !self.options.heading).then_some(LONG_WAIT)
-            }
-            _ if self.text.is_under_way() => self.text.patience(is_typed),
-            _ => self.cases.patience(is_typed),
-        }
+        let Mode::Undecided(sample) = &self.mode else { return self.text.patience(is_typed) };
+        let has_data = sample.iter().any(|(_, text, _)| is_data(text) && !is_wordy(text));
+        (has_data && !is_typed && !self.settings.heading).then_some(LONG_WAIT)
     }
 
     /// Gives out a board that more lines could still add to, as its writer seems to be waiting.
     /// If they then do, that is a refusal. Ask for the patience again afterwards.
     pub fn pause(&mut self, items: &mut Vec<Item>) {
-        self.with(items, |this| match this.mode {
-            Mode::Undecided(_) => this.decide(true),
-            _ if this.text.is_under_way() => this.text.pause(&mut this.cases),
-            _ => this.cases.pause(),
+        self.with(items, |this| {
+            if matches!(this.mode, Mode::Undecided(_)) {
+                this.decide(true);
+                this.text.catch_up(&mut this.cases);
+            } else {
+                this.text.pause(&mut this.cases);
+            }
         });
     }
 
@@ -87,91 +130,164 @@ impl Reader {
     pub fn finish(&mut self, items: &mut Vec<Item>) {
         self.with(items, |this| {
             this.decide(true);
-            match &mut this.mode {
-                Mode::Stopped => return,
-                Mode::Table(table) => table.finish(&mut this.cases),
-                _ => this.text.finish(&mut this.cases),
+            if this.cases.is_stopped {
+                return;
             }
-            this.cases.finish();
-            this.mode = Mode::Stopped;
+            if let Mode::Table(table) = &mut this.mode {
+                table.finish(&mut this.cases);
+            }
+            if let Some((line, text)) = this.json.finish() {
+                this.refuse_open_json(line, &text);
+            }
+            this.text.finish(&mut this.cases);
+            this.cases.is_stopped = true;
         });
     }
 
     fn with(&mut self, items: &mut Vec<Item>, work: impl FnOnce(&mut Self)) {
-        std::mem::swap(&mut self.cases.items, items);
+        swap(&mut self.cases.items, items);
         work(self);
-        std::mem::swap(&mut self.cases.items, items);
+        swap(&mut self.cases.items, items);
     }
 
     #[inline]
-    fn route(&mut self, number: usize, line: &str) {
+    fn take_line(&mut self, text: &str, bytes: &[u8]) {
+        self.lines += 1;
+        self.route(Line { number: self.lines, text, bytes });
+    }
+
+    #[inline]
+    fn route(&mut self, line: Line) {
         match &mut self.mode {
-            Mode::Text if line.starts_with(['{', ' ']) && json::is_object(line) => {
-                self.object(number, line)
+            _ if self.cases.is_stopped => {}
+            Mode::Text(_) if self.json.wants(line.text, &self.settings) => self.take_json(line),
+            Mode::Text(table) => {
+                let row = table.as_mut().and_then(|table| table.row_of(&[line]));
+                self.text.line(line.number, line.text, row, &mut self.cases);
             }
-            Mode::Text => self.text.line(number, line, &mut self.cases),
             Mode::Indexed(separator) => {
-                let rest = line.split_once(*separator).map_or(line, |(_, rest)| rest);
-                self.text.line(number, rest, &mut self.cases);
+                let rest = line.text.split_once(*separator).map_or(line.text, |(_, rest)| rest);
+                self.text.line(line.number, rest, None, &mut self.cases);
             }
-            Mode::Table(table) => table.line(number, line, &mut self.cases),
-            Mode::Undecided(lines)
-                if lines.is_empty() && (text::is_empty(line) || is_rule(line)) => {}
-            Mode::Undecided(lines) => {
-                lines.push((number, line.into()));
-                let bytes: usize = lines.iter().map(|(_, line)| line.len()).sum();
-                let is_overdue = lines.len() >= MOST_UNDECIDED.0 || bytes >= MOST_UNDECIDED.1;
-                self.decide(is_overdue);
-            }
-            Mode::Stopped => {}
+            Mode::Table(table) => table.line(line, &mut self.cases),
+            Mode::Undecided(_) => self.sample(line),
         }
     }
 
-    fn object(&mut self, number: usize, line: &str) {
+    /// An object is a record. Any other element is a line of text: a board, or a row of one.
+    fn take_json(&mut self, line: Line) {
+        if let Some((first_line, text)) = self.json.take_cut_off(line.text) {
+            self.refuse_open_json(first_line, &text);
+            return self.route(line);
+        }
+        let Self { json, text: text_reader, object, settings, cases, .. } = self;
+        json.line(line.number, line.text, &mut |number, element| {
+            if element.starts_with('{') {
+                text_reader.settle(cases);
+                take_object(number, element, object, settings, cases);
+            } else {
+                text_reader.line(number, element, None, cases);
+            }
+        });
+    }
+
+    fn refuse_open_json(&mut self, line: usize, text: &str) {
         self.text.settle(&mut self.cases);
-        self.cases.push_whole(json::read(number, line, &self.options));
+        let cause = Cause::Json("a bracket is never closed".into());
+        self.cases.refuse(Refusal::new(line, text, cause));
+    }
+
+    #[cold]
+    fn sample(&mut self, Line { number, mut text, mut bytes }: Line) {
+        let Mode::Undecided(sample) = &mut self.mode else { return };
+        if number == 1 {
+            if let Some(rest) = text.strip_prefix(BYTE_ORDER_MARK) {
+                text = rest;
+                self.preamble.extend(bytes.split_off(..BYTE_ORDER_MARK.len()).unwrap_or_default());
+            }
+            // Excel's way to name the separator.
+            if let [b's', b'e', b'p', b'=', separator] = *text.trim_matches('"').as_bytes() {
+                self.separator = Some(separator);
+                return self.preamble.extend(bytes);
+            }
+        }
+        // Of many comments above the data, only the last can be its heading.
+        if sample.len() > MOST_SAMPLED_LINES / 2 && !sample.iter().any(|(_, text, _)| is_data(text))
+        {
+            sample.remove(0);
+        }
+        sample.push((number, text.into(), bytes.into()));
+        let sampled_bytes: usize = sample.iter().map(|(_, text, _)| text.len()).sum();
+        let is_overdue = sample.len() >= MOST_SAMPLED_LINES || sampled_bytes >= MOST_SAMPLED_BYTES;
+        self.decide(is_overdue);
     }
 
     /// Settles on a mode if the lines so far allow it, or if there can be no more waiting.
     #[cold]
     fn decide(&mut self, must: bool) {
-        let Mode::Undecided(lines) = &mut self.mode else { return };
-        let Some((_, latest)) = lines.last() else { return };
-        if lines.iter().map(|(_, line)| line.trim()).eq(["[", "{"]) {
-            return self.stop(Cause::JsonArray);
-        }
-        let is_json = json::is_object(latest);
-        let quotes: usize = lines.iter().map(|(_, line)| line.matches('"').count()).sum();
-        let needs_more = quotes % 2 == 1 || self.options.heading && lines.len() == 1;
-        let must =
-            must || !needs_more && (is_json || !table::could_be_in_one(latest, &self.options));
-        let detected = if is_json { Ok(None) } else { table::detect(lines, &self.options, must) };
-        let (mode, headings) = match detected {
-            Ok(Some(Detected::Table(table, headings))) => (Mode::Table(table), headings),
-            Ok(Some(Detected::Indexed(separator, headings))) => {
-                (Mode::Indexed(separator), headings)
+        let Mode::Undecided(sample) = &mut self.mode else { return };
+        let sample = take(sample);
+        let lines: Vec<_> = sample
+            .iter()
+            .map(|(number, text, bytes)| Line { number: *number, text, bytes })
+            .collect();
+        let first_lines =
+            Sample { lines: &lines, declared: self.separator, settings: &self.settings };
+        let first = match first_lines.decide(must) {
+            None => return self.mode = Mode::Undecided(sample),
+            Some(Container::Indexed(separator)) => {
+                self.mode = Mode::Indexed(separator);
+                lines.len()
             }
-            Ok(None) if must => (Mode::Text, self.options.heading.into()),
-            Ok(None) => return,
-            Err(cause) => return self.stop(cause),
+            Some(Container::Text(layout)) => {
+                self.note_numbered_columns(lines[0]);
+                let kept = layout.filter(|_| self.settings.keep_rows);
+                self.mode = Mode::Text(kept.map(|layout| self.start_table(layout, &lines)));
+                let heading = lines.iter().position(|line| is_data(line.text));
+                heading.filter(|_| self.settings.heading).map_or(0, |heading| heading + 1)
+            }
+            Some(Container::Table(layout)) => {
+                let first_row = layout.heading_lines.end;
+                self.note_what_is_passed_over(&layout, &lines);
+                self.mode = Mode::Table(self.start_table(layout, &lines));
+                first_row
+            }
         };
-        let lines = std::mem::take(lines);
-        self.mode = mode;
-        let (above, below) = lines.split_at(headings);
-        if let Mode::Table(table) = &self.mode {
-            let titles = above.iter().filter(|it| {
-                it.0 < table.first_line
-                    && it.1.contains(char::is_alphanumeric)
-                    && !text::is_empty(&it.1)
-            });
-            titles.for_each(|&(line, _)| self.cases.note(Note::Heading { line }));
-            self.cases.items.extend(table.heading().map(Item::Heading));
+        for line in &lines[first..] {
+            self.route(*line);
         }
-        below.iter().for_each(|(number, line)| self.route(*number, line));
     }
 
-    fn stop(&mut self, cause: Cause) {
-        self.cases.items.push(Item::Stop(cause.into()));
-        self.mode = Mode::Stopped;
+    /// pandas heads nine columns with what is also a board.
+    fn note_numbered_columns(&mut self, Line { number, text, .. }: Line) {
+        let mut names = text.split([',', ';', '\t']).zip(0..);
+        let are_numbered = names.all(|(name, place)| name.parse() == Ok(place));
+        if are_numbered && !self.settings.heading && self.settings.parse(text).is_ok() {
+            self.cases.note(Note::MaybeHeading { line: number });
+        }
+    }
+
+    fn note_what_is_passed_over(&mut self, layout: &TableLayout, lines: &[Line]) {
+        // Where rows hold answers, one with none could pass for a heading.
+        let is_known = layout.heading.iter().any(|name| Name::of(name).role.is_some());
+        let is_doubtful = self.settings.has_moves() && !is_known && !self.settings.heading;
+        let titles = &lines
+            [..if is_doubtful { layout.heading_lines.end } else { layout.heading_lines.start }];
+        for line in titles.iter().filter(|line| is_data(line.text)) {
+            self.cases.note(Note::Heading { line: line.number });
+        }
+        if layout.is_list {
+            self.cases.note(Note::NumbersBeside { line: lines[layout.heading_lines.end].number });
+        }
+    }
+
+    fn start_table(&mut self, layout: TableLayout, lines: &[Line]) -> Box<TableReader> {
+        let heading = &lines[layout.heading_lines.clone()];
+        let mut table = Box::new(TableReader::new(layout, &self.settings));
+        table.preamble = take(&mut self.preamble);
+        if !heading.is_empty() {
+            self.cases.items.extend(table.row_of(heading).map(|row| Item::Heading(row.into())));
+        }
+        table
     }
 }

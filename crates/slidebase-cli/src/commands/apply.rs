@@ -1,27 +1,24 @@
-use std::path::PathBuf;
+use slidebase_puzzle::{Picture, Puzzle};
+use slidebase_read::Entry;
 
-use slidebase_puzzle::Picture;
-use slidebase_read::quote;
-
-use crate::boards::read_board;
-use crate::failure::{Failure, Result};
-use crate::flags::{JsonArgs, MetricArgs, NotationArgs, TargetArgs};
-use crate::input::read_whole;
-use crate::messages;
-use crate::output::{Field, Output};
+use crate::boards::BoardSource;
+use crate::failure::Result;
+use crate::flags::{BoardsArgs, JsonArgs, MetricArgs, NotationArgs, TargetArgs};
+use crate::moves::{MovesArgs, MovesSource};
+use crate::output::Output;
 use crate::pictures::PictureArgs;
 
+const BOARD_HELP: &str =
+    "The board to start from [default: the goal, which turns a scramble into a board]";
+
 #[derive(clap::Args)]
+#[command(mut_arg("board", |board| board.help(BOARD_HELP)))]
+#[command(mut_arg("moves", |moves| moves.required_unless_present_any(["moves_file", "file"])))]
 pub struct ApplyArgs {
-    /// The board to start from [default: the goal, which turns a scramble into a board]
-    #[arg(allow_negative_numbers = true)]
-    board: Vec<String>,
-    /// The moves to make
-    #[arg(long, allow_hyphen_values = true, required_unless_present = "moves_file")]
-    moves: Option<String>,
-    /// Read them from a file, or from standard input if it is -
-    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
-    moves_file: Option<PathBuf>,
+    #[command(flatten)]
+    boards: BoardsArgs,
+    #[command(flatten)]
+    moves: MovesArgs,
     #[command(flatten)]
     notation: NotationArgs,
     #[command(flatten)]
@@ -35,23 +32,42 @@ pub struct ApplyArgs {
 }
 
 pub fn run(args: &ApplyArgs, out: &mut Output) -> Result {
-    let notation = args.notation.notation;
-    let puzzle = args.target.puzzle()?.with_metric(args.metric.metric);
-    let start =
-        if args.board.is_empty() { puzzle.goal() } else { read_board(&puzzle, &args.board)? };
-    let (flag, moves) = match &args.moves_file {
-        Some(path) => ("--moves-file", read_whole(path)?),
-        None => ("--moves", args.moves.clone().unwrap_or_default()),
-    };
-    let (end, steps) = puzzle.apply(&start, &moves, notation).map_err(|cause| {
-        Failure::Input(format!("{flag} {}: {}", quote(&moves), messages::error(&cause)))
-    })?;
-    let picture = Picture::new(&start, &steps).metric(puzzle.metric()).notation(notation);
-    let drawing = args.picture.draw(picture, out)?;
-    if args.json.json {
-        out.json([("board", Field::Text(&end))])?;
-    } else {
-        out.line(end)?;
+    // The input's figures are about the board before the moves.
+    out.set_format(args.json.format(), &["distance", "lower_bound", "length", "optimal"]);
+    let puzzle = args.target.puzzle()?.with_metric(args.metric.metric());
+    let mut boards = BoardSource::new(&args.boards, &puzzle).with_metric(&args.metric);
+    if args.boards.file.is_some() {
+        args.picture.refuse_to_overwrite(&args.boards)?;
+    } else if args.boards.board.is_empty() {
+        boards.given = Some(puzzle.goal());
     }
+    let moves = args.moves.source(args.notation.notation, &mut boards, out)?;
+    let mut boards_seen = 0;
+    boards.for_each_run(out, |run, out| {
+        boards_seen += run.entries.len();
+        args.picture.refuse_several(boards_seen)?;
+        let puzzle = puzzle.clone().towards(run.goal.clone()).with_metric(run.metric);
+        for entry in run.entries {
+            apply(args, &puzzle, &moves, entry, out)?;
+        }
+        Ok(())
+    })
+}
+
+fn apply(
+    args: &ApplyArgs,
+    puzzle: &Puzzle,
+    moves: &MovesSource,
+    entry: &Entry,
+    out: &mut Output,
+) -> Result {
+    let notation = moves.notation(entry);
+    let (end, steps) = match puzzle.apply(&entry.board, moves.moves(entry), notation) {
+        Ok(applied) => applied,
+        Err(cause) => return moves.refuse(entry, &cause, out),
+    };
+    let picture = Picture::new(&entry.board, &steps).metric(puzzle.metric()).notation(notation);
+    let drawing = args.picture.draw(picture, out)?;
+    out.answer_with_board(entry, &end, &end, &[])?;
     out.text(&drawing)
 }

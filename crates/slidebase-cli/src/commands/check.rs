@@ -1,33 +1,34 @@
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use slidebase_puzzle::{Checked, Error, Notation, Outcome, Puzzle, Question, Review};
-use slidebase_read::{Entry, Moves, quote};
+use slidebase_read::Entry;
 
-use crate::boards::BoardSource;
-use crate::failure::{ExitStatus, Failure, Result};
+use crate::boards::{BoardSource, read_board};
+use crate::failure::{ExitStatus, Result};
 use crate::flags::{BoardsArgs, FormatArgs, PuzzleArgs, QuickArgs, one_of};
-use crate::input::{LONGEST_LINE_OF_MOVES, read_whole};
 use crate::messages;
-use crate::output::{Field, NO_LINE, Output};
+use crate::moves::{MovesArgs, MovesSource};
+use crate::output::{Field, Output};
+
+/// The fields that only some verdicts have.
+const DETAILS: [&str; 4] = ["extra", "position", "remaining", "remaining_at_least"];
 
 #[derive(clap::Args)]
 #[command(mut_arg("board", |board| board.requires("answer")))]
 pub struct CheckArgs {
     #[command(flatten)]
     boards: BoardsArgs,
-    /// The answer to replay, or the word unsolvable [default: what follows each board]
-    #[arg(long, allow_hyphen_values = true, group = "answer")]
-    moves: Option<String>,
-    /// Read that answer from a file, or from standard input if it is -
-    #[arg(long, value_name = "FILE", group = "answer")]
-    moves_file: Option<PathBuf>,
+    /// The one board that all the answers in the input are for
+    #[arg(long = "board", value_name = "BOARD", allow_hyphen_values = true, conflicts_with_all = ["board", "pairs"])]
+    one_board: Option<String>,
+    #[command(flatten)]
+    moves: MovesArgs,
     /// Reject an answer that is longer than the shortest
     #[arg(long)]
     optimal: bool,
-    /// The blank's moves (luurr), the tiles' (RD2L2), the tiles to slide (8 5 2), or whichever works
-    #[arg(long, default_value = "blank", value_parser = one_of::<Notation>(&["blank", "tile", "numbers", "any"]))]
-    notation: Notation,
+    /// The blank's moves (luurr, the default), the tiles' (RD2L2), the tiles to slide (8 5 2), or whichever works
+    #[arg(long, value_parser = one_of::<Notation>(&["blank", "tile", "numbers", "any"]))]
+    notation: Option<Notation>,
     #[command(flatten)]
     quick: QuickArgs,
     #[command(flatten)]
@@ -37,21 +38,23 @@ pub struct CheckArgs {
 }
 
 pub fn run(args: &CheckArgs, out: &mut Output) -> Result {
-    out.format = args.format.format(args.columns());
+    out.set_format(args.format.format(), args.columns());
     let puzzle = args.puzzle.puzzle(out)?;
-    let command = CheckCommand { args, puzzle: &puzzle, moves: args.given_moves()? };
-    let mut source = BoardSource::new(&args.boards, &puzzle);
-    if command.moves.is_none() {
-        source.moves = args.moves_in_input();
-        source.longest_line = LONGEST_LINE_OF_MOVES;
+    let mut source = BoardSource::new(&args.boards, &puzzle).with_metric(&args.puzzle.metric);
+    if args.one_board.is_some() {
+        source.settings.board = Some(read_board(&puzzle, args.one_board.as_slice())?);
     }
+    let moves = args.moves.source(args.notation, &mut source, out)?;
+    let command = CheckCommand { args, puzzle: &puzzle, moves };
     let check = |question: &Question, entry: &&Entry| command.check(question, entry);
     let mut tally = VerdictCounts::default();
-    source.answer(out, |engine, entries, out| {
-        engine.each(entries, check, |entry, answer| {
+    source.answer(out, |engine, run, out| {
+        engine.each(run.entries, check, |entry, answer| {
             let checked = match answer {
                 Ok(checked) => checked,
-                Err(cause @ Error::Moves { .. }) => return command.refuse(entry, &cause, out),
+                Err(cause @ Error::Moves { .. }) => {
+                    return command.moves.refuse(entry, &cause, out);
+                }
                 Err(cause) => return Err(cause.into()),
             };
             let review = &checked.review;
@@ -95,53 +98,22 @@ impl CheckArgs {
             &["verdict", "distance", "length"]
         }
     }
-
-    /// The one answer for every board, if the flags give one.
-    fn given_moves(&self) -> Result<Option<String>> {
-        let Some(path) = &self.moves_file else { return Ok(self.moves.clone()) };
-        if path == "-" && self.boards.are_on_standard_input() {
-            let message = "the boards and --moves-file cannot both come from standard input; give \
-                           the board as an argument or with --file";
-            return Err(Failure::Input(message.into()));
-        }
-        read_whole(path).map(Some)
-    }
-
-    fn moves_in_input(&self) -> Moves {
-        match self.notation {
-            Notation::Numbers | Notation::Any => Moves::MaybeNumbers,
-            _ => Moves::Directions,
-        }
-    }
 }
 
 struct CheckCommand<'a> {
     args: &'a CheckArgs,
     puzzle: &'a Puzzle,
-    moves: Option<String>,
+    moves: MovesSource,
 }
 
 impl CheckCommand<'_> {
-    fn moves_of<'a>(&'a self, entry: &'a Entry) -> &'a str {
-        self.moves.as_deref().or(entry.moves()).unwrap_or_default()
-    }
-
     fn check(&self, question: &Question, entry: &Entry) -> Result<Checked, Error> {
-        let CheckArgs { notation, quick, .. } = self.args;
-        if quick.quick {
-            question.check_quick(&entry.board, self.moves_of(entry), *notation, quick.effort)
+        let moves = self.moves.moves(entry);
+        let notation = self.moves.notation(entry);
+        if self.args.quick.quick {
+            question.check_quick(&entry.board, moves, notation, self.args.quick.effort)
         } else {
-            question.check(&entry.board, self.moves_of(entry), *notation)
-        }
-    }
-
-    fn refuse(&self, entry: &Entry, cause: &Error, out: &mut Output) -> Result {
-        let error = format!("{}: {}", quote(self.moves_of(entry)), messages::error(cause));
-        if entry.line == NO_LINE {
-            let flag = if self.args.moves_file.is_some() { "--moves-file" } else { "--moves" };
-            Err(Failure::Input(format!("{flag} {error}")))
-        } else {
-            out.refuse_entry(entry, &error)
+            question.check(&entry.board, moves, notation)
         }
     }
 
@@ -156,11 +128,12 @@ impl CheckCommand<'_> {
         if !review.is_solvable() {
             out.explain_parity(self.puzzle, entry)?;
         }
-        let detail = match outcome.detail() {
-            Some((name, number)) => (name, Field::count(number)),
-            None => ("", Field::Absent),
-        };
+        let [extra, position, remaining, at_least] = DETAILS.map(|name| match outcome.detail() {
+            Some((own, number)) if own == name => (name, Field::count(number)),
+            _ => (name, Field::Absent),
+        });
         let [distance, lower_bound, best] = self.bounds(review);
+        let notation = self.moves.notation(entry);
         let fields = [
             ("distance", distance),
             ("verdict", Field::Text(&outcome.name())),
@@ -168,7 +141,12 @@ impl CheckCommand<'_> {
             ("lower_bound", lower_bound),
             ("best", best),
             ("lost_ground", Field::Numbers(&review.lost_ground)),
-            detail,
+            extra,
+            position,
+            remaining,
+            at_least,
+            ("moves", Field::Text(&self.moves.moves(entry).trim())),
+            ("notation", Field::notation(&notation)),
             ("remark", Field::Text(review)),
         ];
         out.answer(entry, review, &fields)?;

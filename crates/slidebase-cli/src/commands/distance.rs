@@ -14,10 +14,11 @@ pub struct DistanceArgs {
 }
 
 pub fn run(args: &DistanceArgs, out: &mut Output) -> Result {
-    out.format = args.format.format(&["distance"]);
+    out.set_format(args.format.format(), &["distance"]);
     let puzzle = args.puzzle.puzzle(out)?;
-    BoardSource::new(&args.boards, &puzzle).answer(out, |engine, entries, out| {
-        engine.distances(entries, |entry, answer| match answer {
+    let source = BoardSource::new(&args.boards, &puzzle).with_metric(&args.puzzle.metric);
+    source.answer(out, |engine, run, out| {
+        engine.distances(run.entries, |entry, answer| match answer {
             Ok(Some(distance)) if out.is_text() => out.number_and_letters(distance as usize, &[]),
             Ok(distance) => {
                 if distance.is_none() {

@@ -23,8 +23,9 @@ pub fn run(args: &HintArgs, out: &mut Output) -> Result {
     let puzzle = args.puzzle.puzzle(out)?;
     let hints = |question: &Question, entry: &&Entry| question.hints(&entry.board);
     let mut is_first = true;
-    BoardSource::new(&args.boards, &puzzle).answer(out, |engine, entries, out| {
-        engine.each(entries, hints, |entry, answer| {
+    let source = BoardSource::new(&args.boards, &puzzle).with_metric(&args.puzzle.metric);
+    source.answer(out, |engine, run, out| {
+        engine.each(run.entries, hints, |entry, answer| {
             // A board has several lines, so an empty one sets it apart from the one before.
             if !is_first && out.is_text() {
                 out.line("")?;
@@ -45,15 +46,14 @@ pub fn run(args: &HintArgs, out: &mut Output) -> Result {
 }
 
 fn print(args: &HintArgs, entry: &Entry, hint: &Hint<Position, u32>, out: &mut Output) -> Result {
-    let step = args.notation.notation.spell(&entry.board, &hint.steps());
-    if out.is_text() {
-        return out.line(format_args!("{step} {}", hint.distance));
-    }
-    out.json([
-        ("board", Field::Text(&hint.board)),
+    let notation = args.notation.notation();
+    let step = notation.spell(&entry.board, &hint.steps());
+    let fields = [
         ("distance", Field::Number(hint.distance.into())),
         ("move", Field::Text(&step)),
         ("tile", Field::Number(hint.tile.into())),
         ("line", if entry.line == NO_LINE { Field::Absent } else { Field::count(entry.line) }),
-    ])
+        ("notation", Field::notation(&notation)),
+    ];
+    out.answer_with_board(entry, &hint.board, format_args!("{step} {}", hint.distance), &fields)
 }

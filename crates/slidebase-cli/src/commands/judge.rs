@@ -6,7 +6,7 @@ use slidebase_judge::{Judge, Ruling};
 
 use crate::failure::{ExitStatus, Result};
 use crate::flags::SearchArgs;
-use crate::input::{Blocks, LONGEST_LINE_OF_ANY_SIZE};
+use crate::input::{Blocks, LONGEST_LINE};
 use crate::output::Output;
 
 #[derive(clap::Args)]
@@ -62,6 +62,6 @@ fn lines(
     file: Option<&Path>,
     out: &RefCell<&mut Output>,
 ) -> Result<impl Iterator<Item = Result<String>>> {
-    let blocks = Blocks::open(file, LONGEST_LINE_OF_ANY_SIZE)?;
+    let blocks = Blocks::open(file, LONGEST_LINE)?;
     Ok(blocks.into_lines(|| out.borrow_mut().flush()))
 }

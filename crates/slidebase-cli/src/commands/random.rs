@@ -1,11 +1,11 @@
 use std::ops::RangeInclusive;
 
-use slidebase_puzzle::{Budget, Metric, Puzzle};
+use slidebase_puzzle::{Budget, Metric, Position, Puzzle};
 use slidebase_read::Entry;
 
-use crate::failure::Result;
+use crate::failure::{ExitStatus, Result};
 use crate::flags::{JsonArgs, PuzzleArgs};
-use crate::output::{Field, NO_LINE, Output};
+use crate::output::{Field, NO_LINE, Output, csv_line};
 
 /// How many boards get their distances at a time.
 const BOARDS_PER_BATCH: usize = 4096;
@@ -18,6 +18,9 @@ pub struct RandomArgs {
     /// How many boards
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: usize,
+    /// Instead, this many at each distance, or all that there are
+    #[arg(long, value_name = "K", conflicts_with = "count")]
+    per_distance: Option<usize>,
     /// The same seed gives the same boards, on every platform and in every release
     #[arg(long)]
     seed: Option<u64>,
@@ -25,6 +28,9 @@ pub struct RandomArgs {
     puzzle: PuzzleArgs,
     #[command(flatten)]
     json: JsonArgs,
+    /// Write a sheet of the boards and their distances
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
 }
 
 fn parse_distances(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
@@ -39,12 +45,28 @@ fn parse_distances(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
 pub fn run(args: &RandomArgs, out: &mut Output) -> Result {
     out.format = args.json.format();
     let puzzle = args.puzzle.puzzle(out)?;
-    let mut boards = puzzle.random(args.count, args.distance.clone(), args.seed)?;
-    let prints_distances = args.json.json && (args.distance.is_some() || has_distances(&puzzle));
+    let goal = puzzle.given_goal().map(|_| puzzle.goal());
+    out.set_question(goal.as_ref(), puzzle.metric());
+    let distances = args.distance.clone();
+    let mut boards = match args.per_distance {
+        Some(count) => {
+            Box::new(puzzle.random_per_distance(count, distances, args.seed)?.into_iter())
+        }
+        None => puzzle.random(args.count, distances, args.seed)?,
+    };
+    let can_have_distances = args.distance.is_some() || has_distances(&puzzle);
+    let prints_distances = (args.json.json || args.csv) && can_have_distances;
+    let sheet = args.csv.then(|| BoardSheet::new(goal.as_ref(), puzzle.metric(), prints_distances));
+    if let Some(sheet) = &sheet {
+        out.write(|buffer| buffer.extend(sheet.heading()))?;
+    }
+    let print = |entry: &Entry, distance: Field, out: &mut Output| match &sheet {
+        Some(sheet) => out.write(|buffer| buffer.extend(sheet.row(&entry.board, distance))),
+        None => out.answer(entry, &entry.board, &[("distance", distance)]),
+    };
     if !prints_distances {
         for board in boards {
-            let entry = Entry::new(NO_LINE, board);
-            out.answer(&entry, &entry.board, &[])?;
+            print(&Entry::new(NO_LINE, board), Field::Absent, out)?;
         }
         return Ok(());
     }
@@ -57,10 +79,62 @@ pub fn run(args: &RandomArgs, out: &mut Output) -> Result {
             return Ok(());
         }
         engine.distances(&entries, |entry, answer| match answer {
-            Ok(distance) => out.answer(entry, "", &[("distance", Field::distance(distance))]),
+            Ok(distance) => print(entry, Field::distance(distance), out),
+            Err(_) if args.csv => {
+                out.raise(ExitStatus::Unfinished);
+                print(entry, Field::Text(&"unfinished"), out)
+            }
             Err(cause) => out.unfinished(entry, cause),
         })?;
     }
+}
+
+/// The columns of `--csv`, after the board's.
+struct BoardSheet {
+    has_distances: bool,
+    /// The names and values that every row has, so that the sheet can be read back.
+    shared: Vec<(&'static str, String)>,
+}
+
+impl BoardSheet {
+    fn new(goal: Option<&Position>, metric: Metric, has_distances: bool) -> Self {
+        let mut shared = Vec::new();
+        shared.extend(goal.map(|goal| ("goal", with_rows(goal))));
+        if has_distances && metric != Metric::default() {
+            shared.push(("metric", metric.to_string()));
+        }
+        Self { has_distances, shared }
+    }
+
+    fn heading(&self) -> Vec<u8> {
+        self.line("board", "distance", self.shared.iter().map(|(name, _)| *name))
+    }
+
+    fn row(&self, board: &Position, distance: Field) -> Vec<u8> {
+        let shared = self.shared.iter().map(|(_, value)| value.as_str());
+        self.line(&with_rows(board), &distance.to_string(), shared)
+    }
+
+    fn line<'a>(
+        &self,
+        board: &str,
+        distance: &str,
+        shared: impl Iterator<Item = &'a str>,
+    ) -> Vec<u8> {
+        let mut cells = vec![board];
+        cells.extend(self.has_distances.then_some(distance));
+        for cell in shared {
+            cells.push(cell);
+        }
+        csv_line(cells)
+    }
+}
+
+/// A spreadsheet would make a number of `012345678`, and drop its 0.
+fn with_rows(board: &Position) -> String {
+    let tiles: Vec<String> = board.tiles().map(|tile| tile.to_string()).collect();
+    let rows: Vec<String> = tiles.chunks(board.size().columns()).map(|row| row.join(" ")).collect();
+    rows.join("/")
 }
 
 /// Whether every board's distance can be found.

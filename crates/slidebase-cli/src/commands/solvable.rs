@@ -1,7 +1,6 @@
-use crate::boards::BoardSource;
+use crate::boards::{BoardSource, Run};
 use crate::failure::Result;
 use crate::flags::{BoardsArgs, FormatArgs, TargetArgs};
-use crate::input::LONGEST_LINE_OF_ANY_SIZE;
 use crate::output::{Field, Output};
 
 #[derive(clap::Args)]
@@ -15,11 +14,9 @@ pub struct SolvableArgs {
 }
 
 pub fn run(args: &SolvableArgs, out: &mut Output) -> Result {
-    out.format = args.format.format(&["solvable"]);
+    out.set_format(args.format.format(), &["solvable"]);
     let puzzle = args.target.puzzle()?;
-    let mut source = BoardSource::new(&args.boards, &puzzle);
-    source.longest_line = LONGEST_LINE_OF_ANY_SIZE;
-    source.for_each_run(out, |goal, entries, out| {
+    BoardSource::new(&args.boards, &puzzle).for_each_run(out, |&Run { goal, entries, .. }, out| {
         for entry in entries {
             let solvable = Field::Solvable(entry.board.reaches(goal));
             out.answer(entry, solvable, &[("solvable", solvable)])?;

@@ -1,10 +1,11 @@
-use slidebase_puzzle::{Engine, Move, Notation, Order, Picture, Puzzle, Question, QuickSolution};
+use slidebase_puzzle::{
+    Engine, Metric, Move, Notation, Order, Picture, Puzzle, Question, QuickSolution,
+};
 use slidebase_read::Entry;
 
-use crate::boards::BoardSource;
+use crate::boards::{BoardSource, Run};
 use crate::failure::{Failure, Result};
 use crate::flags::{BoardsArgs, FormatArgs, NotationArgs, PuzzleArgs, QuickArgs};
-use crate::input::LONGEST_LINE_OF_ANY_SIZE;
 use crate::messages;
 use crate::output::{Field, Output};
 use crate::pictures::PictureArgs;
@@ -47,24 +48,20 @@ impl SolveArgs {
 }
 
 pub fn run(args: &SolveArgs, out: &mut Output) -> Result {
-    out.format = args.format.format(args.columns());
+    out.set_format(args.format.format(), args.columns());
     if args.picture.show && out.is_sheet() {
         return Err(Failure::Input("--show draws text, which has no place in --csv".into()));
     }
     args.picture.refuse_to_overwrite(&args.boards)?;
     let puzzle = args.puzzle.puzzle(out)?.with_order(args.order);
-    let mut command = SolveCommand { args, puzzle: &puzzle, has_said_unproved: false };
+    let mut command =
+        SolveCommand { args, puzzle: &puzzle, metric: puzzle.metric(), has_said_unproved: false };
     let mut boards_seen = 0;
-    let mut source = BoardSource::new(&args.boards, &puzzle);
-    if args.quick.quick {
-        // A board that is too large is then refused for its cells, and not for its line.
-        source.longest_line = LONGEST_LINE_OF_ANY_SIZE;
-    }
-    source.answer(out, |engine, entries, out| {
+    let source = BoardSource::new(&args.boards, &puzzle).with_metric(&args.puzzle.metric);
+    source.answer(out, |engine, &Run { metric, entries, .. }, out| {
         boards_seen += entries.len();
-        if args.picture.svg.is_some() && boards_seen > 1 {
-            return Err(Failure::Input("--svg draws one board, and the input has more".into()));
-        }
+        args.picture.refuse_several(boards_seen)?;
+        command.metric = metric;
         if args.quick.quick {
             command.quick(engine, entries, out)
         } else if args.count {
@@ -80,14 +77,17 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Result {
 struct SolveCommand<'a> {
     args: &'a SolveArgs,
     puzzle: &'a Puzzle,
+    /// Of the boards at hand.
+    metric: Metric,
     has_said_unproved: bool,
 }
 
 impl SolveCommand<'_> {
     fn first(&self, engine: &Engine, entries: &[&Entry], out: &mut Output) -> Result {
         let is_drawn = self.args.picture.show || self.args.picture.svg.is_some();
-        let is_plain = out.is_text() && self.args.notation.notation == Notation::Blank && !is_drawn;
-        let metric = self.puzzle.metric();
+        let is_plain =
+            out.is_text() && self.args.notation.notation() == Notation::Blank && !is_drawn;
+        let metric = self.metric;
         engine.solve(entries, |entry, answer| match answer {
             Ok(Some(steps)) if is_plain => out.number_and_letters(metric.length(steps), steps),
             Ok(Some(steps)) => self.print(entry, steps, out),
@@ -164,15 +164,16 @@ impl SolveCommand<'_> {
         more: &[(&str, Field)],
         out: &mut Output,
     ) -> Result {
-        let notation = self.args.notation.notation;
-        let metric = self.puzzle.metric();
+        let notation = self.args.notation.notation();
+        let metric = self.metric;
         let picture = Picture::new(&entry.board, steps).metric(metric).notation(notation);
         let drawing = self.args.picture.draw(picture, out)?;
         let length = metric.length(steps);
         let moves = notation.spell(&entry.board, steps);
         let space = if length == 0 { "" } else { " " };
         let fields = [(length_name, Field::count(length)), ("moves", Field::Text(&moves))];
-        out.answer(entry, format_args!("{length}{space}{moves}"), &[&fields, more].concat())?;
+        let fields = [&fields, more, &[("notation", Field::notation(&notation))]].concat();
+        out.answer(entry, format_args!("{length}{space}{moves}"), &fields)?;
         out.text(&drawing)
     }
 

@@ -1,20 +1,19 @@
-//! Text in constant memory, as many whole lines at a time as have arrived.
+//! Input in constant memory, as many whole lines at a time as have arrived.
 
 use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::failure::{Failure, Result};
 use crate::messages;
 
-/// In MiB. The second has room for a 1000x1000 on one line, and the third for the longest solution
-/// that slidebase writes.
-pub const LONGEST_LINE: usize = 1;
-pub const LONGEST_LINE_OF_ANY_SIZE: usize = 16;
+/// In MiB. The first has room for a 1000x1000 and its goal on one line, and the second for the longest
+/// solution that slidebase writes.
+pub const LONGEST_LINE: usize = 16;
 pub const LONGEST_LINE_OF_MOVES: usize = 256;
 /// The first block of a long file then has enough boards to make a `Batch` prepare for them.
 const READ_SIZE: usize = 64 << 10;
@@ -22,6 +21,7 @@ const READ_SIZE: usize = 64 << 10;
 pub struct Blocks {
     name: String,
     source: Box<dyn Read + Send>,
+    has_started: bool,
     longest_line: usize,
     /// The start of a line whose end has not come.
     unended: Vec<u8>,
@@ -45,7 +45,8 @@ impl Blocks {
         };
         Ok(Self {
             name,
-            source: Box::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(source)),
+            source,
+            has_started: false,
             longest_line,
             unended: Vec::new(),
             after_carriage_return: false,
@@ -59,8 +60,11 @@ impl Blocks {
         self.can_pause && self.unended.is_empty()
     }
 
-    /// Waits for more [lines]. `lines_read` is only for the message about one that is too long.
-    pub fn next(&mut self, lines_read: usize) -> Result<Option<String>> {
+    /// Waits for more lines. `lines_read` is only for the message about one that is too long.
+    pub fn next(&mut self, lines_read: usize) -> Result<Option<Vec<u8>>> {
+        if !self.has_started {
+            self.start()?;
+        }
         loop {
             let old_len = self.unended.len();
             self.read_more()?;
@@ -73,12 +77,13 @@ impl Blocks {
                     self.longest_line
                 )));
             }
-            if let Some(last_end) = memchr::memrchr2(b'\n', b'\r', new) {
-                return Ok(Some(self.take_text(old_len + last_end + 1)));
+            // A block should not end between the two bytes of a CRLF.
+            if let Some(last_end) = memchr::memrchr(b'\n', new).or(memchr::memrchr(b'\r', new)) {
+                return Ok(Some(self.take_bytes(old_len + last_end + 1)));
             }
             if new.is_empty() {
                 // The input has ended, perhaps in a line with no end of its own.
-                return Ok((old_len > 0).then(|| self.take_text(old_len)));
+                return Ok((old_len > 0).then(|| self.take_bytes(old_len)));
             }
         }
     }
@@ -94,12 +99,31 @@ impl Blocks {
             while unread.is_empty() {
                 before_waiting()?;
                 let Some(block) = self.next(lines_read)? else { return Ok(None) };
+                let (block, _had_errors) = UTF_8.decode_with_bom_removal(&block);
                 unread.extend(lines(&block).map(String::from));
             }
             lines_read += 1;
             Ok(unread.pop_front())
         };
         std::iter::from_fn(move || next_line().transpose())
+    }
+
+    /// UTF-16 becomes UTF-8, and keeps its byte-order mark. Any other bytes stay as they are.
+    fn start(&mut self) -> Result {
+        let source = std::mem::replace(&mut self.source, Box::new(io::empty()));
+        let mut source = BufReader::with_capacity(READ_SIZE, source);
+        let first =
+            source.fill_buf().map_err(|cause| Failure::Read { name: self.name.clone(), cause })?;
+        if Encoding::for_bom(first).is_some() {
+            self.unended.extend("\u{FEFF}".bytes());
+        }
+        // To ask a terminal again would be to wait for a second Ctrl-D.
+        if !first.is_empty() {
+            let mut builder = DecodeReaderBytesBuilder::new();
+            self.source = Box::new(builder.strip_bom(true).utf8_passthru(true).build(source));
+        }
+        self.has_started = true;
+        Ok(())
     }
 
     fn read_more(&mut self) -> Result {
@@ -112,17 +136,16 @@ impl Blocks {
     }
 
     /// Takes the first `len` bytes that have been read.
-    fn take_text(&mut self, len: usize) -> String {
+    fn take_bytes(&mut self, len: usize) -> Vec<u8> {
         let mut bytes = &self.unended[..len];
         // The block before may have ended in the middle of a CRLF.
         if self.after_carriage_return && bytes[0] == b'\n' {
             bytes = &bytes[1..];
         }
         self.after_carriage_return = bytes.ends_with(b"\r");
-        let (text, _had_errors) = UTF_8.decode_without_bom_handling(bytes);
-        let text = text.into_owned();
+        let block = bytes.to_vec();
         self.unended.drain(..len);
-        text
+        block
     }
 }
 
@@ -133,7 +156,7 @@ pub fn read_whole(file: &Path) -> Result<String> {
 }
 
 /// A block's lines, which end in LF, CRLF or CR.
-pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         if text.is_empty() {
             return None;

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use slidebase_read::{Item, Reader};
 
+use super::Blocks;
 use super::read_ahead::ItemLists;
-use super::{Blocks, lines};
 use crate::failure::Result;
 
 /// What both threads use. The blocks have their own lock, which is held while waiting for input.
@@ -104,11 +104,11 @@ impl Input {
         let mut parser = lock(&self.parser);
         let mut bytes = 0;
         let end = match block {
-            Ok(Some(text)) => {
-                bytes = text.len();
+            Ok(Some(block)) => {
+                bytes = block.len();
                 // The shortest usual line is a 3x3's ten bytes.
                 items.reserve(bytes / 10);
-                parser.reader.lines(lines(&text), &mut items);
+                parser.reader.bytes(&block, &mut items);
                 None
             }
             Ok(None) => {

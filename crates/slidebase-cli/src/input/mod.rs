@@ -4,7 +4,5 @@ mod blocks;
 mod feed;
 mod read_ahead;
 
-pub use blocks::{
-    Blocks, LONGEST_LINE, LONGEST_LINE_OF_ANY_SIZE, LONGEST_LINE_OF_MOVES, lines, read_whole,
-};
+pub use blocks::{Blocks, LONGEST_LINE, LONGEST_LINE_OF_MOVES, read_whole};
 pub use feed::feed;

@@ -3,10 +3,10 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use slidebase_puzzle::{Error, Move, Puzzle, Unfinished};
-use slidebase_read::{Entry, Refusal, Row, quote};
+use slidebase_puzzle::{Error, Metric, Move, Position, Puzzle, Unfinished};
+use slidebase_read::{Entry, JsonMember, Refusal, Row, quote};
 
-use super::sheet::{REMARK, SheetRow};
+use super::sheet::{AddedColumns, REMARK, SheetCase};
 use super::{Field, Format, Output};
 use crate::failure::{ExitStatus, Result};
 use crate::messages;
@@ -14,13 +14,45 @@ use crate::messages;
 /// The line of a board that came from no file. Those of a file count from 1.
 pub const NO_LINE: usize = 0;
 
+/// What the answers so far have in common, and what has been said about them.
+#[derive(Default)]
+pub struct Context {
+    /// The fields of the command's answer, which are its columns in a sheet.
+    columns: &'static [&'static str],
+    /// The goal of `--goal`, and the metric. JSON has them, so that it can be read back.
+    goal: Option<Position>,
+    metric: Metric,
+    /// The names of a row's answers, if it has several, and how many answers have been given.
+    answer_columns: Vec<String>,
+    answers: usize,
+    invalid_count: usize,
+    has_explained_parity: bool,
+    said: Vec<&'static str>,
+}
+
 impl Output {
+    pub fn set_format(&mut self, format: Format, columns: &'static [&'static str]) {
+        self.format = format;
+        self.context.columns = columns;
+    }
+
+    pub fn set_question(&mut self, goal: Option<&Position>, metric: Metric) {
+        self.context.goal = goal.cloned();
+        self.context.metric = metric;
+    }
+
+    pub fn set_answer_columns(&mut self, names: &[String]) {
+        if names.len() > 1 {
+            self.context.answer_columns = names.to_vec();
+        }
+    }
+
     pub fn is_text(&self) -> bool {
-        matches!(self.format, Format::Text)
+        self.format == Format::Text
     }
 
     pub fn is_sheet(&self) -> bool {
-        matches!(self.format, Format::Sheet(_))
+        self.format == Format::Sheet
     }
 
     /// `line` is the answer as text, and `fields` are its parts for JSON or a sheet.
@@ -30,23 +62,97 @@ impl Output {
         line: impl Display,
         fields: &[(&str, Field)],
     ) -> Result {
+        self.answer_with_board(entry, &entry.board, line, fields)
+    }
+
+    /// Like [`answer`](Self::answer), where the board in JSON is one that the entry's has led to.
+    pub fn answer_with_board(
+        &mut self,
+        entry: &Entry,
+        board: &Position,
+        line: impl Display,
+        fields: &[(&str, Field)],
+    ) -> Result {
         match self.format {
-            Format::Text => self.line(line),
+            Format::Text => self.text_answer(line),
             Format::Json => {
-                let goal = entry.goal().map_or(Field::Absent, |goal| Field::Text(goal));
-                let question = [("board", Field::Text(&entry.board)), ("goal", goal)];
-                let answer = fields.iter().copied().filter(|(name, _)| *name != REMARK);
-                self.json(question.into_iter().chain(answer))
+                let goal = entry.goal().or(self.context.goal.as_ref()).cloned();
+                let metric = self.context.metric;
+                let mut all = vec![("board", Field::Text(board))];
+                all.push(("goal", goal.as_ref().map_or(Field::Absent, |goal| Field::Text(goal))));
+                all.extend(fields);
+                let has_distance =
+                    fields.iter().any(|field| matches!(field, ("distance", Field::Number(_))));
+                if has_distance && metric != Metric::default() {
+                    all.push(("metric", Field::Text(&metric)));
+                }
+                self.json_answer(&all, entry.members())
             }
-            Format::Sheet(columns) => {
+            Format::Sheet => {
                 let cell = |column: &&str| match fields.iter().find(|(name, _)| name == column) {
                     Some((_, field)) => field.to_string(),
                     None => String::new(),
                 };
-                let cells: Vec<String> = columns.iter().chain([&REMARK]).map(cell).collect();
-                self.sheet_row(columns, &SheetRow::of_entry(entry), &cells)
+                let cells = self.context.columns.iter().chain([&REMARK]).map(cell).collect();
+                self.sheet_answer(&SheetCase::of_entry(entry), cells)
             }
         }
+    }
+
+    /// The name of the column that the next answer is for, if a row has several.
+    fn next_answer_column(&mut self) -> Option<String> {
+        let Context { answer_columns, answers, .. } = &mut self.context;
+        let name = answer_columns.get(answers.checked_rem(answer_columns.len())?)?;
+        *answers += 1;
+        Some(name.clone())
+    }
+
+    fn text_answer(&mut self, line: impl Display) -> Result {
+        match self.next_answer_column() {
+            Some(name) => self.line(format_args!("{name}: {line}")),
+            None => self.line(line),
+        }
+    }
+
+    /// The input's own members come last. One that could be taken for a part of the answer is left out.
+    fn json_answer(&mut self, fields: &[(&str, Field)], members: &[JsonMember]) -> Result {
+        let column = self.next_answer_column();
+        let mut all: Vec<_> = fields.iter().copied().filter(|(name, _)| *name != REMARK).collect();
+        all.extend(column.as_ref().map(|name| ("column", Field::Text(name))));
+        let own = all.len();
+        for JsonMember { key, json, .. } in members {
+            let is_ours = all[..own].iter().any(|(name, _)| name == key)
+                || self.context.columns.contains(&key.as_str());
+            if !is_ours && key != "unfinished" {
+                all.push((key, Field::Json(json)));
+            }
+        }
+        self.json(all)
+    }
+
+    fn sheet_answer(&mut self, case: &SheetCase, cells: Vec<String>) -> Result {
+        let Context { columns, answer_columns, .. } = &self.context;
+        let bytes = self.sheet.answer(AddedColumns { columns, answer_columns }, case, cells);
+        self.write(|buffer| buffer.extend(bytes))?;
+        match self.sheet.take_lost_field() {
+            Some(name) => self.note(format_args!(
+                "{} is not in the first case, so the sheet has no column for it",
+                quote(&name)
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// A table's heading. It is written with the first row.
+    pub fn heading(&mut self, row: &Row) {
+        self.sheet.heading = Some(row.clone());
+    }
+
+    /// Writes the heading of a table that has had no rows.
+    pub fn end_sheet(&mut self) -> Result {
+        let Context { columns, answer_columns, .. } = &self.context;
+        let bytes = self.sheet.heading_line(AddedColumns { columns, answer_columns });
+        self.write(|buffer| buffer.extend(bytes))
     }
 
     /// A number and any letters, as text. `write!` would slow a batch.
@@ -71,10 +177,10 @@ impl Output {
 
     /// Says why a board is unsolvable: for an argument, and for the first in a batch.
     pub fn explain_parity(&mut self, puzzle: &Puzzle, entry: &Entry) -> Result {
-        if entry.goal().is_some() || self.has_explained_parity {
+        if entry.goal().is_some() || self.context.has_explained_parity {
             return Ok(());
         }
-        self.has_explained_parity = true;
+        self.context.has_explained_parity = true;
         let Some(mismatch) = puzzle.mismatch(&entry.board) else { return Ok(()) };
         self.note_on(entry.line, messages::mismatch(&mismatch))
     }
@@ -85,6 +191,14 @@ impl Output {
         } else {
             self.note(format_args!("line {line}: {message}"))
         }
+    }
+
+    pub fn note_once(&mut self, line: usize, message: &'static str) -> Result {
+        if self.context.said.contains(&message) {
+            return Ok(());
+        }
+        self.context.said.push(message);
+        self.note_on(line, message)
     }
 
     /// An unfinished search holds its board's place, and so does a board of a batch that is too
@@ -106,9 +220,9 @@ impl Output {
     /// Answers `unfinished`, and says why.
     pub fn undecided(&mut self, entry: &Entry, lower_bound: u32, message: &str) -> Result {
         self.raise(ExitStatus::Unfinished);
-        if let Format::Sheet(columns) = self.format {
-            let cells = failure_cells(columns, "unfinished", message);
-            self.sheet_row(columns, &SheetRow::of_entry(entry), &cells)?;
+        if self.is_sheet() {
+            let cells = failure_cells(self.context.columns, "unfinished", message);
+            self.sheet_answer(&SheetCase::of_entry(entry), cells)?;
         } else {
             let lower_bound = Field::Number(lower_bound.into());
             let fields = [("unfinished", Field::Bool(true)), ("lower_bound", lower_bound)];
@@ -120,24 +234,25 @@ impl Output {
     /// Holds a bad board's place among the answers.
     pub fn refuse(&mut self, refusal: &Refusal) -> Result {
         let error = format!("{}: {}", quote(&refusal.text), messages::cause(&refusal.cause));
-        self.invalid(refusal.line, &SheetRow::of_refusal(refusal), &error)
+        self.invalid(refusal.line, &SheetCase::of_refusal(refusal), &error)
     }
 
     /// Holds the place of a board that could be read, but not answered.
     pub fn refuse_entry(&mut self, entry: &Entry, error: &str) -> Result {
-        self.invalid(entry.line, &SheetRow::of_entry(entry), error)
+        self.invalid(entry.line, &SheetCase::of_entry(entry), error)
     }
 
-    fn invalid(&mut self, line: usize, row: &SheetRow, error: &str) -> Result {
+    fn invalid(&mut self, line: usize, case: &SheetCase, error: &str) -> Result {
         self.raise(ExitStatus::BadInput);
-        self.invalid_count += 1;
+        self.context.invalid_count += 1;
         match self.format {
-            Format::Text => self.line("invalid")?,
+            Format::Text => self.text_answer("invalid")?,
             Format::Json => {
-                self.json([("line", Field::count(line)), ("error", Field::Text(&error))])?;
+                let fields = [("line", Field::count(line)), ("error", Field::Text(&error))];
+                self.json_answer(&fields, case.members)?;
             }
-            Format::Sheet(columns) => {
-                self.sheet_row(columns, row, &failure_cells(columns, "invalid", error))?;
+            Format::Sheet => {
+                self.sheet_answer(case, failure_cells(self.context.columns, "invalid", error))?;
             }
         }
         self.note_on(line, error)
@@ -145,24 +260,7 @@ impl Output {
 
     /// How many places are held by `invalid`.
     pub fn invalid_count(&self) -> usize {
-        self.invalid_count
-    }
-
-    /// A table's heading, with the names of the added columns.
-    pub fn heading(&mut self, row: &Row) -> Result {
-        let Format::Sheet(columns) = self.format else { return Ok(()) };
-        let names: Vec<String> = columns.iter().chain([&REMARK]).map(ToString::to_string).collect();
-        self.sheet_row(columns, &SheetRow::Table(row), &names)
-    }
-
-    fn sheet_row(&mut self, columns: &[&str], row: &SheetRow, added: &[String]) -> Result {
-        if self.sheet.is_first_to_lose_letters(row) {
-            self.note(
-                "some letters are not UTF-8, and come out as \u{FFFD}; save the sheet as CSV UTF-8",
-            )?;
-        }
-        let bytes = self.sheet.record(columns, row, added);
-        self.write(|buffer| buffer.extend(bytes))
+        self.context.invalid_count
     }
 }
 

@@ -1,6 +1,8 @@
 use std::fmt::{self, Display};
 
 use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+use slidebase_puzzle::Notation;
 
 /// A part of an answer, which can go into JSON or into a sheet's cell.
 #[derive(Clone, Copy)]
@@ -17,6 +19,8 @@ pub enum Field<'a> {
     Text(&'a dyn Display),
     Numbers(&'a [usize]),
     Texts(&'a [String]),
+    /// A value from the input, which is JSON already.
+    Json(&'a str),
 }
 
 impl Field<'_> {
@@ -26,6 +30,11 @@ impl Field<'_> {
 
     pub fn if_known(number: Option<u32>) -> Self {
         number.map_or(Self::Absent, |number| Self::Number(number.into()))
+    }
+
+    /// The default goes without saying.
+    pub fn notation(notation: &Notation) -> Field<'_> {
+        if *notation == Notation::Blank { Field::Absent } else { Field::Text(notation) }
     }
 
     pub fn count(count: usize) -> Self {
@@ -43,6 +52,7 @@ impl Serialize for Field<'_> {
             Self::Text(text) => serializer.collect_str(text),
             Self::Numbers(numbers) => numbers.serialize(serializer),
             Self::Texts(texts) => texts.serialize(serializer),
+            Self::Json(json) => serde_json::from_str::<&RawValue>(json).ok().serialize(serializer),
         }
     }
 }
@@ -56,7 +66,7 @@ impl Display for Field<'_> {
             Self::Number(number) => number.fmt(f),
             Self::Float(number) => number.fmt(f),
             Self::Text(text) => text.fmt(f),
-            Self::Absent | Self::Numbers(_) | Self::Texts(_) => Ok(()),
+            Self::Absent | Self::Numbers(_) | Self::Texts(_) | Self::Json(_) => Ok(()),
         }
     }
 }

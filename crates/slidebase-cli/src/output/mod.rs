@@ -2,6 +2,7 @@
 
 mod answers;
 mod field;
+mod formula;
 mod progress_bar;
 mod sheet;
 mod streams;
@@ -10,4 +11,5 @@ mod watch;
 pub use answers::NO_LINE;
 pub use field::Field;
 pub use progress_bar::ProgressBar;
+pub use sheet::csv_line;
 pub use streams::{Format, Output};

@@ -9,25 +9,25 @@ use serde::Serializer;
 use slidebase_puzzle::Budget;
 
 use super::Field;
+use super::answers::Context;
 use super::sheet::Sheet;
 use super::watch::Watch;
 use crate::failure::{ExitStatus, Failure, Result};
 
 const BUFFER_SIZE: usize = 64 << 10;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Format {
     Text,
     Json,
-    /// The input's rows, with these columns added.
-    Sheet(&'static [&'static str]),
+    /// The input's rows, with the answers' columns added.
+    Sheet,
 }
 
 pub struct Output {
     pub format: Format,
     pub(super) sheet: Sheet,
-    pub(super) has_explained_parity: bool,
-    pub(super) invalid_count: usize,
+    pub(super) context: Context,
     buffer: Vec<u8>,
     /// How full the buffer gets before it is sent.
     threshold: usize,
@@ -40,8 +40,7 @@ impl Output {
         Self {
             format: Format::Text,
             sheet: Sheet::default(),
-            has_explained_parity: false,
-            invalid_count: 0,
+            context: Context::default(),
             buffer: Vec::new(),
             threshold: BUFFER_SIZE,
             watch: Arc::default(),

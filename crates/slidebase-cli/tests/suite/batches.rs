@@ -49,11 +49,11 @@ fn files_as_people_save_them() {
 
 #[test]
 fn a_bad_board_keeps_its_place_and_the_run_goes_on() {
-    let input = "234150768\n234150788\n213456780\n1 2 3\n4 5\n6 7 8\n\n867254301\n";
+    let input = "234150768\n234150788\n213456780\n1 2 3\n4 5 0 9\n6 7 8\n\n867254301\n";
     let text = run("distance", input);
     assert_eq!(text.stdout, "19\ninvalid\nunsolvable\ninvalid\n31\n");
     text.fails(2, "line 2: \"234150788\": tile 8 is repeated and tile 6 is missing");
-    text.fails(2, "line 4: \"1 2 3\\n4 5\\n6 7 8\": rows of unequal length");
+    text.fails(2, "line 4: \"1 2 3\\n4 5 0 9\\n6 7 8\": rows of unequal length");
     let json = run("distance --json", input).stdout;
     assert!(json.lines().nth(1).unwrap().starts_with(r#"{"line":2,"error":"#));
     assert_eq!(json.lines().count(), 5);
@@ -73,7 +73,7 @@ fn a_line_over_the_limit_is_refused_before_it_ends() {
     while stdin.write_all(&[b'1'; 4096]).is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("line 1 is over the limit of 1 MiB"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("line 1 is over the limit of 16 MiB"));
 }
 
 #[test]

@@ -40,13 +40,29 @@ fn run_blocks(large: bool) -> usize {
         }) {
             for exchange in block.split("\n$ ").skip(1) {
                 let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-                let printed = shell(command, directory.path());
+                let mut printed = shell(command, directory.path());
+                if name.starts_with("tests/released") {
+                    printed = without_added_fields(&printed, shown);
+                }
                 assert!(matches(shown, printed.trim_end()), "{name}: {command}\n{printed}");
                 commands += 1;
             }
         }
     }
     commands
+}
+
+/// A release may add fields to JSON. These have been added since the first.
+fn without_added_fields(printed: &str, shown: &str) -> String {
+    let mut printed = printed.to_string();
+    for start in ["goal", "metric", "moves", "notation"].map(|key| format!(",\"{key}\":\"")) {
+        while let Some((before, rest)) =
+            printed.split_once(&start).filter(|_| !shown.contains(&start))
+        {
+            printed = [before, rest.split_once('"').unwrap().1].concat();
+        }
+    }
+    printed
 }
 
 fn shell(command: &str, directory: &Path) -> String {

@@ -8,4 +8,4 @@ mod words;
 pub use boards::boards;
 pub use framing::{after_heading, after_label, marked_answer, without_asides};
 pub use steps::{directions, numbered_directions, numbers, plain_letters};
-pub use words::{first_unknown, gives_up};
+pub use words::{could_be_answer, first_unknown, gives_up};

@@ -115,14 +115,22 @@ pub fn gives_up(text: &str) -> bool {
     phrases.iter().any(|phrase| phrase.eq_ignore_ascii_case(text))
 }
 
+/// Whether a word is part of some way to write moves.
+fn is_known(word: &str) -> bool {
+    let (_, rest) = split_digits(word);
+    let is_move = named_move(rest).is_some() || is_signs(rest);
+    rest.is_empty() || is_move || is_filler(word) || repeat_count(word).is_some()
+}
+
+/// Rules out most text that is no answer, such as a name, by its first word.
+pub fn could_be_answer(text: &str) -> bool {
+    let may_be_framed = text.contains([':', '=', '<', '\\', '\n']);
+    may_be_framed || gives_up(text) || words(text, Signs::Letters).next().is_none_or(is_known)
+}
+
 /// The first word that is no part of any way to write directions.
 pub fn first_unknown(text: &str, notation: Notation) -> Option<NotationError> {
     let signs = Signs::of(text);
-    let is_known = |word: &str| {
-        let (_, rest) = split_digits(word);
-        let is_move = named_move(rest).is_some() || is_signs(rest);
-        rest.is_empty() || is_move || is_filler(word) || repeat_count(word).is_some()
-    };
     let word = words(text, signs).find(|word| !is_known(word))?;
     Some(unreadable(word, |c| c.is_ascii_digit() || signs.read(c).is_some(), notation))
 }

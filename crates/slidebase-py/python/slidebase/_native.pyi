@@ -29,6 +29,7 @@ __all__ = [
     "best_moves",
     "build",
     "check",
+    "check_many",
     "count_solutions",
     "distance",
     "distance_bounds",
@@ -159,6 +160,19 @@ def check(
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> Grade: ...
+def check_many(
+    boards: _Board | Sequence[_Board],
+    answers: Sequence[str | None],
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    notation: _Notation | Literal["any"] = "blank",
+    metric: _Metric = "stm",
+    quick: bool = False,
+    effort: int | None = None,
+    time_limit: float | None = None,
+    tables: _Path | None = None,
+) -> list[Grade]: ...
 def svg(
     board: _Board,
     moves: str | None = None,
@@ -179,9 +193,10 @@ def stats(
     tables: _Path | None = None,
 ) -> Stats: ...
 def random_boards(
-    count: int = 1,
+    count: int | None = None,
     *,
     distance: int | tuple[int, int] | range | None = None,
+    per_distance: int | None = None,
     seed: int | None = None,
     goal: _Board | None = None,
     size: _Size | None = None,
@@ -189,9 +204,10 @@ def random_boards(
     tables: _Path | None = None,
 ) -> list[_Rows]: ...
 def random_array(
-    count: int = 1,
+    count: int | None = None,
     *,
     distance: int | tuple[int, int] | range | None = None,
+    per_distance: int | None = None,
     seed: int | None = None,
     goal: _Board | None = None,
     size: _Size | None = None,
@@ -284,7 +300,7 @@ class Grade:
     @property
     def verdict(
         self,
-    ) -> Literal["optimal", "solved", "too-long", "illegal", "off-goal", "unsolvable"]: ...
+    ) -> Literal["optimal", "solved", "too-long", "illegal", "off-goal", "unsolvable", "invalid"]: ...
     @property
     def is_right(self) -> bool: ...
     @property

@@ -1,9 +1,10 @@
-//! Tables: a record for each case, with the board in one column or a cell a column.
+//! Tables: a record for each row, with the board in one column or a cell a column.
 
-mod columns;
-mod detect;
-mod records;
+mod heading;
+mod layout;
 mod rows;
+mod spans;
+mod splitter;
 
-pub use detect::{Detected, could_be_in_one, detect};
+pub use layout::{Evidence, TableLayout};
 pub use rows::TableReader;

@@ -1,140 +1,200 @@
-//! A table's records as cases.
+//! A table's rows as records.
 
-use slidebase_board::{Size, is_rule};
+use std::mem::take;
 
-use super::columns::Columns;
-use super::records::Records;
+use slidebase_board::is_rule;
+
+use super::TableLayout;
+use super::splitter::Splitter;
 use crate::cases::Cases;
-use crate::item::{Found, board, is_spreadsheet_error, refuse, with_goal};
-use crate::{Cause, Options, Row};
+use crate::content::{Content, is_empty_or_comment};
+use crate::record::{Line, Record};
+use crate::text::split_case;
+use crate::{Cause, ReadSettings, Refusal, Row};
 
-/// A record that is still in quotes after this many bytes has lost its closing one.
-const LONGEST_RECORD: usize = 16 << 20;
+/// A row that is still in quotes after this many bytes has lost its closing one.
+const LONGEST_ROW: usize = 16 << 20;
 
 #[derive(Debug)]
 pub struct TableReader {
-    records: Records,
-    separator: u8,
-    heading: Vec<String>,
-    width: usize,
-    columns: Columns,
-    /// Where the heading is, or else the first record.
-    pub first_line: usize,
-    /// Where the record at hand starts.
-    record_line: usize,
-    size: Option<Size>,
-    keep_rows: bool,
+    layout: TableLayout,
+    settings: ReadSettings,
+    splitter: Splitter,
+    /// For a look at one line alone.
+    probe: Splitter,
+    record: Record,
+    /// Of the row at hand: its first line, and its bytes if they are kept or it is open.
+    first_line: usize,
+    bytes: Vec<u8>,
+    /// Whether its first line would be a whole row, but for a quote.
+    may_have_stray_quote: bool,
+    /// What stood before the first row, until a row takes it.
+    pub preamble: Vec<u8>,
 }
 
 impl TableReader {
-    pub fn new(
-        separator: u8,
-        heading: Vec<String>,
-        width: usize,
-        columns: Columns,
-        first_line: usize,
-        &Options { size, keep_rows, .. }: &Options,
-    ) -> Self {
-        let width = if heading.is_empty() { width } else { heading.len() };
-        let (records, record_line) = (Records::new(separator), first_line);
+    pub fn new(layout: TableLayout, settings: &ReadSettings) -> Self {
+        let mut record = Record::default();
+        record.is_table_row = true;
         Self {
-            records,
-            separator,
-            heading,
-            width,
-            columns,
-            first_line,
-            record_line,
-            size,
-            keep_rows,
+            splitter: Splitter::new(layout.separator),
+            probe: Splitter::new(layout.separator),
+            layout,
+            settings: settings.clone(),
+            record,
+            first_line: 0,
+            bytes: Vec::new(),
+            may_have_stray_quote: false,
+            preamble: Vec::new(),
         }
     }
 
-    pub fn heading(&self) -> Option<Box<Row>> {
-        (self.keep_rows && !self.heading.is_empty()).then(|| self.row(self.heading.clone()).into())
+    /// The lines as one row to write back, if they have as many cells as the table.
+    pub fn row_of(&mut self, lines: &[Line]) -> Option<Row> {
+        self.bytes.clear();
+        for line in lines {
+            self.splitter.line(line.text);
+            self.bytes.extend(line.bytes);
+        }
+        let is_row = !self.splitter.is_open && self.splitter.count() == self.layout.width;
+        self.splitter.close();
+        if is_row { self.take_row() } else { None }
     }
 
     #[inline]
-    pub fn line(&mut self, number: usize, line: &str, cases: &mut Cases) {
-        if !self.records.is_open {
-            self.record_line = number;
+    pub fn line(&mut self, line: Line, cases: &mut Cases) {
+        if self.splitter.is_open && self.may_have_stray_quote && self.looks_like_row(line.text) {
+            self.refuse_open_row(Cause::StrayQuote, cases);
         }
-        if self.records.line(line) {
-            if !self.is_padding(line) {
-                cases.push_whole(self.with_row(self.read()));
+        if !self.splitter.is_open {
+            if !line.text.starts_with(|c: char| c.is_ascii_digit()) && self.is_padding(line.text) {
+                return;
             }
-        } else if self.records.bytes_held() > LONGEST_RECORD {
+            self.first_line = line.number;
+            self.bytes.clear();
+        }
+        self.splitter.line(line.text);
+        if self.settings.keep_rows || self.splitter.is_open {
+            self.bytes.extend(line.bytes);
+            // A caller may have taken the line ends off.
+            self.bytes.extend(
+                (self.splitter.is_open && line.bytes.len() == line.text.len()).then_some(b'\n'),
+            );
+        }
+        if !self.splitter.is_open {
+            self.take_record(line.text, cases);
+        } else if self.first_line == line.number {
+            let (before, after) = line.text.rsplit_once('"').unwrap_or_default();
+            self.may_have_stray_quote = self.looks_like_row(&[before, after].concat());
+        } else if self.bytes.len() > LONGEST_ROW {
             self.finish(cases);
         }
     }
 
     pub fn finish(&mut self, cases: &mut Cases) {
-        if self.records.is_open {
-            self.records.line("\"");
-            let text = self.records.to_vec().concat();
-            cases.push_whole(self.with_row(refuse(self.record_line, &text, Cause::OpenQuote)));
-            self.records.reset();
+        if self.splitter.is_open {
+            self.refuse_open_row(Cause::OpenQuote, cases);
         }
     }
 
-    /// An empty row, a rule, a comment, or the heading again where two files were joined.
-    fn is_padding(&self, line: &str) -> bool {
-        if line.starts_with(|c: char| c.is_ascii_digit()) {
-            return false;
-        }
-        let fields = || (0..self.records.count()).map(|at| self.records.field(at));
-        let is_comment = line.starts_with('#')
-            && !is_spreadsheet_error(line)
-            && !self
-                .records
-                .field(self.columns.board.start)
-                .trim_start()
-                .starts_with(|c: char| c.is_numeric() || "[(".contains(c));
-        is_comment
-            || is_rule(line)
-            || fields().all(|it| it.trim().is_empty())
-            || fields().eq(&self.heading)
+    fn refuse_open_row(&mut self, cause: Cause, cases: &mut Cases) {
+        self.splitter.close();
+        let text = self.bytes.trim_ascii_end();
+        let mut refusal = Refusal::new(self.first_line, &String::from_utf8_lossy(text), cause);
+        // The row is written back with its quote closed.
+        self.bytes.insert(text.len(), b'"');
+        refusal.row = self.take_row();
+        cases.refuse(refusal);
     }
 
-    fn read(&self) -> Found {
-        let Columns { board: ref span, goal, moves } = self.columns;
-        let joined = |span: std::ops::Range<usize>| {
-            Vec::from_iter(span.map(|at| self.records.field(at))).join(",")
+    /// Whether a line has the table's cells, of which some but not all are what it is read for.
+    fn looks_like_row(&mut self, text: &str) -> bool {
+        self.probe.line(text);
+        self.probe.close();
+        let is_wanted = |cell| {
+            let content = Content::of(cell, false, &self.settings);
+            if self.settings.board.is_some() { content.is_moves() } else { content.is_boardlike() }
         };
-        let mut entry = match span.len() {
-            1 => board(self.record_line, self.records.field(span.start), self.size),
-            _ => board(self.record_line, &joined(span.clone()), self.size),
-        }?;
-        if let Some(at) = moves {
-            // Moves in the last column may have separators of their own.
-            let is_spilt = at + 1 == self.width && self.records.count() > self.width;
-            let text = if is_spilt {
-                joined(at..self.records.count())
-            } else {
-                self.records.field(at).into()
-            };
-            entry.extra().moves = Some(text);
+        let wanted = self.probe.cells().filter(|cell| is_wanted(cell)).count();
+        let has_cell_columns = self.layout.columns.len() < self.layout.width;
+        let has_moves_only = self.settings.board.is_some() && wanted == self.layout.width;
+        self.probe.count() == self.layout.width
+            && (wanted > 0 || has_cell_columns)
+            && !has_moves_only
+    }
+
+    /// An empty line, a rule or a comment. A row too may start with `#`.
+    fn is_padding(&mut self, text: &str) -> bool {
+        if is_empty_or_comment(text) {
+            return self.layout.width == 1 || !self.looks_like_row(text);
         }
-        match goal {
-            Some(at) => with_goal(entry, self.records.field(at)),
-            None => Ok(entry),
+        text.bytes().all(|byte| byte == self.layout.separator || byte == b' ') || is_rule(text)
+    }
+
+    #[inline]
+    fn take_record(&mut self, text: &str, cases: &mut Cases) {
+        let cells = self.splitter.cells();
+        // Where two files were joined, the heading comes again.
+        if cells.clone().all(str::is_empty) || cells.eq(&self.layout.heading) {
+            return;
+        }
+        // Boards and their moves need not keep to one separator.
+        if let [(board_name, 1), (moves_name, 1)] = &self.layout.columns[..]
+            && self.settings.has_moves()
+            && self.settings.board.is_none()
+            && self.settings.parse(self.splitter.cell(0)).is_err()
+            && let Some((_, board, moves)) = split_case(text, &self.settings)
+        {
+            self.record.push(board_name, board, self.first_line, None);
+            self.record.push(moves_name, moves, self.first_line, None);
+        } else {
+            self.fill_record();
+        }
+        self.record.row = self.take_row();
+        cases.take(&mut self.record);
+    }
+
+    #[inline]
+    fn fill_record(&mut self) {
+        let Self { layout, splitter, record, .. } = self;
+        let joint = if layout.separator == b' ' { ' ' } else { ',' };
+        let surplus = splitter.count().saturating_sub(layout.width);
+        // In a list, a longer line has a larger board.
+        let mut growth = if layout.is_list && !self.settings.has_moves() { surplus } else { 0 };
+        let mut next = 0;
+        for (name, width) in &layout.columns {
+            let end = next + width + if *width > 1 { take(&mut growth) } else { 0 };
+            record.push(name, splitter.cell(next), self.first_line, None);
+            for index in next + 1..end {
+                record.append(joint, splitter.cell(index));
+            }
+            next = end;
+        }
+        // Moves in the last column may have separators of their own.
+        let is_board = |cell| Content::of(cell, false, &self.settings) == Content::Board;
+        let last = layout.columns.len() - 1;
+        let are_moves = surplus > 0 && self.settings.has_moves() && !is_board(record.text(last));
+        for cell in splitter.cells().skip(next) {
+            if are_moves {
+                record.append(joint, cell);
+            } else {
+                record.push("", cell, self.first_line, None);
+            }
         }
     }
 
     #[inline]
-    fn with_row(&self, mut found: Found) -> Found {
-        if self.keep_rows {
-            let row = Some(self.row(self.records.to_vec()));
-            match &mut found {
-                Ok(entry) => entry.extra().row = row,
-                Err(refusal) => refusal.row = row,
-            }
+    fn take_row(&mut self) -> Option<Row> {
+        if !self.settings.keep_rows {
+            return None;
         }
-        found
-    }
-
-    fn row(&self, mut fields: Vec<String>) -> Row {
-        fields.resize(fields.len().max(self.width), String::new());
-        Row { fields, width: self.width, separator: self.separator }
+        let TableLayout { width, separator, .. } = self.layout;
+        let mut fields: Vec<String> = self.splitter.cells().map(String::from).collect();
+        fields.resize(fields.len().max(width), String::new());
+        let preamble = take(&mut self.preamble);
+        Some(match separator {
+            b' ' => Row { fields, width, separator: b',', bytes: Vec::new(), preamble },
+            _ => Row { fields, width, separator, bytes: take(&mut self.bytes), preamble },
+        })
     }
 }

@@ -1,14 +1,17 @@
 //! Loose text: a board a line, or grids, among labels, sizes and headings.
+//!
+//! Each line is cut into `parts` on its own. A look `ahead` then tells which parts make one board, and
+//! so what each `step` of the text is. The steps are gathered into `records`.
 
-mod above;
-mod grid;
-mod hash;
-mod head;
-mod latest;
-mod line;
-mod lines;
+mod ahead;
+mod count;
+mod extent;
+mod parts;
+mod reader;
+mod records;
 mod split;
+mod step;
 
-pub use line::{is_empty, is_heading};
-pub use lines::Text;
-pub use split::is_case;
+pub use extent::LONG_WAIT;
+pub use reader::TextReader;
+pub use split::{split_case, split_line_label};

@@ -1,145 +1,168 @@
-//! Finding where a board ends, on a line that goes on with a goal or moves.
+//! Cutting one line into its label, its board, and the goal or moves after that.
 
 use std::collections::HashSet;
 
-use slidebase_board::{Position, Size};
+use slidebase_board::{Outline, Position, split_label};
 
-use crate::item::{Entry, Found, board, pair};
-use crate::{Moves, Options};
+use crate::ReadSettings;
+use crate::names::{Fit, Name};
 
 /// A board ends within this many words of the first one that cannot be in it.
-const MOST_TRIES: usize = 8;
+const MOST_TRIES: usize = 16;
 
-/// Whether a line is a whole case.
-pub fn is_case(line: &str, options: &Options) -> bool {
-    Position::parse(line, options.size).is_ok()
-        || case(0, line, options).is_some_and(|it| it.is_ok())
-}
+/// A board, its text, and the rest of its line.
+type Split<'t> = (Position, &'t str, &'t str);
 
-/// A board followed by more, if the options let more follow.
-#[inline]
-pub fn case(number: usize, line: &str, options: &Options) -> Option<Found> {
-    if !options.pairs && options.moves == Moves::Absent {
+/// The label that a line starts with, and the rest.
+pub fn split_line_label<'t>(line: &'t str, settings: &ReadSettings) -> Option<(&'t str, &'t str)> {
+    let (label, rest) = split_label(line).or_else(|| split_bare_label(line))?;
+    let digits = count_digits(label);
+    // `Step 1:` is a part of the moves.
+    let word = label.trim_matches(|c: char| !c.is_alphabetic());
+    let is_step = digits > 0 && ["step", "move"].iter().any(|name| name.eq_ignore_ascii_case(word));
+    let is_board = digits > 5;
+    if is_board || is_step && settings.has_moves() {
         return None;
     }
-    let has_hash = line.contains('#');
-    let line = if has_hash { line.split(" #").next().unwrap_or(line) } else { line };
-    let with_moves = |text| {
-        let (board, moves) = split(text, options.size, are_moves)?;
-        let mut entry = Entry::new(number, board);
-        entry.set_commented_moves(moves);
-        Some(entry)
-    };
-    let last = |text| match options.moves {
-        Moves::Absent => board(number, text, options.size),
-        _ => with_moves(text).map_or_else(|| board(number, text, options.size), Ok),
-    };
-    let is_goal = |_: &Position, rest: &str| has_words(rest) && rest.contains(char::is_numeric);
-    if options.pairs
-        && let Some((start, rest)) = split(line, options.size, is_goal)
-        && let Ok(goal) = last(rest.trim_start_matches(['-', '>', '→', ',', ';', '\t', ' ']))
-    {
-        return Some(pair(Ok(Entry::new(number, start)), Ok(goal)));
-    }
-    // Moves after a bad board must not pass for its blank, or for more of its cells.
-    let bad_board = || {
-        let start = before_moves(line);
-        let is_flat = start.len() < line.len() && start.matches(char::is_numeric).count() > 5;
-        is_flat.then(|| board(number, start, options.size)).filter(Result::is_err)
-    };
-    (options.moves != Moves::Absent).then(|| with_moves(line).map(Ok).or_else(bad_board)).flatten()
+    Some((label.trim(), rest.strip_prefix("**").unwrap_or(rest).trim_start()))
 }
 
-/// The part of a line before its first word that starts as a move does.
-fn before_moves(line: &str) -> &str {
-    let mut later = words(line)
-        .skip(1)
-        .filter(|(_, word)| word.starts_with(|c| "udlrUDLR←↑→↓^v<>".contains(c)));
-    later.next().map_or(line, |(at, _)| line[..at].trim_end_matches([':', ' ', ',', ';', '\t']))
+/// Without a `:` or `=`, a label must name a board, and must not be the start of a title.
+fn split_bare_label(line: &str) -> Option<(&str, &str)> {
+    let end = line.find(|c: char| !c.is_alphabetic() && !" -=*_".contains(c)).unwrap_or(line.len());
+    let (label, rest) = line.split_at(end);
+    let name = Name::of(label);
+    let is_title = rest.contains(|c: char| c.is_alphabetic() && c != 'x') && count_digits(rest) < 3;
+    (name.means_board() && name.fit == Fit::Exact && !is_title && !rest.starts_with([',', ';']))
+        .then_some((label, rest))
 }
 
-/// Cuts a grid's last row from the moves after it.
-pub fn after_row(line: &str, width: usize) -> Option<(&str, &str)> {
-    let row = before_moves(line);
-    let is_row =
-        row.len() < line.len() && slidebase_board::Outline::of_row(row, |_| {}).cells == width;
-    is_row.then(|| line.split_at(row.len()))
+fn count_digits(text: &str) -> usize {
+    text.bytes().filter(u8::is_ascii_digit).count()
 }
 
-fn has_words(text: &str) -> bool {
-    words(text).next().is_some()
-}
-
-/// Numbers after a board are tiles to slide, or one number that counts the moves after it.
-fn are_moves(board: &Position, rest: &str) -> bool {
-    if rest.trim_ascii_start().starts_with(['u', 'd', 'l', 'r']) {
-        return true;
-    }
-    let cells = board.size().cells();
-    let mut numbers = words(rest).map_while(|(_, word)| word.parse::<usize>().ok());
-    let is_counted =
-        words(rest).nth(1).is_some() || words(rest).next().is_some_and(|it| it.1 == "0");
-    has_words(rest)
-        && numbers.next().is_none_or(|first| is_counted || first < cells)
-        && numbers.all(|it| it < cells)
-}
-
-/// The longest start of the line that is a board, and leaves a rest that `fits`.
+/// The board that a line starts with, if a goal or moves follow it.
 #[inline]
-fn split(
-    line: &str,
-    size: Option<Size>,
-    fits: impl Fn(&Position, &str) -> bool,
-) -> Option<(Position, &str)> {
+pub fn split_case<'t>(line: &'t str, settings: &ReadSettings) -> Option<Split<'t>> {
+    if !settings.pairs && !settings.has_moves() {
+        return None;
+    }
+    let can_follow = |board: &Position, start: &str, rest: &str| {
+        split_goal(rest, settings).is_some() || are_moves(board, start, rest, settings)
+    };
+    split(line, settings, &can_follow)
+}
+
+/// The goal that the rest of a line starts with, and any moves after it.
+#[inline]
+pub fn split_goal<'t>(rest: &'t str, settings: &ReadSettings) -> Option<Split<'t>> {
+    if !settings.pairs {
+        return None;
+    }
+    let rest = without_comment(rest).trim_start_matches([',', ';', '\t', ' ']);
+    let arrow = ["-->", "->", "=>", "→", ">", "- "].iter().find(|arrow| rest.starts_with(**arrow));
+    let text = rest[arrow.map_or(0, |arrow| arrow.len())..].trim_start();
+    let with_moves =
+        split(text, settings, &|goal, start, rest| are_moves(goal, start, rest, settings));
+    with_moves.or_else(|| Some((settings.parse(text).ok()?, text, "")))
+}
+
+/// The longest start of a line that is a board, and leaves a rest that can follow it.
+#[inline]
+fn split<'t>(
+    line: &'t str,
+    settings: &ReadSettings,
+    can_follow: &dyn Fn(&Position, &str, &str) -> bool,
+) -> Option<Split<'t>> {
     // A shortcut for a 3x3 that is run together. Anything longer that began so would repeat a tile.
-    if let Some((first, rest)) = line.split_at_checked(9)
+    if let Some((start, rest)) = line.split_at_checked(9)
         && rest.starts_with([' ', '\t', ',', ';', ':'])
-        && let Some(board) = Position::parse_plain(first, size).filter(|it| it.size().cells() == 9)
+        && let Some(board) = settings.parse_plain(start).filter(|board| board.size().cells() == 9)
     {
-        return fits(&board, rest).then_some((board, rest));
+        return can_follow(&board, start, rest).then_some((board, start, rest));
+    }
+    if is_only_a_row(line) {
+        return None;
     }
     let cuts = cuts(line);
-    let tries =
-        cuts.iter().rev().take(2 * MOST_TRIES).chain(cuts.iter().take(2 * MOST_TRIES).rev());
-    tries.into_iter().find_map(|&cut| {
+    for &cut in cuts.iter().rev().take(MOST_TRIES).chain(cuts.iter().take(MOST_TRIES).rev()) {
         let (start, rest) = line.split_at(cut);
-        // A move must not pass for an odd blank.
-        let last_word = start.rsplit(is_between).find(|word| !word.is_empty()).unwrap_or("");
-        let is_move = !last_word.is_empty()
-            && (last_word.chars().all(|c| "udlrUDLR^v←↑→↓".contains(c))
-                || ["up", "down", "left", "right"].contains(&&*last_word.to_lowercase()));
         let start = start.trim_end_matches([':', ' ', '>']);
-        let board = Position::parse(start, size)
-            .ok()
-            .filter(|it| !is_move || it.size().cells() == 16 && start.contains(['a', 'A']))?;
-        fits(&board, rest).then_some((board, rest))
-    })
+        let Some(board) = settings.parse(start).ok().filter(|_| !ends_in_move(start)) else {
+            continue;
+        };
+        if can_follow(&board, start, rest) {
+            return Some((board, start, rest));
+        } else if words(rest).next().is_none() {
+            return None;
+        }
+    }
+    None
 }
 
-/// The ends and starts of words, up to the first that repeats a tile or is a second odd one.
+/// Whether a line is too short for a case, or is a long row whose tiles cannot have repeated.
+fn is_only_a_row(line: &str) -> bool {
+    let mut highest = 0;
+    let outline = Outline::of_row(line, |tile| highest = highest.max(tile as usize));
+    let is_short = outline.cells < 5 && highest < 20;
+    let is_wide_row = outline.cells > 32 && highest >= outline.cells;
+    outline.unreadable == 0 && (is_short || is_wide_row)
+}
+
+/// The ends and starts of words, up to the first that repeats a tile or is one odd word too many.
 fn cuts(line: &str) -> Vec<usize> {
-    let (mut cuts, mut seen, mut odd) = (Vec::new(), HashSet::new(), 0);
-    let body = slidebase_board::split_label(line).map_or(0, |(_, rest)| line.len() - rest.len());
-    let has_label = line[..body].chars().filter(|c| c.is_numeric()).count() < 4;
-    for (at, word) in words(line).filter(|&(at, _)| at >= body || !has_label) {
-        cuts.push(at);
-        let is_tile = word.starts_with(char::is_numeric)
-            || word.len() == 1 && word.starts_with(|c: char| c.is_ascii_hexdigit());
-        odd += usize::from(!is_tile);
-        if !seen.insert(word) || odd > 3 {
+    let mut cuts = Vec::new();
+    let mut seen = HashSet::new();
+    let mut odd_words = 0;
+    for (offset, word) in words(line) {
+        cuts.push(offset);
+        odd_words += usize::from(word.len() > 1 && !word.starts_with(char::is_numeric));
+        if !seen.insert(word) || odd_words > 3 {
             break;
         }
-        cuts.push(at + word.len());
+        cuts.push(offset + word.len());
     }
     cuts
 }
 
-fn is_between(c: char) -> bool {
-    c.is_whitespace() || ",;:|/()[]{}'\"，".contains(c)
+/// A move must not pass for an odd blank. It can be a tile only where other letters are.
+fn ends_in_move(text: &str) -> bool {
+    let Some((_, word)) = words(text).last() else { return false };
+    let is_named =
+        ["up", "down", "left", "right"].iter().any(|name| name.eq_ignore_ascii_case(word));
+    let is_move = is_named || word.chars().all(|c| "udlrUDLR^v←↑→↓".contains(c));
+    is_move && !text.contains(['a', 'A'])
+}
+
+/// Numbers after a board are tiles to slide, perhaps after one that counts the moves.
+#[inline]
+fn are_moves(board: &Position, start: &str, rest: &str, settings: &ReadSettings) -> bool {
+    if !settings.has_moves() || rest.trim_ascii_start().starts_with(['u', 'd', 'l', 'r']) {
+        return settings.has_moves();
+    }
+    let is_tile = |number: usize| (1..board.size().cells()).contains(&number);
+    let mut numbers = words(without_comment(rest)).map(|(_, word)| word.parse().ok()).peekable();
+    let Some(first) = numbers.next() else { return false };
+    // In `1 2 3 4 0`, the 0 is rather the blank of a wider grid.
+    let is_count = numbers.peek().is_some() || first == Some(0) && start.contains(['0', 'x', '_']);
+    (is_count || first.is_none_or(is_tile)) && numbers.map_while(|number| number).all(is_tile)
+}
+
+/// Cuts a line before its first later word that starts as a move does.
+pub fn split_before_moves(line: &str) -> Option<(&str, &str)> {
+    let line = without_comment(line);
+    let starts_move = |word: &str| word.starts_with(|c| "udlrUDLR←↑→↓^v<>".contains(c));
+    let (offset, _) = words(line).skip(1).find(|(_, word)| starts_move(word))?;
+    Some((line[..offset].trim_end_matches([':', ' ', ',', ';', '\t']), &line[offset..]))
+}
+
+pub fn without_comment(text: &str) -> &str {
+    text.split_once('#').map_or(text, |(before, _comment)| before)
 }
 
 /// Each with its offset.
 fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_between = |c: char| c.is_whitespace() || ",;:|/()[]{}'\"，".contains(c);
     let words = line.split(is_between).filter(|word| !word.is_empty());
     words.map(move |word| (word.as_ptr().addr() - line.as_ptr().addr(), word))
 }

@@ -1,0 +1,190 @@
+//! Deciding once, from the first lines and the input's settings, what kind of file it is.
+//!
+//! The first line that has a board decides. It makes a table if the board is in some of its cells,
+//! and loose text if the line is a case or a grid's row by itself.
+
+use slidebase_board::{Outline, Size, split_label};
+
+use crate::ReadSettings;
+use crate::content::{Content, is_data, is_wordy};
+use crate::json::starts_json;
+use crate::names::{Name, Role};
+use crate::record::Line;
+use crate::table::{Evidence, TableLayout};
+use crate::text::{split_case, split_line_label};
+
+/// The rarer a separator is inside a board, the earlier it is tried.
+const SEPARATORS: [u8; 4] = *b"\t;|,";
+/// A longer line is not searched for a board among other numbers.
+const LONGEST_ROW_OF_WORDS: usize = 64 << 10;
+
+pub enum Container {
+    /// Loose text, which may have JSON in it. If its first case would pass for a table's row, this is
+    /// that table, so that such lines can be written back as they are.
+    Text(Option<TableLayout>),
+    /// Loose text that pandas wrote below the latest line, each line after its index.
+    Indexed(char),
+    Table(TableLayout),
+}
+
+/// What the latest line would be in loose text.
+#[derive(Clone, Copy, PartialEq)]
+enum Alone {
+    Case,
+    GridRow,
+    Unclear,
+}
+
+/// The lines so far.
+pub struct Sample<'a> {
+    pub lines: &'a [Line<'a>],
+    /// The separator that a `sep=` line declares.
+    pub declared: Option<u8>,
+    pub settings: &'a ReadSettings,
+}
+
+impl Sample<'_> {
+    /// The container, if the lines show it. With `must`, no more of them can be waited for.
+    pub fn decide(&self, must: bool) -> Option<Container> {
+        let latest = self.lines.last()?.text;
+        if self.starts_json(latest) {
+            return Some(Container::Text(None));
+        }
+        if let Some(container) = self.of_pandas(latest) {
+            return Some(container);
+        }
+        let quotes: usize = self.lines.iter().map(|line| line.text.matches('"').count()).sum();
+        let data_lines = self.lines.iter().filter(|line| is_data(line.text)).count();
+        let is_heading = self.settings.heading && data_lines <= 1;
+        if !must && (quotes % 2 == 1 || is_heading) {
+            return None;
+        }
+        let alone = self.alone(latest);
+        if let Some(layout) = self.find_table(latest, alone, Evidence::Row) {
+            let is_text = alone == Alone::Case && self.reads_the_same(&layout, latest);
+            return Some(if is_text {
+                Container::Text(Some(layout))
+            } else {
+                Container::Table(layout)
+            });
+        }
+        let by_heading = match alone {
+            Alone::Case => None,
+            Alone::GridRow => {
+                self.find_table(latest, alone, Evidence::Any).filter(|layout| layout.fits(latest))
+            }
+            Alone::Unclear if must => self.find_table(latest, alone, Evidence::Any),
+            Alone::Unclear => return None,
+        };
+        Some(by_heading.map_or_else(|| self.with_one_column(latest, alone), Container::Table))
+    }
+
+    fn starts_json(&self, latest: &str) -> bool {
+        let above = self.lines.iter().rev().skip(1).map(|line| line.text.trim());
+        let is_opening = |text: &&str| text.bytes().all(|byte| b"[{".contains(&byte));
+        let opening: Vec<_> = above.take_while(is_opening).collect();
+        starts_json(&opening.into_iter().rev().collect::<String>(), latest, self.settings)
+    }
+
+    /// pandas heads its columns `,0,1,2`, which could pass for a board.
+    fn of_pandas(&self, latest: &str) -> Option<Container> {
+        let separator = latest.bytes().next().filter(|byte| SEPARATORS.contains(byte))?;
+        let names: Vec<_> = latest.split(char::from(separator)).map(String::from).collect();
+        let cells = names.len() - 1;
+        let are_numbered =
+            names[1..].iter().zip(0..).all(|(name, place)| name.parse() == Ok(place));
+        if cells < 2 || !are_numbered || self.settings.column.is_some() {
+            return None;
+        }
+        let size = self.settings.size;
+        if Size::holding(cells, size).is_none() || cells == 4 && size.is_none() {
+            return Some(Container::Indexed(separator.into()));
+        }
+        let heading = self.lines.len() - 1..self.lines.len();
+        Some(Container::Table(TableLayout::new(separator, names, heading, &[1..cells + 1])))
+    }
+
+    fn alone(&self, line: &str) -> Alone {
+        let label = split_line_label(line, self.settings);
+        let text = label.map_or(line, |(_, rest)| rest);
+        if line.matches('"').count() % 2 == 1 {
+            Alone::Unclear
+        } else if self.settings.board.is_some() {
+            let is_answer =
+                Content::of_moves(line, self.settings).is_some() || has_moves_label(line);
+            if is_answer { Alone::Case } else { Alone::Unclear }
+        } else if self.is_case(text) {
+            Alone::Case
+        } else if self.is_grid_row(text, label.is_some()) {
+            Alone::GridRow
+        } else {
+            Alone::Unclear
+        }
+    }
+
+    /// After a separator, only a goal or readable moves keep the rest of a line from being columns.
+    fn is_case(&self, text: &str) -> bool {
+        let Some((_, _, rest)) = split_case(text, self.settings) else {
+            return self.settings.parse(text).is_ok();
+        };
+        self.settings.pairs
+            || rest.starts_with([' ', ':'])
+            || Content::of_moves(rest, self.settings).is_some()
+    }
+
+    /// Whether a line is tiles, and too few of them to be a board among other numbers.
+    fn is_grid_row(&self, text: &str, is_labelled: bool) -> bool {
+        let Outline { cells, unreadable, .. } = Outline::of_row(text, |_| {});
+        let fewest = if is_labelled { 2 } else { 1 };
+        let most = self.settings.size.map_or(9, Size::cells);
+        let mut words = text.split([' ', ',', ';', '\t', '|']).filter(|word| !word.is_empty());
+        let has_long_cell = words.clone().count() > 1 && words.any(|word| word.len() > 5);
+        (fewest..=most).contains(&cells)
+            && 2 * unreadable < cells
+            && !has_long_cell
+            && !is_wordy(text)
+    }
+
+    fn find_table(&self, latest: &str, alone: Alone, evidence: Evidence) -> Option<TableLayout> {
+        let is_used =
+            |separator: &u8| self.lines.iter().any(|line| line.text.as_bytes().contains(separator));
+        let may_be_words = alone == Alone::Unclear && latest.len() < LONGEST_ROW_OF_WORDS;
+        let separators =
+            self.declared.into_iter().chain(SEPARATORS).chain(may_be_words.then_some(b' '));
+        let layout_of =
+            |separator| TableLayout::find(self.lines, separator, self.settings, evidence);
+        // A board in one cell is surer than one that is pieced together.
+        separators.filter(is_used).filter_map(layout_of).min_by_key(|layout| layout.is_list)
+    }
+
+    /// Whether loose text makes of a table's row what the table would. Text allows more forms below.
+    fn reads_the_same(&self, layout: &TableLayout, row: &str) -> bool {
+        if self.settings.column.is_some() || self.settings.board.is_some() {
+            return has_moves_label(row);
+        }
+        // A sheet that slidebase wrote ends in an empty remark.
+        let has_remark = layout.width > 2 && row.ends_with(char::from(layout.separator));
+        let is_bare =
+            layout.heading.is_empty() && (!has_remark || self.settings.parse(row).is_ok());
+        layout.columns.len() == 1 || is_bare
+    }
+
+    /// Lines with no separator are a table only if the settings need one.
+    fn with_one_column(&self, latest: &str, alone: Alone) -> Container {
+        let settings = self.settings;
+        let layout = TableLayout::of_one_column(self.lines, settings);
+        let is_labelled = split_line_label(latest, settings).is_some();
+        if settings.board.is_some() && !has_moves_label(latest)
+            || settings.column.is_some() && !is_labelled
+        {
+            return Container::Table(layout);
+        }
+        let is_row = alone == Alone::Case && !is_labelled && !settings.has_moves();
+        Container::Text(is_row.then_some(layout))
+    }
+}
+
+fn has_moves_label(line: &str) -> bool {
+    let Some((label, rest)) = split_label(line) else { return false };
+    Name::of(label).means(Role::Moves) && !rest.starts_with([',', ';', '\t'])
+}

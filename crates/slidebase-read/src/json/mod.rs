@@ -1,0 +1,7 @@
+//! JSON: objects on a line each, indented, or in an array.
+
+mod elements;
+mod object;
+
+pub use elements::{Elements, starts_json};
+pub use object::take_object;

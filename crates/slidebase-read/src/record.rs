@@ -1,0 +1,100 @@
+//! What every container is read into: a list of fields, each with its name, text and line.
+
+use std::ops::Range;
+
+use slidebase_board::Position;
+
+use crate::{Cause, JsonMember, Row};
+
+/// A line of input. `bytes` are as they came, with the line's end.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    pub bytes: &'a [u8],
+}
+
+pub type Parsed = Result<Position, Cause>;
+
+/// One case's fields. It is cleared and used again, so that reading allocates little.
+#[derive(Clone, Debug, Default)]
+pub struct Record {
+    /// The names and texts, one after the other.
+    text: String,
+    fields: Vec<RecordField>,
+    pub row: Option<Row>,
+    pub members: Vec<JsonMember>,
+    /// Whether all records have these fields, so that their order means something.
+    pub is_table_row: bool,
+}
+
+#[derive(Clone, Debug)]
+struct RecordField {
+    name: Range<usize>,
+    text: Range<usize>,
+    line: usize,
+    /// Loose text has to parse a board to find its end.
+    parsed: Option<Parsed>,
+}
+
+impl Record {
+    /// Returns the new field's place.
+    #[inline]
+    pub fn push(&mut self, name: &str, text: &str, line: usize, parsed: Option<Parsed>) -> usize {
+        let start = self.text.len();
+        let middle = start + name.len();
+        self.text.push_str(name);
+        self.text.push_str(text);
+        let text = middle..self.text.len();
+        self.fields.push(RecordField { name: start..middle, text, line, parsed });
+        self.fields.len() - 1
+    }
+
+    /// Adds to the last field's text.
+    pub fn append(&mut self, separator: char, more: &str) {
+        self.text.push(separator);
+        self.text.push_str(more);
+        if let Some(last) = self.fields.last_mut() {
+            last.text.end = self.text.len();
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.fields.clear();
+        self.row = None;
+        self.members.clear();
+    }
+
+    pub fn indices(&self) -> Range<usize> {
+        0..self.fields.len()
+    }
+
+    #[inline]
+    pub fn name(&self, field: usize) -> &str {
+        &self.text[self.fields[field].name.clone()]
+    }
+
+    #[inline]
+    pub fn text(&self, field: usize) -> &str {
+        &self.text[self.fields[field].text.clone()]
+    }
+
+    pub fn line(&self, field: usize) -> usize {
+        self.fields[field].line
+    }
+
+    pub fn parsed(&self, field: usize) -> Option<&Parsed> {
+        self.fields[field].parsed.as_ref()
+    }
+
+    pub fn titles(&self, fields: impl IntoIterator<Item = usize>) -> Vec<String> {
+        fields.into_iter().map(|field| self.title(field)).collect()
+    }
+
+    /// A field's name, or else its number from 1.
+    pub fn title(&self, field: usize) -> String {
+        let name = self.name(field).trim();
+        if name.is_empty() { format!("column {}", field + 1) } else { name.into() }
+    }
+}

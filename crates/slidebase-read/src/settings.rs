@@ -1,0 +1,67 @@
+use slidebase_board::{Position, PositionError, Size};
+
+/// What is known about a file beforehand. The last two fields never change how it is read.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadSettings {
+    /// The size that every board has.
+    pub size: Option<Size>,
+    /// The number, letter or mark that is the blank.
+    pub blank: Option<String>,
+    /// Each board is followed by its goal.
+    pub pairs: bool,
+    /// The first line is a heading, whatever it looks like.
+    pub heading: bool,
+    /// The field of the boards: a name, or a number from 1.
+    pub column: Option<String>,
+    /// The one board that all of the file's moves are for.
+    pub board: Option<Position>,
+    /// Whether moves come with each board.
+    pub moves: Moves,
+    /// The fields of the moves. A record gives an item for each.
+    pub moves_columns: Vec<String>,
+    /// Any moves are named in a note, though they are not read.
+    pub note_moves: bool,
+    /// Entries carry their [`Row`](crate::Row), to be written back.
+    pub keep_rows: bool,
+    /// Entries carry the other members of their JSON object.
+    pub keep_members: bool,
+}
+
+/// Whether moves come with each board. The reader finds them, and does not play them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Moves {
+    /// There are none.
+    #[default]
+    Absent,
+    /// They are letters, words or arrows.
+    Directions,
+    /// They may be numbers, and so look like a row of tiles.
+    MaybeNumbers,
+}
+
+impl ReadSettings {
+    pub(crate) fn has_moves(&self) -> bool {
+        self.moves != Moves::Absent
+    }
+
+    #[inline]
+    pub(crate) fn parse(&self, text: &str) -> Result<Position, PositionError> {
+        self.parse_as(text, self.size)
+    }
+
+    #[inline]
+    pub(crate) fn parse_as(
+        &self,
+        text: &str,
+        size: Option<Size>,
+    ) -> Result<Position, PositionError> {
+        Position::parse_with_blank(text, size, self.blank.as_deref())
+    }
+
+    /// A board as programs write it, which is quick to tell.
+    #[inline]
+    pub(crate) fn parse_plain(&self, text: &str) -> Option<Position> {
+        if self.blank.is_none() { Position::parse_plain(text, self.size) } else { None }
+    }
+}

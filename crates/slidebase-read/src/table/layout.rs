@@ -1,0 +1,161 @@
+//! Telling from a file's first lines whether a separator makes a table of it, and with what columns.
+
+use std::ops::Range;
+
+use super::heading::{SampleRow, find_heading, split_rows};
+use super::spans::{agreed_span, named_runs, stem};
+use crate::ReadSettings;
+use crate::content::{Content, is_data, is_wordy};
+use crate::names::{Name, Role};
+use crate::record::Line;
+
+#[derive(Debug)]
+pub struct TableLayout {
+    /// A space stands for any run of white space.
+    pub separator: u8,
+    /// The number of cells in a row.
+    pub width: usize,
+    /// Each field's name, and how many cells it takes.
+    pub columns: Vec<(String, usize)>,
+    /// The heading's cells, and its place among the lines. With no heading, that is an empty range at
+    /// the first row.
+    pub heading: Vec<String>,
+    pub heading_lines: Range<usize>,
+    /// Whether the board was found among other numbers, with no heading to go by.
+    pub is_list: bool,
+}
+
+/// What may show that there is a table.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Evidence {
+    /// A row that has a board, or two that have one in the same place among other numbers.
+    Row,
+    /// No more lines will come, so one such row will do, and so will a heading that names the boards.
+    Any,
+}
+
+impl TableLayout {
+    /// `runs` are the cells that make a board together.
+    pub fn new(
+        separator: u8,
+        names: Vec<String>,
+        heading_lines: Range<usize>,
+        runs: &[Range<usize>],
+    ) -> Self {
+        let mut columns = Vec::new();
+        let mut width = 0;
+        while let Some(name) = names.get(width) {
+            let cells = runs.iter().find(|run| run.start == width).map_or(1, Range::len);
+            let name = match runs {
+                _ if cells == 1 => name.clone(),
+                [_] if Name::of(name).role != Some(Role::Goal) => "tiles".into(),
+                _ => stem(name),
+            };
+            columns.push((name, cells));
+            width += cells;
+        }
+        let is_list = heading_lines.is_empty() && !runs.is_empty();
+        let heading = if heading_lines.is_empty() { Vec::new() } else { names };
+        Self { separator, width, columns, heading, heading_lines, is_list }
+    }
+
+    pub fn find(
+        lines: &[Line],
+        separator: u8,
+        settings: &ReadSettings,
+        evidence: Evidence,
+    ) -> Option<Self> {
+        let rows = split_rows(lines, separator);
+        let (latest, above) = rows.split_last()?;
+        let width = latest.cells.len();
+        let is_words = separator == b' ';
+        let candidates = if evidence == Evidence::Any { &rows } else { above };
+        let mut heading = find_heading(candidates, width, settings);
+        heading.take_if(|heading| is_words && heading.cells.len() != width);
+        let mut names = heading.map_or_else(|| latest.labels(), |heading| heading.cells.clone());
+        let mut runs = named_runs(&names, &latest.cells, settings);
+
+        let is_row = width > 1 && (!latest.is_comment || heading.is_some() && names.len() == width);
+        let has_board = is_row && (!runs.is_empty() || has_wanted_cell(&names, latest, settings));
+        let is_named = heading.is_some() && !is_words && names_wanted_column(&names, settings);
+        if !has_board {
+            let data = rows.iter().filter(|row| !row.is_comment && !row.could_be_heading(settings));
+            let data: Vec<_> = data.map(|row| &row.cells[..]).collect();
+            runs.extend(agreed_span(&data, is_words, settings, evidence));
+            if runs.is_empty() && !(is_named && evidence == Evidence::Any) {
+                return None;
+            }
+            if !runs.is_empty() && heading.take_if(|_| names.len() != width).is_some() {
+                names = vec![String::new(); width];
+            }
+        }
+        if is_words && heading.is_none() {
+            names.truncate(columns_of_words(&latest.cells, runs.first(), settings)?);
+        }
+        let is_first = |row: &&SampleRow| {
+            let is_title = row.cells.len() < 2 || is_words && row.could_be_heading(settings);
+            !row.is_comment && !is_title
+        };
+        let first_row = rows.iter().find(is_first).unwrap_or(latest).lines.start;
+        let heading_lines = heading.map_or(first_row..first_row, |heading| heading.lines.clone());
+        Some(Self::new(separator, names, heading_lines, &runs))
+    }
+
+    /// The first line is its heading if it has the look of one.
+    pub fn of_one_column(lines: &[Line], settings: &ReadSettings) -> Self {
+        let first = lines.iter().position(|line| is_data(line.text)).unwrap_or(0);
+        let text = lines[first].text.trim().trim_matches('"');
+        // Among answers, any words could be a bad one.
+        let is_name = if settings.board.is_some() {
+            Name::of(text).means(Role::Moves)
+                || settings.moves_columns.iter().any(|name| name == text)
+        } else {
+            first + 1 < lines.len() && is_wordy(text)
+        };
+        if settings.heading || is_name && !text.contains([':', ',']) {
+            Self::new(b',', vec![text.into()], first..first + 1, &[])
+        } else {
+            Self::new(b',', vec![String::new()], first..first, &[])
+        }
+    }
+
+    pub fn fits(&self, line: &str) -> bool {
+        line.split(char::from(self.separator)).count() == self.width
+    }
+}
+
+fn has_wanted_cell(names: &[String], row: &SampleRow, settings: &ReadSettings) -> bool {
+    row.cells.iter().enumerate().any(|(index, cell)| {
+        let is_named = names.get(index).is_some_and(|name| Name::of(name).means_board());
+        let content = Content::of(cell, is_named || settings.column.is_some(), settings);
+        if settings.board.is_some() { content.is_moves() } else { content == Content::Board }
+    })
+}
+
+fn names_wanted_column(names: &[String], settings: &ReadSettings) -> bool {
+    let role = if settings.board.is_some() { Role::Moves } else { Role::Start };
+    let is_chosen = settings.column.is_some() || !settings.moves_columns.is_empty();
+    is_chosen || names.iter().any(|name| Name::of(name).role == Some(role))
+}
+
+/// How many columns a line of words has, where any moves are one to the end of the line. Spaces are
+/// everywhere, so a sentence, or a line with two boards, makes no table.
+fn columns_of_words(
+    words: &[String],
+    run: Option<&Range<usize>>,
+    settings: &ReadSettings,
+) -> Option<usize> {
+    let contents: Vec<_> = words.iter().map(|word| Content::of(word, false, settings)).collect();
+    let count = |wanted| contents.iter().filter(|&&content| content == wanted).count();
+    let is_unclear =
+        count(Content::Words) > 1 || count(Content::Board) > 1 + usize::from(settings.pairs);
+    if is_unclear && settings.column.is_none() {
+        return None;
+    }
+    let after_board =
+        contents.iter().rposition(|&content| content == Content::Board).map(|index| index + 1);
+    let first_move = contents.iter().position(|content| content.is_moves());
+    let moves =
+        run.map(|run| run.end).or(after_board).or(first_move).filter(|_| settings.has_moves());
+    Some(moves.map_or(words.len(), |first| first + 1))
+}
