@@ -135,6 +135,8 @@ impl<'a> BoardSource<'a> {
                 }
                 Group::Refusal(refusal) => out.refuse(refusal)?,
                 Group::Heading(row) => out.heading(row),
+                // Lines that are written back as a sheet's rows are plainly a case each.
+                Group::Note(Note::MaybePair) if out.writes_rows() => {}
                 Group::Note(note) => {
                     if matches!(note, Note::Miscount { .. }) {
                         out.raise(ExitStatus::BadInput);

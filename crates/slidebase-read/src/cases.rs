@@ -95,6 +95,9 @@ impl Cases {
         };
         let goal = match choice.goal {
             Some(field) => self.read_goal(record, field, board.size())?,
+            None if self.settings.pairs => {
+                return Err(Refusal::new(line, &board.to_string(), Cause::NoGoal));
+            }
             None => None,
         };
         let text = |field: Option<usize>| Some(record.text(field?).trim());

@@ -11,7 +11,7 @@ use crate::json::starts_json;
 use crate::names::{Name, Role};
 use crate::record::Line;
 use crate::table::{Evidence, TableLayout};
-use crate::text::{split_case, split_line_label};
+use crate::text::{split_case, split_goal, split_line_label};
 
 /// The rarer a separator is inside a board, the earlier it is tried.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
@@ -70,13 +70,13 @@ impl Sample<'_> {
         }
         let by_heading = match alone {
             Alone::Case => None,
-            Alone::GridRow => {
-                self.find_table(latest, alone, Evidence::Any).filter(|layout| layout.fits(latest))
-            }
+            Alone::GridRow => self
+                .find_table(latest, alone, Evidence::Any)
+                .filter(|layout| layout.fits(self.lines)),
             Alone::Unclear if must => self.find_table(latest, alone, Evidence::Any),
             Alone::Unclear => return None,
         };
-        Some(by_heading.map_or_else(|| self.with_one_column(latest, alone), Container::Table))
+        Some(by_heading.map_or_else(|| self.with_one_column(latest), Container::Table))
     }
 
     fn starts_json(&self, latest: &str) -> bool {
@@ -124,10 +124,15 @@ impl Sample<'_> {
 
     /// After a separator, only a goal or readable moves keep the rest of a line from being columns.
     fn is_case(&self, text: &str) -> bool {
-        let Some((_, _, rest)) = split_case(text, self.settings) else {
+        let Some((_, _, mut rest)) = split_case(text, self.settings) else {
             return self.settings.parse(text).is_ok();
         };
-        self.settings.pairs
+        match split_goal(rest, self.settings) {
+            Some((_, _, after_goal)) => rest = after_goal,
+            None if self.settings.pairs => return false,
+            None => {}
+        }
+        rest.is_empty()
             || rest.starts_with([' ', ':'])
             || Content::of_moves(rest, self.settings).is_some()
     }
@@ -162,15 +167,18 @@ impl Sample<'_> {
         if self.settings.column.is_some() || self.settings.board.is_some() {
             return has_moves_label(row);
         }
-        // A sheet that slidebase wrote ends in an empty remark.
-        let has_remark = layout.width > 2 && row.ends_with(char::from(layout.separator));
-        let is_bare =
-            layout.heading.is_empty() && (!has_remark || self.settings.parse(row).is_ok());
-        layout.columns.len() == 1 || is_bare
+        let cells: Vec<_> = row.split(char::from(layout.separator)).collect();
+        let is_board = |text: &str| self.settings.parse(text).is_ok();
+        let has_goal_column = cells.iter().filter(|cell| is_board(cell)).count() > 1;
+        // An empty cell at an end is a column too. A sheet that slidebase wrote ends in one.
+        let has_empty_column =
+            cells.len() > 2 && (cells[0].is_empty() || cells[cells.len() - 1].is_empty());
+        let has_other_columns = has_goal_column || has_empty_column && !is_board(row);
+        layout.columns.len() == 1 || layout.heading.is_empty() && !has_other_columns
     }
 
     /// Lines with no separator are a table only if the settings need one.
-    fn with_one_column(&self, latest: &str, alone: Alone) -> Container {
+    fn with_one_column(&self, latest: &str) -> Container {
         let settings = self.settings;
         let layout = TableLayout::of_one_column(self.lines, settings);
         let is_labelled = split_line_label(latest, settings).is_some();
@@ -179,7 +187,8 @@ impl Sample<'_> {
         {
             return Container::Table(layout);
         }
-        let is_row = alone == Alone::Case && !is_labelled && !settings.has_moves();
+        let has_caption = self.lines.iter().any(|line| line.text.trim_end().ends_with(':'));
+        let is_row = settings.parse(latest).is_ok() && !has_caption && !settings.has_moves();
         Container::Text(is_row.then_some(layout))
     }
 }

@@ -1,6 +1,8 @@
 //! What a field's text could be, whatever it is called.
 
-use slidebase_board::{BoardError, Goal, Outline, PositionError, Size, is_rule};
+use slidebase_board::BoardError::NeedsShape;
+use slidebase_board::PositionError::{Other, OtherSize};
+use slidebase_board::{Goal, Outline, Size, is_rule};
 use slidebase_explore::Answer;
 
 use crate::{Moves, ReadSettings};
@@ -23,27 +25,27 @@ pub enum Content {
 }
 
 impl Content {
-    /// Four cells are more often a number or some moves than a 2x2, unless a board `is_expected`.
+    /// Where a board `is_expected`, a doubtful text is taken for one and not for a number or moves.
     pub fn of(text: &str, is_expected: bool, settings: &ReadSettings) -> Self {
         let symbols = Symbols::of(text);
-        let is_number = text.trim().parse::<f64>().is_ok_and(f64::is_finite);
-        let mut is_nearly_board = false;
-        match symbols.could_be_board().then(|| settings.parse(text)) {
-            Some(Ok(board)) => {
-                let is_shaped = text.contains(['/', '[']) || !is_number && text.contains('0');
-                if board.size().cells() > 4 || is_shaped || is_expected || settings.size.is_some() {
-                    return Self::Board;
-                }
-                is_nearly_board = !is_number;
-            }
-            Some(Err(PositionError::OtherSize { .. })) => is_nearly_board = true,
-            Some(Err(PositionError::Other(BoardError::NeedsShape { .. }))) => {
-                is_nearly_board = !is_number
-            }
-            _ => {}
-        }
+        let parsed = symbols.could_be_board().then(|| settings.parse(text));
         let text = text.trim();
+        let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
+        if let Some(Ok(board)) = &parsed {
+            // Four cells are often a year or some tiles to slide.
+            let is_shaped = text.contains(['/', '[']) || !is_number && text.contains('0');
+            if board.size().cells() > 4 || is_shaped || is_expected || settings.size.is_some() {
+                return Self::Board;
+            }
+        }
         let is_any = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
+        let is_nearly_board = || {
+            let lacks_only_size =
+                matches!(parsed, Some(Ok(_) | Err(OtherSize { .. } | Other(NeedsShape { .. }))));
+            lacks_only_size
+                || symbols.digits() >= 3 && has_many_tiles(text)
+                || is_spreadsheet_error(text)
+        };
         if is_number {
             if is_nearly_3x3(text) { Self::BadBoard } else { Self::Scalar }
         } else if is_any(&["", "null", "nan", "none"]) {
@@ -52,12 +54,11 @@ impl Content {
             Self::Scalar
         } else if named_goal(text).is_some() {
             Self::GoalName
+        } else if is_expected && is_nearly_board() {
+            Self::BadBoard
         } else if let Some(moves) = Self::of_moves(text, settings) {
             moves
-        } else if is_nearly_board
-            || symbols.digits() >= 3 && has_many_tiles(text)
-            || is_spreadsheet_error(text)
-        {
+        } else if !is_expected && is_nearly_board() {
             Self::BadBoard
         } else {
             Self::Words
@@ -120,12 +121,11 @@ fn is_nearly_3x3(word: &str) -> bool {
 }
 
 fn has_many_tiles(text: &str) -> bool {
+    let is_year = |digits: &str| digits.len() == 4 && digits.starts_with("20");
+    let is_date = text.len() < 30 && text.split(['-', '/', '.', ' ']).any(is_year);
     let Outline { cells, unreadable, tiles, .. } = Outline::of(text);
-    let is_small_board = cells >= 4 && unreadable == 0 && tiles >> cells.min(62) <= 1;
-    // A date has up to six different numbers, and often dashes.
-    tiles.count_ones() >= 7
-        || is_small_board && !text.contains('-')
-        || text.split(' ').any(is_nearly_3x3)
+    let is_small_board = cells >= 4 && unreadable <= 1 && tiles >> cells.min(62) <= 1;
+    !is_date && (tiles.count_ones() >= 7 || is_small_board) || text.split(' ').any(is_nearly_3x3)
 }
 
 pub fn named_goal(text: &str) -> Option<Goal> {

@@ -38,6 +38,11 @@ struct Column {
     content: Content,
 }
 
+/// Whether the settings choose a field as the board.
+fn is_chosen(field: usize, name: &str, settings: &ReadSettings) -> bool {
+    settings.column.as_ref().is_some_and(|column| column == name || column.parse() == Ok(field + 1))
+}
+
 impl Choice {
     pub fn uses(&self, field: usize) -> bool {
         [self.start, self.goal, self.notation, self.metric].contains(&Some(field))
@@ -79,7 +84,7 @@ impl Roles {
             if column.content == Content::Board || column.content == Content::Moves && is_moves {
                 continue;
             }
-            let is_expected = column.name.means_board() || settings.column.is_some();
+            let is_expected = column.name.means_board() || is_chosen(field, text, settings);
             let content = match record.parsed(field) {
                 Some(Ok(_)) => Content::Board,
                 Some(Err(_)) => Content::BadBoard,

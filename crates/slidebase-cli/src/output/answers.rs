@@ -55,6 +55,11 @@ impl Output {
         self.format == Format::Sheet
     }
 
+    /// Whether the input's own rows are being written back.
+    pub fn writes_rows(&self) -> bool {
+        self.sheet.has_table()
+    }
+
     /// `line` is the answer as text, and `fields` are its parts for JSON or a sheet.
     pub fn answer(
         &mut self,

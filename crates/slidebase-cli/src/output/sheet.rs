@@ -96,6 +96,10 @@ impl Sheet {
         lines
     }
 
+    pub fn has_table(&self) -> bool {
+        matches!(self.own_columns, Some(OwnColumns::Table(_)))
+    }
+
     /// Chooses the columns, and returns any heading.
     fn start(&mut self, added: AddedColumns, case: &SheetCase) -> Vec<u8> {
         if let Some(row) = case.row {

@@ -74,7 +74,13 @@ impl SampleRow {
             // As in `start = [[4, 1, 3],`. pandas calls its index `Unnamed: 0`.
             _ => labelled_value(cell).contains(char::is_numeric) && !cell.starts_with("Unnamed"),
         };
-        self.cells.iter().any(|cell| is_wordy(cell)) && !self.cells.iter().any(is_data)
+        // Columns may be numbered, but then in order.
+        let numbers: Vec<u8> =
+            self.cells.iter().filter_map(|cell| cell.trim().parse().ok()).collect();
+        let has_tiles = numbers.len() > 3 && !numbers.is_sorted();
+        self.cells.iter().any(|cell| is_wordy(cell))
+            && !self.cells.iter().any(is_data)
+            && !has_tiles
     }
 
     fn has_known_name(&self) -> bool {

@@ -71,7 +71,12 @@ impl TableLayout {
         let is_words = separator == b' ';
         let candidates = if evidence == Evidence::Any { &rows } else { above };
         let mut heading = find_heading(candidates, width, settings);
-        heading.take_if(|heading| is_words && heading.cells.len() != width);
+        if settings.heading && heading.is_none() {
+            return None;
+        }
+        heading.take_if(|heading| {
+            heading.cells.len() == 1 || is_words && heading.cells.len() != width
+        });
         let mut names = heading.map_or_else(|| latest.labels(), |heading| heading.cells.clone());
         let mut runs = named_runs(&names, &latest.cells, settings);
 
@@ -79,7 +84,8 @@ impl TableLayout {
         let has_board = is_row && (!runs.is_empty() || has_wanted_cell(&names, latest, settings));
         let is_named = heading.is_some() && !is_words && names_wanted_column(&names, settings);
         if !has_board {
-            let data = rows.iter().filter(|row| !row.is_comment && !row.could_be_heading(settings));
+            let data = above.iter().filter(|row| !row.could_be_heading(settings));
+            let data = data.chain([latest]).filter(|row| !row.is_comment);
             let data: Vec<_> = data.map(|row| &row.cells[..]).collect();
             runs.extend(agreed_span(&data, is_words, settings, evidence));
             if runs.is_empty() && !(is_named && evidence == Evidence::Any) {
@@ -93,7 +99,8 @@ impl TableLayout {
             names.truncate(columns_of_words(&latest.cells, runs.first(), settings)?);
         }
         let is_first = |row: &&SampleRow| {
-            let is_title = row.cells.len() < 2 || is_words && row.could_be_heading(settings);
+            let is_title =
+                row.cells.len() < 2 || (is_words || !has_board) && row.could_be_heading(settings);
             !row.is_comment && !is_title
         };
         let first_row = rows.iter().find(is_first).unwrap_or(latest).lines.start;
@@ -119,8 +126,10 @@ impl TableLayout {
         }
     }
 
-    pub fn fits(&self, line: &str) -> bool {
-        line.split(char::from(self.separator)).count() == self.width
+    /// Whether each line below the heading has its width.
+    pub fn fits(&self, lines: &[Line]) -> bool {
+        let mut rows = lines[self.heading_lines.end..].iter().filter(|line| is_data(line.text));
+        rows.all(|line| line.text.split(char::from(self.separator)).count() == self.width)
     }
 }
 

@@ -57,7 +57,9 @@ pub fn agreed_span(
     let (last, earlier) = rows.split_last()?;
     let mut spans = possible_spans(last, joint, settings);
     if spans.is_empty() || spans.contains(&(0..last.len())) {
-        return spans.pop().map(|_| 0..last.len());
+        // The whole row is the board. It has columns only if each is one cell.
+        let board = likely_board(&last.join(joint), settings)?;
+        return (board.size().cells() == last.len()).then_some(0..last.len());
     }
     let mut has_agreed = earlier.is_empty() && evidence == Evidence::Any;
     for row in earlier {

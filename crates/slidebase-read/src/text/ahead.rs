@@ -143,7 +143,9 @@ impl<'a> Ahead<'a> {
 
     /// Such a line as `413 726 580` could be a row too, but only of a very tall grid.
     fn is_runs_of_cells(self, line: CellLine) -> bool {
-        line.extent.highest > 99 && line.extent.cells <= 5 && self.settings.parse(line.text).is_ok()
+        let Extent { highest, cells, .. } = line.extent;
+        let could_be = cells <= 5 && highest >= if cells > 2 { 20 } else { 100 };
+        could_be && self.settings.parse(line.text).is_ok()
     }
 
     /// Adds the rows that go on with a grid. An empty line ends it, unless there is one after its

@@ -14,4 +14,4 @@ mod step;
 
 pub use extent::LONG_WAIT;
 pub use reader::TextReader;
-pub use split::{split_case, split_line_label};
+pub use split::{split_case, split_goal, split_line_label};

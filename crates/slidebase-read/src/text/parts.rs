@@ -79,7 +79,10 @@ impl Queue {
         } else if !is_rule(text) {
             self.push_content(line, text, settings);
         }
-        if let Some(part) = self.parts.get_mut(first) {
+        let is_value = |part: &&mut Part| !matches!(part.kind, PartKind::Label(_));
+        if row.is_some()
+            && let Some(part) = self.parts[first..].iter_mut().find(is_value)
+        {
             part.row = row.map(Box::new);
         }
     }
@@ -90,7 +93,8 @@ impl Queue {
         let is_decoration = |c: char| c.is_whitespace() || "*=-:[({".contains(c);
         let value = without_comment(rest).trim_matches(is_decoration);
         // As in `Puzzle 2`.
-        let is_figure = name.means_board() && value.len() <= 2 && value.parse::<u8>().is_ok();
+        let figure = rest.split(" #").next().unwrap_or(rest).trim_matches(is_decoration);
+        let is_figure = name.means_board() && figure.len() <= 2 && figure.parse::<u8>().is_ok();
         if name.means(Role::Moves) && settings.has_moves() && !value.is_empty() {
             self.push_moves(line, rest);
         } else if !is_figure && (!value.is_empty() || rest.starts_with('#')) {

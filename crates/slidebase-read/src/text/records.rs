@@ -306,11 +306,7 @@ impl Records {
             (Some(start), None, Some((text, goal))) => {
                 record.push("goal", text, record.line(start), goal.clone());
             }
-            (Some(start), None, None) if self.settings.pairs => {
-                let text = record.text(start).to_string();
-                record.push("goal", &text, record.line(start), Some(Err(Cause::NoGoal)));
-            }
-            (None, Some(goal), Some(_)) => {
+            (None, Some(goal), Some(_)) if self.filled.moves.is_none() => {
                 cases.note(Note::UnusedBoard { name: Excerpt::of(record.name(goal)) });
                 self.filled.goal = None;
                 record.clear();

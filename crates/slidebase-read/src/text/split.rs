@@ -20,7 +20,7 @@ pub fn split_line_label<'t>(line: &'t str, settings: &ReadSettings) -> Option<(&
     // `Step 1:` is a part of the moves.
     let word = label.trim_matches(|c: char| !c.is_alphabetic());
     let is_step = digits > 0 && ["step", "move"].iter().any(|name| name.eq_ignore_ascii_case(word));
-    let is_board = digits > 5;
+    let is_board = digits > 5 || digits > 2 && settings.parse(label).is_ok();
     if is_board || is_step && settings.has_moves() {
         return None;
     }
@@ -59,7 +59,7 @@ pub fn split_goal<'t>(rest: &'t str, settings: &ReadSettings) -> Option<Split<'t
     if !settings.pairs {
         return None;
     }
-    let rest = without_comment(rest).trim_start_matches([',', ';', '\t', ' ']);
+    let rest = rest.trim_start_matches([',', ';', '\t', ' ']);
     let arrow = ["-->", "->", "=>", "→", ">", "- "].iter().find(|arrow| rest.starts_with(**arrow));
     let text = rest[arrow.map_or(0, |arrow| arrow.len())..].trim_start();
     let with_moves =
@@ -87,13 +87,13 @@ fn split<'t>(
     let cuts = cuts(line);
     for &cut in cuts.iter().rev().take(MOST_TRIES).chain(cuts.iter().take(MOST_TRIES).rev()) {
         let (start, rest) = line.split_at(cut);
-        let start = start.trim_end_matches([':', ' ', '>']);
+        let start = start.trim_end().trim_end_matches("->").trim_end_matches([':', ' ', '>']);
         let Some(board) = settings.parse(start).ok().filter(|_| !ends_in_move(start)) else {
             continue;
         };
         if can_follow(&board, start, rest) {
             return Some((board, start, rest));
-        } else if words(rest).next().is_none() {
+        } else if words(rest).next().is_none() && !line.contains('#') {
             return None;
         }
     }
@@ -106,7 +106,7 @@ fn is_only_a_row(line: &str) -> bool {
     let outline = Outline::of_row(line, |tile| highest = highest.max(tile as usize));
     let is_short = outline.cells < 5 && highest < 20;
     let is_wide_row = outline.cells > 32 && highest >= outline.cells;
-    outline.unreadable == 0 && (is_short || is_wide_row)
+    outline.unreadable == 0 && !line.contains('#') && (is_short || is_wide_row)
 }
 
 /// The ends and starts of words, up to the first that repeats a tile or is one odd word too many.

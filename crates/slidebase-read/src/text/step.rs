@@ -96,7 +96,7 @@ fn are_moves(ahead: Ahead, line: CellLine, records: &Records) -> bool {
     let header = SizeOrCount::of(0, text);
     let is_row_with_odd_blank = extent.is_numbers && extent.cells > 2;
     if has_direction_sign(text) && !is_row_with_odd_blank && header.is_none() {
-        let is_board = Content::of(text, true, ahead.settings).is_boardlike();
+        let is_board = Content::of(text, false, ahead.settings).is_boardlike();
         return !is_board && !(extent.is_letters && starts_board(ahead, line));
     }
     let starts_case = || {
@@ -130,7 +130,8 @@ fn starts_board(ahead: Ahead, line: CellLine) -> bool {
 fn header_or_row(ahead: Ahead, line: CellLine, header: SizeOrCount) -> Step {
     let as_row = ahead.board(line, Mistakes::EndGrid);
     if as_row.board.is_ok() {
-        if !is_size_of_next(ahead, line, &header) {
+        let is_as_promised = ahead.promised_sizes().any(|size| as_row.extent.is_size(size));
+        if is_as_promised || !is_size_of_next(ahead, line, &header) {
             return Step::Board(as_row);
         }
         // With a cell on each line, only the size again or the end can show that it was one.
