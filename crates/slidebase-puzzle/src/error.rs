@@ -42,6 +42,8 @@ pub enum Error {
         "a {size} at an exact distance is practical up to {most} moves; ask for less, or for no distance"
     )]
     TooFar { size: Size, most: u32 },
+    #[error("a {size} has no table of every distance; give the range of distances to draw from")]
+    NeedsDistances { size: Size },
     #[error("not enough memory to draw {count} different boards; ask for fewer at a time")]
     Memory { count: usize },
     #[error(transparent)]

@@ -2,7 +2,7 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 use slidebase::{Board, Ranking};
-use slidebase_board::{Goal, Metric, Move, Order, Position, PositionError, Size, Target};
+use slidebase_board::{Goal, Metric, Move, Order, Position, PositionError, Shape, Size, Target};
 use slidebase_build::StorageError;
 use slidebase_cpu::Threads;
 use slidebase_explore::{Answer, Hint, Notation, NotationError, Stats, stats};
@@ -295,6 +295,10 @@ impl Puzzle {
         distances: Option<RangeInclusive<u32>>,
         seed: Option<u64>,
     ) -> Result<Vec<Position>, Error> {
+        let size = self.goal().size();
+        if distances.is_none() && size.cells() > Shape::MAX_CELLS {
+            return Err(Error::NeedsDistances { size });
+        }
         let distances = distances.unwrap_or(0..=u32::MAX);
         random::draw_per_distance(distances, count, |count, distances| {
             // A distance's boards do not depend on the range that it is in.

@@ -158,8 +158,9 @@ impl Sample<'_> {
             self.declared.into_iter().chain(SEPARATORS).chain(may_be_words.then_some(b' '));
         let layout_of =
             |separator| TableLayout::find(self.lines, separator, self.settings, evidence);
-        // A board in one cell is surer than one that is pieced together.
-        separators.filter(is_used).filter_map(layout_of).min_by_key(|layout| layout.is_list)
+        // A heading is the surest sign, and a board that is pieced together the least.
+        let doubt = |layout: &TableLayout| (layout.heading.is_empty(), layout.is_list);
+        separators.filter(is_used).filter_map(layout_of).min_by_key(doubt)
     }
 
     /// Whether loose text makes of a table's row what the table would. Text allows more forms below.

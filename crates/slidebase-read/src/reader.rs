@@ -270,7 +270,8 @@ impl Reader {
     fn note_what_is_passed_over(&mut self, layout: &TableLayout, lines: &[Line]) {
         // Where rows hold answers, one with none could pass for a heading.
         let is_known = layout.heading.iter().any(|name| Name::of(name).role.is_some());
-        let is_doubtful = self.settings.has_moves() && !is_known && !self.settings.heading;
+        let is_given = self.settings.heading || !self.settings.moves_columns.is_empty();
+        let is_doubtful = self.settings.has_moves() && !is_known && !is_given;
         let titles = &lines
             [..if is_doubtful { layout.heading_lines.end } else { layout.heading_lines.start }];
         for line in titles.iter().filter(|line| is_data(line.text)) {

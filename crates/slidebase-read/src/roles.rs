@@ -149,13 +149,7 @@ impl Roles {
         let likeliest = holding(Content::BadBoard).next();
         let likeliest =
             likeliest.or(self.best_named(Role::Start, |column| column.name.fit > Fit::Mention));
-        // A table keeps its column, though a later row has a board in another too.
-        let earlier = self
-            .choice
-            .as_ref()
-            .ok()
-            .and_then(|choice| choice.start)
-            .filter(|_| record.is_table_row);
+        let earlier = self.earlier(record.is_table_row).and_then(|choice| choice.start);
         match (&boards[..], earlier) {
             ([], _) => {
                 likeliest.or(goal).ok_or_else(|| Cause::NoColumn(record.titles(record.indices())))
@@ -176,19 +170,28 @@ impl Roles {
             _ => column.name.fit > Fit::Mention,
         };
         // The fields after the board come first, and then those before it, the nearest first.
-        let board = choice.start.unwrap_or(self.columns.len());
-        let nearest = (board..self.columns.len()).chain((0..board).rev());
+        let board = choice.start.unwrap_or(0);
+        let nearest = (board + 1..self.columns.len()).chain((0..=board).rev());
         let free: Vec<_> = nearest.filter(|&field| !choice.uses(field)).collect();
         let holding =
             |content| free.iter().copied().find(|&field| self.columns[field].content == content);
+        let earlier = self.earlier(is_table_row).and_then(|choice| choice.moves.first().copied());
         let from_likeliest = [
             self.best_named(Role::Moves, could_be_moves),
+            earlier.filter(|&field| {
+                free.contains(&field) && self.columns[field].content == Content::Moves
+            }),
             holding(Content::Moves),
             self.best_named(Role::Moves, |_| true),
             holding(Content::OneMove),
             free.first().copied().filter(|_| is_table_row),
         ];
         from_likeliest.into_iter().flatten().find(|field| free.contains(field))
+    }
+
+    /// A table keeps a column that has no name, though a later row has the like in another too.
+    fn earlier(&self, is_table_row: bool) -> Option<&Choice> {
+        self.choice.as_ref().ok().filter(|_| is_table_row)
     }
 
     /// Of the fields that are named for a role and can have it, the one with the likeliest name.

@@ -193,6 +193,8 @@ impl RowWriter {
         };
         let mut cells = match own {
             Ok(row) if row.bytes.is_empty() => quoted(&row.fields),
+            // In a list of one column, a separator is a part of the cell.
+            Ok(row) if self.width == 1 && row.fields.len() > 1 => quoted(&[row.fields.join(",")]),
             Ok(row) => self.split(&row.bytes),
             Err(cells) => quoted(&cells[..self.width.min(cells.len())]),
         };

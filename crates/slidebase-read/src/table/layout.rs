@@ -87,7 +87,8 @@ impl TableLayout {
             let data = above.iter().filter(|row| !row.could_be_heading(settings));
             let data = data.chain([latest]).filter(|row| !row.is_comment);
             let data: Vec<_> = data.map(|row| &row.cells[..]).collect();
-            runs.extend(agreed_span(&data, is_words, settings, evidence));
+            let words = Some(lines[latest.lines.start].text).filter(|_| is_words);
+            runs.extend(agreed_span(&data, words, settings, evidence));
             if runs.is_empty() && !(is_named && evidence == Evidence::Any) {
                 return None;
             }
@@ -154,7 +155,12 @@ fn columns_of_words(
     run: Option<&Range<usize>>,
     settings: &ReadSettings,
 ) -> Option<usize> {
-    let contents: Vec<_> = words.iter().map(|word| Content::of(word, false, settings)).collect();
+    let mut contents: Vec<_> =
+        words.iter().map(|word| Content::of(word, false, settings)).collect();
+    if let Some(run) = run {
+        contents[run.clone()].fill(Content::Scalar);
+        contents[run.end - 1] = Content::Board;
+    }
     let count = |wanted| contents.iter().filter(|&&content| content == wanted).count();
     let is_unclear =
         count(Content::Words) > 1 || count(Content::Board) > 1 + usize::from(settings.pairs);
@@ -164,7 +170,6 @@ fn columns_of_words(
     let after_board =
         contents.iter().rposition(|&content| content == Content::Board).map(|index| index + 1);
     let first_move = contents.iter().position(|content| content.is_moves());
-    let moves =
-        run.map(|run| run.end).or(after_board).or(first_move).filter(|_| settings.has_moves());
+    let moves = after_board.or(first_move).filter(|_| settings.has_moves());
     Some(moves.map_or(words.len(), |first| first + 1))
 }

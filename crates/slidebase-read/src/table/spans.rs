@@ -46,14 +46,14 @@ fn likely_board(text: &str, settings: &ReadSettings) -> Option<Position> {
 }
 
 /// The one span that holds a board in the last row and in an earlier one. A row has two if the number
-/// before its board is also the last tile.
+/// before its board is also the last tile. `words` is the last row's line, if spaces set it apart.
 pub fn agreed_span(
     rows: &[&[String]],
-    is_words: bool,
+    words: Option<&str>,
     settings: &ReadSettings,
     evidence: Evidence,
 ) -> Option<Range<usize>> {
-    let joint = if is_words { " " } else { "," };
+    let joint = if words.is_some() { " " } else { "," };
     let (last, earlier) = rows.split_last()?;
     let mut spans = possible_spans(last, joint, settings);
     if spans.is_empty() || spans.contains(&(0..last.len())) {
@@ -69,7 +69,18 @@ pub fn agreed_span(
             has_agreed = true;
         }
     }
+    if let Some(line) = words.filter(|_| spans.len() > 1 && evidence == Evidence::Any) {
+        spans.retain(|span| is_set_apart(line, span));
+    }
     if has_agreed && spans.len() == 1 { spans.pop() } else { None }
+}
+
+/// Whether the gap before or after some words of a line is wider than any between them.
+fn is_set_apart(line: &str, span: &Range<usize>) -> bool {
+    let gaps = line.trim().split(|c: char| !c.is_whitespace()).filter(|gap| !gap.is_empty());
+    // The gap before each word, and one after the last.
+    let gaps: Vec<_> = [0].into_iter().chain(gaps.map(str::len)).chain([0]).collect();
+    gaps[span.start + 1..span.end].iter().all(|&inner| inner < gaps[span.start].max(gaps[span.end]))
 }
 
 struct PossibleSpan {
