@@ -50,9 +50,24 @@ impl Cases {
     }
 
     /// Takes a record, and leaves it empty.
+    #[inline]
     pub fn take(&mut self, record: &mut Record) {
-        let notes = self.roles.update(record, &self.settings);
-        self.items.extend(notes.into_iter().map(Item::Note));
+        self.roles.update(record, &self.settings, &mut self.items);
+        // Most records have a plain board, and nothing else that is wanted.
+        if let Some(field) = self.roles.only_field
+            && record.row.is_none()
+            && record.members.is_empty()
+            && record.parsed(field).is_none()
+            && let Some(board) = self.settings.parse_plain(record.text(field))
+        {
+            self.take_board(Entry::new(record.line(field), board));
+        } else {
+            self.take_any(record);
+        }
+        record.clear();
+    }
+
+    fn take_any(&mut self, record: &mut Record) {
         match &self.roles.choice {
             // Every row of the table would have the same fault.
             Err(cause) if record.is_table_row && !matches!(cause, Cause::NoColumn(_)) => {
@@ -70,7 +85,6 @@ impl Cases {
                 Err(refusal) => self.refuse_record(refusal, record),
             },
         }
-        record.clear();
     }
 
     /// Holds a case's place, once for each of its answers.

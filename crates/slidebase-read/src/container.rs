@@ -11,7 +11,7 @@ use crate::json::starts_json;
 use crate::names::{Name, Role};
 use crate::record::Line;
 use crate::table::{Evidence, TableLayout};
-use crate::text::{split_case, split_goal, split_line_label};
+use crate::text::{Extent, split_case, split_goal, split_line_label};
 
 /// The rarer a separator is inside a board, the earlier it is tried.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
@@ -115,7 +115,7 @@ impl Sample<'_> {
             if is_answer { Alone::Case } else { Alone::Unclear }
         } else if self.is_case(text) {
             Alone::Case
-        } else if self.is_grid_row(text, label.is_some()) {
+        } else if self.is_grid_row(text, label.is_some()) || self.is_next_row(text) {
             Alone::GridRow
         } else {
             Alone::Unclear
@@ -148,6 +148,13 @@ impl Sample<'_> {
             && 2 * unreadable < cells
             && !has_long_cell
             && !is_wordy(text)
+    }
+
+    /// The rows of a wide grid have no tile in common, where the lines of a list do.
+    fn is_next_row(&self, text: &str) -> bool {
+        let above = self.lines.iter().rev().skip(1).find(|line| is_data(line.text));
+        let row = Extent::of_line(text);
+        row.cells > 9 && above.is_some_and(|above| Extent::of_line(above.text).goes_on_with(row))
     }
 
     fn find_table(&self, latest: &str, alone: Alone, evidence: Evidence) -> Option<TableLayout> {

@@ -26,9 +26,27 @@ pub enum Content {
 
 impl Content {
     /// Where a board `is_expected`, a doubtful text is taken for one and not for a number or moves.
+    #[inline]
     pub fn of(text: &str, is_expected: bool, settings: &ReadSettings) -> Self {
+        // Most fields that are looked at in every row are such numbers.
+        let could_be_board = is_expected || settings.size.is_some_and(|size| size.cells() < 8);
+        let is_short_number =
+            (1..8).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
+        if is_short_number && !could_be_board {
+            Self::Scalar
+        } else {
+            Self::of_any(text, is_expected, settings)
+        }
+    }
+
+    fn of_any(text: &str, is_expected: bool, settings: &ReadSettings) -> Self {
         let symbols = Symbols::of(text);
-        let parsed = symbols.could_be_board().then(|| settings.parse(text));
+        // A word with digits at its end, such as an ID, is no board.
+        let is_name = text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && text.bytes().take(2).all(|byte| byte.is_ascii_alphabetic())
+            && text.len() != 16
+            && symbols.digits() > 1;
+        let parsed = (symbols.could_be_board() && !is_name).then(|| settings.parse(text));
         let text = text.trim();
         let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
         if let Some(Ok(board)) = &parsed {
@@ -42,9 +60,8 @@ impl Content {
         let is_nearly_board = || {
             let lacks_only_size =
                 matches!(parsed, Some(Ok(_) | Err(OtherSize { .. } | Other(NeedsShape { .. }))));
-            lacks_only_size
-                || symbols.digits() >= 3 && has_many_tiles(text)
-                || is_spreadsheet_error(text)
+            let may_have_tiles = symbols.digits() >= if symbols.has_separator() { 3 } else { 7 };
+            lacks_only_size || may_have_tiles && has_many_tiles(text) || is_spreadsheet_error(text)
         };
         if is_number {
             if is_nearly_3x3(text) { Self::BadBoard } else { Self::Scalar }
@@ -88,7 +105,7 @@ impl Content {
     }
 }
 
-/// Which digits a text has, and which of the letters `a` to `c`, a bit each.
+/// Which digits a text has, which of the letters `a` to `c`, and whether any separator, a bit each.
 #[derive(Clone, Copy)]
 struct Symbols(u32);
 
@@ -97,6 +114,7 @@ impl Symbols {
         let bit = |byte: u8| match byte {
             b'0'..=b'9' => 1 << (byte - b'0'),
             b'a'..=b'c' | b'A'..=b'C' => 1 << (9 + byte % 32),
+            b' ' | b',' | b'/' | b'\n' | b'\t' => 1 << 13,
             // Full-width digits end in such bytes.
             0x90..=0x99 => 1 << (byte - 0x90),
             _ => 0,
@@ -106,7 +124,12 @@ impl Symbols {
 
     /// Whether it has the first three tiles, which saves parsing most other text.
     fn could_be_board(self) -> bool {
-        [0b0111, 0b1110, 0b111 << 10].iter().any(|&tiles| self.0 & tiles == tiles)
+        let has = |tiles: u32| self.0 & tiles == tiles;
+        has(0b0111) || has(0b1110) || has(0b111 << 10)
+    }
+
+    fn has_separator(self) -> bool {
+        self.0 >> 13 == 1
     }
 
     fn digits(self) -> u32 {

@@ -72,23 +72,25 @@ impl Name {
         let mut says_position = false;
         let mut words = words(text).take(MOST_WORDS).peekable();
         while let Some(word) = words.next() {
-            let is_declaration =
-                is(word, "final") && words.peek().is_some_and(|next| is_any(next, TYPES));
             says_each |= is_any(word, &["each", "every"]);
             says_position |= is_any(word, &["position", "location", "place"]);
             // The rest of `path to goal` or `board to be solved` only describes it.
             if is(word, "to") && best.is_some() {
                 break;
             }
+            let is_declaration =
+                is(word, "final") && words.peek().is_some_and(|next| is_any(next, TYPES));
+            if is_declaration || is_any(word, &["the", "is"]) {
+                continue;
+            }
             // `from` and `to` are names only alone.
             let is_preposition = is_any(word, &["from", "to"]) && word != text.trim();
-            if is_any(word, &["the", "is"]) || is_declaration {
-                continue;
-            } else if let Some(found) = role_of(word).filter(|_| !is_preposition) {
-                best = Some(best.map_or(found, |best| found.min(best)));
-                fit = fit.max(Fit::Ending);
-            } else {
-                fit = Fit::Mention;
+            match role_of(word).filter(|_| !is_preposition) {
+                Some(found) => {
+                    best = Some(best.map_or(found, |best| found.min(best)));
+                    fit = fit.max(Fit::Ending);
+                }
+                None => fit = Fit::Mention,
             }
         }
         let Some((role, rank)) = best else { return Self::default() };
@@ -131,7 +133,7 @@ fn is(word: &str, name: &str) -> bool {
 }
 
 /// The words of `Goal state`, `goal_state` or `goalState`.
-pub fn words(mut text: &str) -> impl Iterator<Item = &str> {
+fn words(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         text = &text[text.find(char::is_alphabetic)?..];
         let mut is_after_lower = false;

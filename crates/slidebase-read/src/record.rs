@@ -51,8 +51,8 @@ impl Record {
     }
 
     /// Adds to the last field's text.
-    pub fn append(&mut self, separator: char, more: &str) {
-        self.text.push(separator);
+    pub fn append_line(&mut self, more: &str) {
+        self.text.push('\n');
         self.text.push_str(more);
         if let Some(last) = self.fields.last_mut() {
             last.text.end = self.text.len();

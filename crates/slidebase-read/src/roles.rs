@@ -8,7 +8,7 @@ use slidebase_explore::Excerpt;
 use crate::content::Content;
 use crate::names::{Fit, Name, Role};
 use crate::record::Record;
-use crate::{Cause, Moves, Note, ReadSettings};
+use crate::{Cause, Item, Moves, Note, ReadSettings};
 
 /// So many unused fields are remembered as named.
 const MOST_NAMED: usize = 100;
@@ -28,6 +28,8 @@ pub struct Choice {
 pub struct Roles {
     columns: Vec<Column>,
     pub choice: Result<Choice, Cause>,
+    /// The start, if no other field has a role and its name needs no remark.
+    pub only_field: Option<usize>,
     named: Vec<String>,
 }
 
@@ -52,21 +54,35 @@ impl Choice {
 
 impl Roles {
     pub fn new() -> Self {
-        Self { columns: Vec::new(), choice: Ok(Choice::default()), named: Vec::new() }
+        Self {
+            columns: Vec::new(),
+            choice: Ok(Choice::default()),
+            only_field: None,
+            named: Vec::new(),
+        }
     }
 
     pub fn name(&self, field: usize) -> Name {
         self.columns[field].name
     }
 
-    /// Brings the choice up to date for a record. Returns the notes on what it newly leaves unused.
+    /// Brings the choice up to date for a record, with a note on what it newly leaves unused.
     #[inline]
-    pub fn update(&mut self, record: &Record, settings: &ReadSettings) -> Vec<Note> {
-        if !self.observe(record, settings) {
-            return Vec::new();
+    pub fn update(&mut self, record: &Record, settings: &ReadSettings, items: &mut Vec<Item>) {
+        if self.observe(record, settings) {
+            self.choice = self.choose(record, settings);
+            self.only_field =
+                self.only_field().filter(|_| !settings.pairs && !settings.has_moves());
+            items.extend(self.name_unused(record, settings).into_iter().map(Item::Note));
         }
-        self.choice = self.choose(record, settings);
-        self.name_unused(record, settings)
+    }
+
+    fn only_field(&self) -> Option<usize> {
+        let Ok(Choice { start: Some(start), goal: None, metric: None, .. }) = self.choice else {
+            return None;
+        };
+        let name = self.name(start);
+        (name.role != Some(Role::Goal) && !name.lists_places).then_some(start)
     }
 
     /// Returns whether the record shows anything new.
@@ -76,12 +92,13 @@ impl Roles {
         self.columns.resize_with(record.indices().len(), Column::default);
         for (field, column) in self.columns.iter_mut().enumerate() {
             let text = record.name(field);
-            if column.text != text {
+            if (is_new || !record.is_table_row) && column.text != text {
                 *column = Column { text: text.into(), name: Name::of(text), ..Column::default() };
                 is_new = true;
             }
-            let is_moves = self.choice.as_ref().is_ok_and(|choice| choice.moves.contains(&field));
-            if column.content == Content::Board || column.content == Content::Moves && is_moves {
+            let is_moves =
+                || self.choice.as_ref().is_ok_and(|choice| choice.moves.contains(&field));
+            if column.content == Content::Board || column.content == Content::Moves && is_moves() {
                 continue;
             }
             let is_expected = column.name.means_board() || is_chosen(field, text, settings);
@@ -219,6 +236,7 @@ impl Roles {
     fn name_unused(&mut self, record: &Record, settings: &ReadSettings) -> Vec<Note> {
         let mut notes = Vec::new();
         let Ok(choice) = &self.choice else { return notes };
+        let are_moves_guessed = choice.moves.iter().any(|&field| self.name(field).role.is_none());
         for field in record.indices().filter(|&field| !choice.uses(field)) {
             let Column { name: Name { role, .. }, content, .. } = self.columns[field];
             let could_be_board = match content {
@@ -232,8 +250,9 @@ impl Roles {
                 Content::BadBoard => role != Some(Role::Moves),
                 _ => false,
             };
+            let is_rival = role == Some(Role::Moves) || are_moves_guessed;
             let could_be_moves =
-                content == Content::Moves || content.is_moves() && role == Some(Role::Moves);
+                content == Content::Moves || content == Content::OneMove && is_rival;
             if !could_be_board && (!could_be_moves || !settings.moves_columns.is_empty()) {
                 continue;
             }

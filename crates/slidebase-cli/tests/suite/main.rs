@@ -15,11 +15,13 @@ mod paths;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
 mod quick;
+mod round_trips;
 mod saved;
 #[path = "../../../../tests/shared_tables.rs"]
 mod shared_tables;
 mod sheets;
 mod tables;
+mod teachers;
 mod waiting;
 
 use std::io::Write;

@@ -1,6 +1,6 @@
 //! Inputs as people have saved them, each with the result that it should get.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{finish, run, slidebase};
 
@@ -42,4 +42,19 @@ fn check_takes_grids_and_one_answer_for_a_whole_file() {
     let grids = "1 2 3\n4 5 6\n0 7 8\nright, right\n\n1 2 3\n4 5 6\n7 0 8 r\n";
     run("check", grids).answers("optimal: 2 moves\noptimal: 1 move\n");
     run("check --file - --moves rr", "1 2 3\n4 5 6\n0 7 8\n").answers("optimal: 2 moves\n");
+}
+
+/// Random files, each with the cases that release 6ca7359 rightly found in it.
+#[test]
+fn released_inputs_are_read_the_same() {
+    for line in include_str!("../../../../tests/released/inputs-6ca7359.jsonl").lines() {
+        let file: Value = line.parse().unwrap();
+        let printed = run(file["flags"].as_str().unwrap(), file["stdin"].as_str().unwrap()).stdout;
+        let case = |line: &str| {
+            let object: Value = line.parse().unwrap();
+            let length = object.get("verdict").map(|_| &object["length"]);
+            json!([object["board"], object["goal"], object["verdict"], length])
+        };
+        assert_eq!(printed.lines().map(case).collect::<Value>(), file["cases"], "{file}");
+    }
 }

@@ -1,6 +1,8 @@
 //! `--csv`.
 
-use crate::run;
+use std::io::Write;
+
+use crate::{run, slidebase};
 
 #[test]
 fn a_class_is_graded_beside_its_names() {
@@ -44,4 +46,66 @@ fn input_that_is_no_table_gets_columns_of_its_own() {
     run("distance --csv", "1 2 3\n4 5 6\n0 7 8\n").answers("board,distance,remark\n123456078,2,\n");
     run("distance --csv", "board\n123456078\n").answers("board,distance,remark\n123456078,2,\n");
     run("distance --csv", "1,2,3,4,5,6,0,7,8\n").answers("1,2,3,4,5,6,0,7,8,2,\n");
+}
+
+fn distance_sheet(input: &[u8]) -> Vec<u8> {
+    let mut child = slidebase("distance --csv").spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap().stdout
+}
+
+#[test]
+fn a_sheet_comes_back_as_it_went_in() {
+    let sheet = b"\xEF\xBB\xBFsep=;\r\n\"Name\";Board\r\nZo\xEB;\"123456078\"\r\n\"a \"\"b\"\"\r\nc\"; 123456708\r\n";
+    let graded = b"\xEF\xBB\xBFsep=;\r\n\"Name\";Board;distance;remark\r\nZo\xEB;\"123456078\";2;\r\n\"a \"\"b\"\"\r\nc\"; 123456708;1;\r\n";
+    assert_eq!(distance_sheet(sheet), graded);
+    let utf16: Vec<_> =
+        "\u{FEFF}Zoë\t123456078\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(distance_sheet(&utf16), "\u{FEFF}Zoë\t123456078\t2\t\n".as_bytes());
+    assert_eq!(distance_sheet(b"id,board\n"), b"id,board,distance,remark\n");
+}
+
+#[test]
+fn only_a_formula_is_guarded() {
+    for (separator, cell, guarded) in [
+        (';', "-1,5", "-1,5"),
+        (',', "-5%", "-5%"),
+        (',', "-1e-3", "-1e-3"),
+        (',', "\"[4,-1]\"", "\"[4,-1]\""),
+        (',', "\"steps:\n- up; - down\"", "\"steps:\n- up; - down\""),
+        (',', "x;=1+1;", "x;'=1+1;"),
+        (';', "x,@SUM(1),", "x,'@SUM(1),"),
+        (';', "-1,5+A1", "'-1,5+A1"),
+        (',', "\"=A1\"", "\"'=A1\""),
+        (',', "\"x\n=A1\t+A2\"", "\"x\n'=A1\t'+A2\""),
+    ] {
+        let printed =
+            run("distance --csv", format!("note{separator}board\n{cell}{separator}123456708\n"))
+                .stdout;
+        assert!(
+            printed.ends_with(&format!(
+                "remark\n{guarded}{separator}123456708{separator}1{separator}\n"
+            )),
+            "{printed}"
+        );
+    }
+}
+
+#[test]
+fn every_student_is_graded() {
+    for heading in
+        ["Student,Board,Mark 2024,Answer", "#,Board,Mark,Answer", "# Student,Board,Mark,Answer"]
+    {
+        let graded = format!(
+            "{heading},verdict,distance,length,remark\nAda,123456078,,rr,optimal,2,2,optimal: 2 moves\n"
+        );
+        run("check --csv", format!("{heading}\nAda,123456078,,rr\n")).answers(&graded);
+    }
+    let graded = run("check --csv", "name,board,answer\nAda,123456078,\"rr\nBo,123456708,r\n");
+    graded.fails(
+        2,
+        "line 2: \"Ada,123456078,\\\"rr\": a quote that opens here would swallow the rows below",
+    );
+    assert!(graded.stdout.contains("\nAda,123456078,\"rr\",invalid,"));
+    assert!(graded.stdout.ends_with("\nBo,123456708,r,optimal,1,1,optimal: 1 move\n"));
 }

@@ -5,10 +5,14 @@ use slidebase_board::Move;
 use crate::{Excerpt, Notation, NotationError};
 
 /// Words that a sentence may have around its moves. Any other is refused, as it could be "not".
-const FILLERS: &str = "action actions and answer are blank by direction done empty finally first go \
-                       gap goal in into is it move moved moves next of optimal path puzzle reaches \
-                       sequence shortest slide slides solution solved solves space step steps swap \
-                       the then this tile tiles times to total with";
+#[rustfmt::skip]
+const FILLERS: &[&str] = &[
+    "action", "actions", "and", "answer", "are", "blank", "by", "direction", "done", "empty",
+    "finally", "first", "go", "gap", "goal", "in", "into", "is", "it", "move", "moved", "moves",
+    "next", "of", "optimal", "path", "puzzle", "reaches", "sequence", "shortest", "slide", "slides",
+    "solution", "solved", "solves", "space", "step", "steps", "swap", "the", "then", "this", "tile",
+    "tiles", "times", "to", "total", "with",
+];
 // Each of these is in the order of `Move::ALL`.
 const WORDS: [&str; 4] = ["up", "down", "left", "right"];
 const COMPASS_POINTS: [&str; 4] = ["north", "south", "west", "east"];
@@ -66,7 +70,7 @@ fn without_emphasis(word: &str) -> &str {
 pub fn is_filler(word: &str) -> bool {
     // Most words of a long answer are ruled out without a search.
     let could_be = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
-    could_be && FILLERS.split(' ').any(|filler| filler.eq_ignore_ascii_case(word))
+    could_be && FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word))
 }
 
 /// `x3` or `twice`.

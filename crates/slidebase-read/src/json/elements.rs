@@ -39,8 +39,8 @@ fn is_list_of_boards(text: &str, settings: &ReadSettings) -> bool {
     let first = &inside[..find_end(inside).unwrap_or(0)];
     // A row of a 4x4 may be a 2x2, and one of a 9x9 a 3x3.
     let has_rows = first.starts_with("[[") || first.contains('/');
-    let is_board = Content::of(first, false, settings).is_boardlike()
-        && (has_rows || first.len() > 10 && first.matches(',').count() != 3);
+    let is_row = first.len() <= 10 || first.matches(',').count() == 3;
+    let is_board = (has_rows || !is_row) && Content::of(first, false, settings).is_boardlike();
     is_board && find_end(text) == Some(text.len()) && settings.parse(text).is_err()
 }
 
@@ -59,8 +59,7 @@ impl Elements {
             self.opening.extend(text.split(' '));
             return false;
         }
-        let is_json =
-            settings.parse_plain(text).is_none() && starts_json(&self.opening, text, settings);
+        let is_json = starts_json(&self.opening, text, settings);
         if !is_json {
             self.opening.clear();
         }
@@ -126,22 +125,25 @@ impl Elements {
 
     /// Where the element ends, if that is in this text. A string ends with its line.
     fn find_end(&mut self, text: &str) -> Option<usize> {
-        let mut quote = None;
         let mut bytes = text.bytes().enumerate();
         while let Some((offset, byte)) = bytes.next() {
-            match (quote, byte) {
-                (Some(_), b'\\') => drop(bytes.next()),
-                (Some(opening), _) if byte == opening => quote = None,
-                (Some(_), _) => {}
-                (None, b'"' | b'\'') => quote = Some(byte),
-                (None, b'[' | b'{' | b'(') => self.depth += 1,
-                (None, b']' | b'}' | b')') if self.depth > 0 => {
+            match byte {
+                b'"' | b'\'' => {
+                    while bytes
+                        .find(|&(_, next)| next == byte || next == b'\\')
+                        .is_some_and(|(_, found)| found != byte)
+                    {
+                        bytes.next();
+                    }
+                }
+                b'[' | b'{' | b'(' => self.depth += 1,
+                b']' | b'}' | b')' if self.depth > 0 => {
                     self.depth -= 1;
                     if self.depth == 0 {
                         return Some(offset + 1);
                     }
                 }
-                (None, b',' | b']') if self.depth == 0 => return Some(offset),
+                b',' | b']' if self.depth == 0 => return Some(offset),
                 _ => {}
             }
         }

@@ -69,44 +69,43 @@ impl TableLayout {
         let (latest, above) = rows.split_last()?;
         let width = latest.cells.len();
         let is_words = separator == b' ';
-        let candidates = if evidence == Evidence::Any { &rows } else { above };
-        let mut heading = find_heading(candidates, width, settings);
+        let mut heading =
+            find_heading(if evidence == Evidence::Any { &rows } else { above }, width, settings);
         if settings.heading && heading.is_none() {
             return None;
         }
-        heading.take_if(|heading| {
-            heading.cells.len() == 1 || is_words && heading.cells.len() != width
-        });
-        let mut names = heading.map_or_else(|| latest.labels(), |heading| heading.cells.clone());
-        let mut runs = named_runs(&names, &latest.cells, settings);
-
-        let is_row = width > 1 && (!latest.is_comment || heading.is_some() && names.len() == width);
-        let has_board = is_row && (!runs.is_empty() || has_wanted_cell(&names, latest, settings));
-        let is_named = heading.is_some() && !is_words && names_wanted_column(&names, settings);
-        if !has_board {
-            let data = above.iter().filter(|row| !row.could_be_heading(settings));
-            let data = data.chain([latest]).filter(|row| !row.is_comment);
-            let data: Vec<_> = data.map(|row| &row.cells[..]).collect();
-            let words = Some(lines[latest.lines.start].text).filter(|_| is_words);
-            runs.extend(agreed_span(&data, words, settings, evidence));
-            if runs.is_empty() && !(is_named && evidence == Evidence::Any) {
-                return None;
-            }
-            if !runs.is_empty() && heading.take_if(|_| names.len() != width).is_some() {
-                names = vec![String::new(); width];
-            }
+        let names = heading.map_or(&[][..], |heading| &heading.cells);
+        let mut runs = named_runs(names, &latest.cells, settings);
+        let is_row = width > 1 && (!latest.is_comment || names.len() == width);
+        let has_board = is_row && (!runs.is_empty() || has_wanted_cell(names, latest, settings));
+        // Among words, the `14/23` of a larger board is a 2x2.
+        if is_row && runs.is_empty() && (is_words || !has_board) {
+            let words = is_words.then_some(lines[latest.lines.start].text);
+            runs.extend(agreed_span(above, latest, words, settings, evidence));
         }
-        if is_words && heading.is_none() {
+        let is_named = names.len() > 1 && !is_words && names_wanted_column(names, settings);
+        if !has_board && runs.is_empty() && !(is_named && evidence == Evidence::Any) {
+            return None;
+        }
+        // Where cells are told by their places, a heading of another width is only a title.
+        let needs_width = is_words || !has_board && !runs.is_empty() || names.len() == 1;
+        heading.take_if(|_| needs_width && names.len() != width);
+        if let Some(heading) = heading {
+            return Some(Self::new(separator, heading.cells.clone(), heading.lines.clone(), &runs));
+        }
+        let mut names = latest.labels();
+        if is_words {
             names.truncate(columns_of_words(&latest.cells, runs.first(), settings)?);
         }
-        let is_first = |row: &&SampleRow| {
-            let is_title =
-                row.cells.len() < 2 || (is_words || !has_board) && row.could_be_heading(settings);
-            !row.is_comment && !is_title
-        };
-        let first_row = rows.iter().find(is_first).unwrap_or(latest).lines.start;
-        let heading_lines = heading.map_or(first_row..first_row, |heading| heading.lines.clone());
-        Some(Self::new(separator, names, heading_lines, &runs))
+        let is_title =
+            |row: &SampleRow| row.cells.len() < 2 || needs_width && row.could_be_heading(settings);
+        let first = above
+            .iter()
+            .find(|row| !row.is_comment && !is_title(row))
+            .unwrap_or(latest)
+            .lines
+            .start;
+        Some(Self::new(separator, names, first..first, &runs))
     }
 
     /// The first line is its heading if it has the look of one.

@@ -67,7 +67,9 @@ impl TableReader {
             self.refuse_open_row(Cause::StrayQuote, cases);
         }
         if !self.splitter.is_open {
-            if !line.text.starts_with(|c: char| c.is_ascii_digit()) && self.is_padding(line.text) {
+            if !line.text.starts_with(|c: char| c.is_ascii_alphanumeric())
+                && self.is_padding(line.text)
+            {
                 return;
             }
             self.first_line = line.number;
@@ -133,16 +135,16 @@ impl TableReader {
 
     #[inline]
     fn take_record(&mut self, text: &str, cases: &mut Cases) {
-        let cells = self.splitter.cells();
         // Where two files were joined, the heading comes again.
-        if cells.clone().all(str::is_empty) || cells.eq(&self.layout.heading) {
+        let is_heading = self.splitter.cells().eq(&self.layout.heading);
+        if is_heading || self.splitter.cells().all(str::is_empty) {
             return;
         }
         // Boards and their moves need not keep to one separator.
         if let [(board_name, 1), (moves_name, 1)] = &self.layout.columns[..]
             && self.settings.has_moves()
             && self.settings.board.is_none()
-            && self.settings.parse(self.splitter.cell(0)).is_err()
+            && self.settings.parse(self.splitter.text(0..1)).is_err()
             && let Some((_, board, moves)) = split_case(text, &self.settings)
         {
             self.record.push(board_name, board, self.first_line, None);
@@ -156,30 +158,27 @@ impl TableReader {
 
     #[inline]
     fn fill_record(&mut self) {
-        let Self { layout, splitter, record, .. } = self;
-        let joint = if layout.separator == b' ' { ' ' } else { ',' };
-        let surplus = splitter.count().saturating_sub(layout.width);
-        // In a list, a longer line has a larger board.
-        let mut growth = if layout.is_list && !self.settings.has_moves() { surplus } else { 0 };
+        let Self { layout, splitter, record, settings, .. } = self;
+        let mut surplus = splitter.count().saturating_sub(layout.width);
         let mut next = 0;
         for (name, width) in &layout.columns {
-            let end = next + width + if *width > 1 { take(&mut growth) } else { 0 };
-            record.push(name, splitter.cell(next), self.first_line, None);
-            for index in next + 1..end {
-                record.append(joint, splitter.cell(index));
+            let mut end = next + width;
+            if surplus > 0 {
+                // In a list, a longer line has a larger board. Moves may have separators of their own.
+                let is_board =
+                    || Content::of(splitter.text(next..end), false, settings) == Content::Board;
+                let takes_surplus = if settings.has_moves() {
+                    end == layout.width && !is_board()
+                } else {
+                    layout.is_list && *width > 1
+                };
+                end += if takes_surplus { take(&mut surplus) } else { 0 };
             }
+            record.push(name, splitter.text(next..end), self.first_line, None);
             next = end;
         }
-        // Moves in the last column may have separators of their own.
-        let is_board = |cell| Content::of(cell, false, &self.settings) == Content::Board;
-        let last = layout.columns.len() - 1;
-        let are_moves = surplus > 0 && self.settings.has_moves() && !is_board(record.text(last));
         for cell in splitter.cells().skip(next) {
-            if are_moves {
-                record.append(joint, cell);
-            } else {
-                record.push("", cell, self.first_line, None);
-            }
+            record.push("", cell, self.first_line, None);
         }
     }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use slidebase_board::{BoardError, Outline, Position};
 
 use super::Evidence;
+use super::heading::SampleRow;
 use crate::ReadSettings;
 
 /// The most cells before a board, such as an instance's number, and after it, such as its distance.
@@ -48,22 +49,25 @@ fn likely_board(text: &str, settings: &ReadSettings) -> Option<Position> {
 /// The one span that holds a board in the last row and in an earlier one. A row has two if the number
 /// before its board is also the last tile. `words` is the last row's line, if spaces set it apart.
 pub fn agreed_span(
-    rows: &[&[String]],
+    above: &[SampleRow],
+    last: &SampleRow,
     words: Option<&str>,
     settings: &ReadSettings,
     evidence: Evidence,
 ) -> Option<Range<usize>> {
     let joint = if words.is_some() { " " } else { "," };
-    let (last, earlier) = rows.split_last()?;
+    let last = &last.cells[..];
     let mut spans = possible_spans(last, joint, settings);
     if spans.is_empty() || spans.contains(&(0..last.len())) {
         // The whole row is the board. It has columns only if each is one cell.
         let board = likely_board(&last.join(joint), settings)?;
         return (board.size().cells() == last.len()).then_some(0..last.len());
     }
+    let earlier: Vec<_> =
+        above.iter().filter(|row| !row.is_comment && !row.could_be_heading(settings)).collect();
     let mut has_agreed = earlier.is_empty() && evidence == Evidence::Any;
     for row in earlier {
-        let others = possible_spans(row, joint, settings);
+        let others = possible_spans(&row.cells, joint, settings);
         if spans.iter().any(|span| others.contains(span)) {
             spans.retain(|span| others.contains(span));
             has_agreed = true;

@@ -1,22 +1,24 @@
 //! Lines as cells: by `csv_core`, or if the separator is a space, as words.
 
-use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
+use std::ops::Range;
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 #[derive(Debug)]
 pub struct Splitter {
     separator: u8,
-    /// Made at the first quote, since most tables have none.
+    /// Made when a row first needs it, since most tables have none such.
     csv: Option<Box<Reader>>,
-    /// The cells, one after the other, and where each ends.
+    /// The cells with a separator between them, and where each is.
     text: String,
-    ends: Vec<usize>,
+    cells: Vec<Range<usize>>,
     /// Whether a quoted cell goes on in the next line.
     pub is_open: bool,
 }
 
 impl Splitter {
     pub fn new(separator: u8) -> Self {
-        Self { separator, csv: None, text: String::new(), ends: Vec::new(), is_open: false }
+        Self { separator, csv: None, text: String::new(), cells: Vec::new(), is_open: false }
     }
 
     /// Starts a row with the line, or adds it to an open one.
@@ -24,45 +26,60 @@ impl Splitter {
     pub fn line(&mut self, line: &str) {
         if !self.is_open {
             self.text.clear();
-            self.ends.clear();
+            self.cells.clear();
+            if self.split_simply(line).is_some() {
+                return self.text.push_str(line);
+            }
+            self.cells.clear();
         }
-        if self.separator == b' ' {
-            self.push_cells(line.split_whitespace());
-        } else if self.is_open || line.contains('"') {
-            self.read_quoted(line.as_bytes());
-            self.is_open = self.read_quoted(b"\n") != ReadRecordResult::Record;
-        } else {
-            // A space after the separator is padding, and must not pass for the blank.
-            let separator = char::from(self.separator);
-            let cells = line.split(move |c| c == separator);
-            self.push_cells(
-                cells.map(|cell| if cell.starts_with(' ') { cell.trim() } else { cell }),
-            );
-        }
+        self.split_by_csv(line.as_bytes());
+        self.is_open = self.split_by_csv(b"\n") != (ReadFieldResult::Field { record_end: true });
     }
 
+    /// A shortcut for a line whose cells are slices of it. `None` if a cell has a quote or a line
+    /// break inside its quotes.
     #[inline]
-    fn push_cells<'a>(&mut self, cells: impl Iterator<Item = &'a str>) {
-        for cell in cells {
-            self.text.push_str(cell);
-            self.ends.push(self.text.len());
+    fn split_simply(&mut self, line: &str) -> Option<()> {
+        let is_words = self.separator == b' ';
+        let is_separator = |byte: &u8| *byte == self.separator || is_words && *byte == b'\t';
+        let mut start = 0;
+        while let Some(rest) = line.as_bytes().get(start..) {
+            if rest.first() == Some(&b'"') && !is_words {
+                let len = memchr::memchr(b'"', &rest[1..])?;
+                rest.get(len + 2).is_none_or(is_separator).then_some(())?;
+                self.cells.push(start + 1..start + 1 + len);
+                start += len + 3;
+                continue;
+            }
+            let len = rest.iter().position(is_separator).unwrap_or(rest.len());
+            // A space after the separator is padding, and must not pass for the blank.
+            let padding = len - rest[..len].trim_ascii_start().len();
+            let kept = if padding > 0 { rest[..len].trim_ascii().len() } else { len };
+            if len > 0 || !is_words {
+                self.cells.push(start + padding..start + padding + kept);
+            }
+            start += len + 1;
         }
+        Some(())
     }
 
-    fn read_quoted(&mut self, input: &[u8]) -> ReadRecordResult {
-        // To `csv_core`, no input is the end of the file.
-        if input.is_empty() {
-            return ReadRecordResult::InputEmpty;
+    #[cold]
+    fn split_by_csv(&mut self, mut input: &[u8]) -> ReadFieldResult {
+        let new_reader = || Box::new(ReaderBuilder::new().delimiter(self.separator).build());
+        let csv = self.csv.get_or_insert_with(new_reader);
+        let mut unquoted = vec![0; input.len()];
+        let mut result = ReadFieldResult::InputEmpty;
+        while !input.is_empty() {
+            let (read, written);
+            (result, read, written) = csv.read_field(input, &mut unquoted);
+            input = &input[read..];
+            self.text.push_str(&String::from_utf8_lossy(&unquoted[..written]));
+            if let ReadFieldResult::Field { .. } = result {
+                let start = self.cells.last().map_or(0, |last| last.end + 1);
+                self.cells.push(start..self.text.len());
+                self.text.push(',');
+            }
         }
-        let csv = self
-            .csv
-            .get_or_insert_with(|| ReaderBuilder::new().delimiter(self.separator).build().into());
-        // With room for the worst case, one call takes all of the input.
-        let mut bytes = vec![0; input.len() + 1];
-        let mut ends = vec![0; input.len() + 1];
-        let (result, _, written, cells) = csv.read_record(input, &mut bytes, &mut ends);
-        self.text.push_str(&String::from_utf8_lossy(&bytes[..written]));
-        self.ends.extend(&ends[..cells]);
         result
     }
 
@@ -74,18 +91,20 @@ impl Splitter {
     }
 
     pub fn count(&self) -> usize {
-        self.ends.len()
+        self.cells.len()
     }
 
-    /// Empty past the end of the row.
+    /// The text from the first of some cells to the last. It is empty past the end of the row.
     #[inline]
-    pub fn cell(&self, index: usize) -> &str {
-        let Some(&end) = self.ends.get(index) else { return "" };
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
-        self.text.get(start..end).unwrap_or_default()
+    pub fn text(&self, cells: Range<usize>) -> &str {
+        match self.cells.get(cells.start..cells.end.min(self.count())) {
+            Some([only]) => &self.text[only.clone()],
+            Some([first, .., last]) => &self.text[first.start..last.end],
+            _ => "",
+        }
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = &str> + Clone {
-        (0..self.count()).map(|index| self.cell(index))
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| &self.text[cell.clone()])
     }
 }

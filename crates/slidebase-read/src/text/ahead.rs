@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 use std::cell::Cell;
+use std::collections::HashSet;
 
-use slidebase_board::{BoardError, Outline, Size};
+use slidebase_board::{BoardError, Outline, PositionError, Size};
 
 use super::count::SizeOrCount;
 use super::extent::Extent;
@@ -11,6 +12,9 @@ use super::parts::{Part, PartKind, Queue};
 use super::split::{split_before_moves, without_comment};
 use crate::record::Parsed;
 use crate::{Cause, ReadSettings};
+
+/// So many comments with no words, or empty lines among them, may stand between two rows.
+const MOST_COMMENTS: usize = 4;
 
 /// A look at the queue. What it finds holds only if it has not run out of lines, or none can come.
 #[derive(Clone, Copy)]
@@ -52,10 +56,12 @@ pub enum Mistakes {
 }
 
 impl Candidate {
-    /// It is no board until it is parsed.
+    /// What stands for the board until the text is parsed.
+    pub const UNPARSED: Parsed = Err(Cause::Board(PositionError::Other(BoardError::Empty)));
+
     #[inline]
     pub fn new(end: usize, text: &str, extent: Extent) -> Self {
-        let board = Err(Cause::Board(BoardError::Empty.into()));
+        let board = Self::UNPARSED;
         let mut candidate =
             Self { end, text: String::with_capacity(64), extent, board, moves: None };
         candidate.text.push_str(text);
@@ -88,7 +94,9 @@ impl<'a> Ahead<'a> {
     /// The board that starts with a line: the first reading that is whole, or else the likeliest.
     #[inline]
     pub fn board(self, first: CellLine, mistakes: Mistakes) -> Candidate {
-        if let Some(text) = with_hash_as_blank(first.text) {
+        if first.extent.has_hash
+            && let Some(text) = with_hash_as_blank(first.text)
+        {
             let extent = Extent::of_line(&text);
             let grid = self.grid(CellLine { text: &text, extent, ..first }, Mistakes::EndGrid);
             // `#1` and `# 123` are rather comments.
@@ -103,9 +111,17 @@ impl<'a> Ahead<'a> {
         }
         let grid = self.grid(first, mistakes);
         if grid.board.is_ok() {
-            return grid;
+            // `20` above `13` is a 2x2, unless more such lines make a larger board.
+            let column = if first.text.len() == 2 {
+                self.column(first.index, Mistakes::EndGrid)
+            } else {
+                None
+            };
+            return column.filter(|column| column.board.is_ok()).unwrap_or(grid);
         }
-        self.column(first.index).or_else(|| self.side_by_side(first, mistakes)).unwrap_or(grid)
+        self.column(first.index, mistakes)
+            .or_else(|| self.side_by_side(first, mistakes))
+            .unwrap_or(grid)
     }
 
     #[inline]
@@ -160,12 +176,12 @@ impl<'a> Ahead<'a> {
                 break;
             }
             let Some(line) = self.line(index) else { break };
-            let is_after_gap =
-                self.queue.parts[grid.end..line.index].iter().take(4).any(Part::is_gap);
+            let is_after_gap = self.queue.parts[grid.end..line.index].iter().any(Part::is_gap);
             index = line.index + 1;
             let (text, moves) = self.as_row(line, grid.extent);
-            let extent = if text == line.text { line.extent } else { Extent::of_line(&text) };
-            if extent.cells == 0 && text.contains('#') {
+            let is_changed = moves.is_some() || matches!(text, Cow::Owned(_));
+            let extent = if is_changed { Extent::of_line(&text) } else { line.extent };
+            if extent.cells == 0 && extent.has_hash && index - grid.end <= MOST_COMMENTS {
                 continue;
             }
             let mistakes = if is_after_gap { Mistakes::EndGrid } else { mistakes };
@@ -224,27 +240,29 @@ impl<'a> Ahead<'a> {
     }
 
     /// A board with a cell on each line, if the lines from `index` on are four such cells or more.
-    fn column(self, index: usize) -> Option<Candidate> {
+    fn column(self, index: usize, mistakes: Mistakes) -> Option<Candidate> {
         let size = self.settings.size.or(self.promised_sizes().next());
         let mut column = Candidate::new(index, "", Extent::default());
-        let mut tiles = Vec::new();
+        let mut tiles = HashSet::new();
+        let mut highest = 0;
+        let mut cells = 0;
         let mut is_spaced = false;
-        while tiles.len() < size.map_or(100, Size::cells)
+        while cells < size.map_or(100, Size::cells)
             && let Some(line) = self.line(column.end)
             && let Some(tile) = lone_cell(line, size)
         {
-            is_spaced |= line.is_after_gap && tiles.len() == 1;
-            let starts_next = size.is_none()
-                && tiles.contains(&tile)
-                && tiles.iter().all(|&tile| tile < tiles.len());
-            if starts_next || line.is_after_gap && !is_spaced {
+            is_spaced |= line.is_after_gap && cells == 1;
+            let is_repeat = !tiles.insert(line.text.trim());
+            let may_repeat = mistakes == Mistakes::Belong && (size.is_some() || cells <= highest);
+            if is_repeat && !may_repeat || line.is_after_gap && !is_spaced {
                 break;
             }
-            tiles.push(tile);
-            column.text.extend([without_comment(line.text), "\n"]);
+            highest = highest.max(tile);
+            cells += 1;
+            column.text.extend([without_comment(line.text), " "]);
             column.end = line.index + 1;
         }
-        (tiles.len() >= 4).then(|| self.parsed(column, size))
+        (cells >= 4).then(|| self.parsed(column, size))
     }
 
     /// Rows that have each of their tiles equally often, and more than once.
@@ -275,10 +293,10 @@ impl<'a> Ahead<'a> {
         is_side_by_side.then_some(Candidate { board: Err(Cause::SideBySide), ..rows })
     }
 
-    /// A board whose end has not come is not worth parsing yet.
+    /// A board is not worth parsing before its end has come, or if it is too short to be one.
     #[inline]
     fn parsed(self, mut candidate: Candidate, promised: Option<Size>) -> Candidate {
-        if !self.needs_more() {
+        if !self.needs_more() && candidate.text.len() > 3 {
             let size = self.settings.size.or(promised);
             candidate.board = self.settings.parse_as(&candidate.text, size).map_err(Cause::from);
         }

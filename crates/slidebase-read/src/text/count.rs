@@ -17,7 +17,7 @@ impl SizeOrCount {
     /// Reads `3`, `3 3` or `3x3`.
     pub fn of(line: usize, text: &str) -> Option<Self> {
         let bare = without_comment(text).trim();
-        let is_between = |c: char| c.is_whitespace() || ",;x×".contains(c);
+        let is_between = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | 'x' | '×');
         let mut words = bare.split(is_between).filter(|word| !word.is_empty());
         let first = number(words.next()?)?;
         let second = words.next().map_or(Some(first), number)?;

@@ -24,6 +24,7 @@ pub struct Extent {
     pub highest: usize,
     has_odd_mark: bool,
     has_repeats: bool,
+    pub has_hash: bool,
     /// Whether each line could be a row of numbers, and whether each could be one of letters.
     pub is_numbers: bool,
     pub is_letters: bool,
@@ -32,6 +33,34 @@ pub struct Extent {
 impl Extent {
     #[inline]
     pub fn of_line(text: &str) -> Self {
+        Self::of_digits(text.as_bytes()).unwrap_or_else(|| Self::of_any_line(text))
+    }
+
+    /// A shortcut for up to six digits, all apart or all run together.
+    #[inline]
+    fn of_digits(text: &[u8]) -> Option<Self> {
+        let stride = if text.get(1) == Some(&b' ') { 2 } else { 1 };
+        let cells = text.len().div_ceil(stride);
+        let mut tiles = 0_u64;
+        for cell in text.chunks(stride).take(7) {
+            let ([digit @ b'0'..=b'9'] | [digit @ b'0'..=b'9', b' ']) = cell else { return None };
+            tiles |= 1 << (digit - b'0');
+        }
+        let highest = tiles.checked_ilog2().filter(|_| cells <= 6)? as usize;
+        let has_repeats = (tiles.count_ones() as usize) < cells;
+        Some(Self {
+            rows: 1,
+            width: cells,
+            cells,
+            tiles,
+            highest,
+            has_repeats,
+            is_numbers: true,
+            ..Self::default()
+        })
+    }
+
+    fn of_any_line(text: &str) -> Self {
         let mut highest = 0;
         let outline = Outline::of_row(text, |tile| highest = highest.max(tile as usize));
         let Outline { cells, unreadable, tiles, has_rows, .. } = outline;
@@ -50,6 +79,7 @@ impl Extent {
             has_repeats: highest < 63 && tiles.count_ones() as usize + unreadable < cells,
             is_numbers: is_readable && is_in_range && !has_rows && !is_flat,
             is_letters: false,
+            has_hash: text.contains('#'),
         };
         let may_be_letters = !has_rows && (unreadable > 0 || highest > 9) && text.len() < 40;
         if may_be_letters { line.with_letters(text) } else { line }
@@ -83,6 +113,7 @@ impl Extent {
             has_repeats: self.has_repeats || row.has_repeats || self.repeats(row) > 0,
             is_numbers: self.is_numbers && row.is_numbers,
             is_letters: self.is_letters && row.is_letters,
+            has_hash: self.has_hash || row.has_hash,
         }
     }
 

@@ -7,11 +7,12 @@ mod ahead;
 mod count;
 mod extent;
 mod parts;
+mod plain;
 mod reader;
 mod records;
 mod split;
 mod step;
 
-pub use extent::LONG_WAIT;
+pub use extent::{Extent, LONG_WAIT};
 pub use reader::TextReader;
 pub use split::{split_case, split_goal, split_line_label};

@@ -25,7 +25,7 @@ pub enum PartKind {
     /// One empty line or more.
     Gap,
     Label(Name),
-    /// A board that has more after it on its line, and so is no row.
+    /// A board that cannot be a row of a larger one.
     Board(Position),
     /// What follows a board or a label for moves, on its line.
     Moves,
@@ -90,10 +90,11 @@ impl Queue {
     fn push_labelled(&mut self, line: usize, label: &str, rest: &str, settings: &ReadSettings) {
         let name = Name::of(label);
         self.push(line, label, PartKind::Label(name));
-        let is_decoration = |c: char| c.is_whitespace() || "*=-:[({".contains(c);
+        let is_decoration =
+            |c: char| c.is_whitespace() || matches!(c, '*' | '=' | '-' | ':' | '[' | '(' | '{');
         let value = without_comment(rest).trim_matches(is_decoration);
         // As in `Puzzle 2`.
-        let figure = rest.split(" #").next().unwrap_or(rest).trim_matches(is_decoration);
+        let figure = if rest.contains('#') && !rest.contains(" #") { rest } else { value };
         let is_figure = name.means_board() && figure.len() <= 2 && figure.parse::<u8>().is_ok();
         if name.means(Role::Moves) && settings.has_moves() && !value.is_empty() {
             self.push_moves(line, rest);
@@ -115,6 +116,12 @@ impl Queue {
             }
             return;
         }
+        // A flat board with its cells apart could be the first row of a wide grid.
+        if (text.len() == 9 || text.len() > 9 && text.contains('/'))
+            && let Some(board) = settings.parse_plain(text).filter(|board| board.size().cells() > 4)
+        {
+            return self.push(line, text, PartKind::Board(board));
+        }
         // Moves after a bad board must not pass for its blank, or for more of its cells.
         if settings.has_moves()
             && let Some((start, moves)) = split_before_moves(text)
@@ -125,7 +132,11 @@ impl Queue {
         }
         let mut extent = Extent::of_line(text);
         extent.cells += usize::from(is_spreadsheet_error(text));
-        if extent.cells > 0 || text.contains('#') || has_direction_sign(text) {
+        if extent.cells == 0 && extent.has_hash && has_direction_sign(text) {
+            // It is a comment. One with no words might be a row whose blank is `#`.
+            return;
+        }
+        if extent.cells > 0 || extent.has_hash || has_direction_sign(text) {
             self.push(line, text, PartKind::Cells(extent));
         } else if !text.contains(['[', ']', '{', '}']) {
             self.push_gap(line);

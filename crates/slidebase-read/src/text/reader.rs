@@ -1,18 +1,18 @@
 //! Drives the stages of loose text, and knows what a pause in it means.
 
 use std::cell::Cell;
-use std::mem::replace;
 use std::time::Duration;
 
 use super::ahead::{Ahead, Candidate, CellLine, Mistakes};
 use super::count::{Count, SizeOrCount, Totals};
 use super::extent::{BRIEF_WAIT, Extent};
 use super::parts::{Part, PartKind, Queue};
+use super::plain::{PlainLine, PlainRun};
 use super::records::{Label, MovesState, Records};
 use super::split::without_comment;
 use super::step::{Step, next_step};
 use crate::cases::Cases;
-use crate::{Cause, Entry, Item, Note, ReadSettings, Refusal, Row};
+use crate::{Cause, Item, Note, ReadSettings, Refusal, Row};
 
 /// The queue is looked at when it has this many new parts.
 const BATCH: usize = 64;
@@ -20,10 +20,7 @@ const BATCH: usize = 64;
 #[derive(Debug, Default)]
 pub struct TextReader {
     settings: ReadSettings,
-    /// The latest board of a run of plain lines, and its text. Those need no other stage.
-    plain: Option<Entry>,
-    plain_text: String,
-    is_after_plain: bool,
+    plain: PlainRun,
     queue: Queue,
     /// How many parts the queue kept when it was last looked at.
     kept: usize,
@@ -42,29 +39,35 @@ impl TextReader {
 
     #[inline]
     pub fn line(&mut self, number: usize, text: &str, row: Option<Row>, cases: &mut Cases) {
-        let board = self.settings.parse_plain(text);
-        let is_after_plain = replace(&mut self.is_after_plain, board.is_some());
-        let Some(board) = board.filter(|_| is_after_plain && row.is_none()) else {
-            return self.enqueue(number, text, row, cases);
-        };
-        if let Some(earlier) = self.plain.take() {
-            self.records.boards += 1;
-            cases.take_board(earlier);
-        } else if !self.start_plain_run(cases) {
-            return self.enqueue(number, text, None, cases);
+        if row.is_none() && self.records.takes_lone_boards() {
+            match self.plain.line(number, text, &self.settings) {
+                PlainLine::Held => return,
+                PlainLine::Board(entry)
+                    if self.plain.is_under_way() || self.start_plain_run(cases) =>
+                {
+                    if let Some(earlier) = self.plain.hold(entry, text) {
+                        self.records.boards += 1;
+                        cases.take_board(earlier);
+                    }
+                    return;
+                }
+                _ => {}
+            }
         }
-        self.plain = Some(Entry::new(number, board));
-        self.plain_text.clear();
-        self.plain_text.push_str(text);
+        self.enqueue(number, text, row, cases);
     }
 
-    /// A plain board below another ends all that came before. Returns whether it can stand alone.
+    /// A plain board ends all that came before it. Returns whether that has left it nothing, such as a
+    /// label or a size.
+    #[cold]
     fn start_plain_run(&mut self, cases: &mut Cases) -> bool {
-        if self.records.takes_lone_boards() {
-            self.drain(true, cases);
+        self.drain(true, cases);
+        let is_alone =
+            self.header.is_none() && self.records.label.is_none() && self.records.has_start();
+        if is_alone {
             self.records.flush(cases);
         }
-        self.records.takes_lone_boards()
+        is_alone && self.records.takes_lone_boards()
     }
 
     fn enqueue(&mut self, number: usize, text: &str, row: Option<Row>, cases: &mut Cases) {
@@ -76,10 +79,10 @@ impl TextReader {
         }
     }
 
+    #[inline]
     fn enqueue_plain(&mut self) {
-        if let Some(entry) = self.plain.take() {
-            self.queue.push_line(entry.line, &self.plain_text, None, &self.settings);
-        }
+        self.plain
+            .give_back(|number, text| self.queue.push_line(number, text, None, &self.settings));
     }
 
     /// Gives out what the lines so far have settled.
@@ -93,7 +96,6 @@ impl TextReader {
     /// Gives out all that it holds, since what comes next is no part of it.
     #[inline]
     pub fn settle(&mut self, cases: &mut Cases) {
-        self.is_after_plain = false;
         self.enqueue_plain();
         self.drain(true, cases);
         self.records.flush(cases);
@@ -202,6 +204,9 @@ impl TextReader {
     fn take_board(&mut self, index: usize, candidate: Candidate, cases: &mut Cases) -> usize {
         let Candidate { end, text, extent, mut board, moves } = candidate;
         let line = self.queue.parts[index].line;
+        if board == Candidate::UNPARSED {
+            board = self.settings.parse(&text).map_err(Cause::from);
+        }
         let size = board.as_ref().ok().map(|board| board.size());
         let is_size = |header: &mut SizeOrCount| {
             header.sizes().any(|own| size.is_none_or(|size| size == own))

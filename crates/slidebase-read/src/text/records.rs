@@ -101,6 +101,10 @@ impl Records {
         self.boards == 0 && !is_named && self.titles.len() < MOST_LINES
     }
 
+    pub fn has_start(&self) -> bool {
+        self.filled.start.is_some()
+    }
+
     fn has_goal(&self) -> bool {
         self.filled.goal.is_some() || self.standing_goal.is_some()
     }
@@ -199,7 +203,7 @@ impl Records {
             }
             // Above boards with no labels, `goal` may be just a heading.
             None if self.filled.goal.is_some() => {
-                is_named || self.settings.pairs || self.standing_goal.is_some()
+                !label.text.is_empty() || self.settings.pairs || self.standing_goal.is_some()
             }
             None => true,
         };
@@ -259,7 +263,7 @@ impl Records {
         if self.label.is_some() {
             self.value(line, text, cases);
         } else if self.filled.moves.is_some() && self.filled.moves == last {
-            self.record.append('\n', text);
+            self.record.append_line(text);
         } else {
             self.record.push("moves", text, line, None);
         }

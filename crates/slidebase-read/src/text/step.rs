@@ -1,6 +1,6 @@
 //! What the next line of cells is. Where it could be two things, a whole board wins.
 
-use slidebase_board::Size;
+use slidebase_board::{Position, Size};
 
 use super::ahead::{Ahead, Candidate, CellLine, Mistakes};
 use super::count::SizeOrCount;
@@ -9,6 +9,9 @@ use super::records::{Label, MovesState, Records};
 use crate::content::{Content, has_direction_sign, is_wordy};
 use crate::names::Role;
 use crate::{Cause, Moves};
+
+/// So many cells, one on each line, are one bad board. To try each as a size would take too long.
+const LONG_COLUMN: usize = 32;
 
 /// All but a board take just the one line.
 pub enum Step {
@@ -26,7 +29,7 @@ pub enum Step {
 
 #[inline]
 pub fn next_step(ahead: Ahead, line: CellLine, records: &Records) -> Step {
-    if line.extent.cells == 0 && line.text.contains('#') {
+    if line.extent.cells == 0 && line.extent.has_hash {
         let candidate = ahead.board(line, Mistakes::EndGrid);
         return if candidate.board.is_ok() { Step::Board(candidate) } else { Step::Comment };
     }
@@ -44,7 +47,21 @@ pub fn next_step(ahead: Ahead, line: CellLine, records: &Records) -> Step {
     }
     let number = ahead.queue.parts[line.index].line;
     let label = records.label.as_ref().filter(|label| label.line == number);
-    let header = if line.extent.cells <= 6 { SizeOrCount::of(number, line.text) } else { None };
+    let is_above_label =
+        || ahead.part(line.index + 1).is_some_and(|part| matches!(part.kind, PartKind::Label(_)));
+    if label.is_some()
+        && line.text.len() < 8
+        && is_above_label()
+        && Content::of(line.text, false, ahead.settings) == Content::Scalar
+        && !label.is_some_and(|label| label.name.means_board())
+    {
+        return Step::Value;
+    }
+    let could_be_header = line.extent.cells <= 2
+        || !line.text.as_bytes().contains(&b' ')
+        || !line.extent.is_numbers
+        || line.extent.has_usual_blank();
+    let header = if could_be_header { SizeOrCount::of(number, line.text) } else { None };
     let step = match header {
         Some(header) => header_or_row(ahead, line, header),
         None => Step::Board(ahead.board(line, Mistakes::Belong)),
@@ -112,7 +129,10 @@ fn are_moves(ahead: Ahead, line: CellLine, records: &Records) -> bool {
         }
         MovesState::BelowGap => are_tiles(line, records) && !starts_case(),
         // A list goes on with one tile a line, perhaps after the step's number.
-        _ => (is_one_number || text.contains(['.', ')', ':'])) && !starts_case(),
+        _ => {
+            (is_one_number && are_tiles(line, records) || text.contains(['.', ')', ':']))
+                && !starts_case()
+        }
     }
 }
 
@@ -129,19 +149,20 @@ fn starts_board(ahead: Ahead, line: CellLine) -> bool {
 /// `3 2` may be a size, a count, or a grid's first row. It is a size if the board below has it.
 fn header_or_row(ahead: Ahead, line: CellLine, header: SizeOrCount) -> Step {
     let as_row = ahead.board(line, Mistakes::EndGrid);
-    if as_row.board.is_ok() {
-        let is_as_promised = ahead.promised_sizes().any(|size| as_row.extent.is_size(size));
+    if let Ok(size) = as_row.board.as_ref().map(Position::size) {
+        let is_as_promised = ahead.header.is_some_and(|above| above.is_size(size));
         if is_as_promised || !is_size_of_next(ahead, line, &header) {
             return Step::Board(as_row);
         }
         // With a cell on each line, only the size again or the end can show that it was one.
         let after_cells =
             ahead.line(as_row.end + 1).filter(|next| !next.is_after_gap && next.extent.cells == 1);
-        if as_row.extent.rows == 0
-            && after_cells.is_some_and(|next| next.extent.highest != header.first)
-        {
+        let is_either = as_row.extent.rows == 0 && header.is_size(size);
+        if is_either && after_cells.is_some_and(|next| next.extent.highest != header.first) {
             return Step::Board(Candidate { board: Err(Cause::SizeOrCell), ..as_row });
         }
+    } else if as_row.extent.rows == 0 && as_row.end > line.index + LONG_COLUMN {
+        return Step::Board(as_row);
     } else if could_start_bad_grid(ahead, line) && size_of_next(ahead, line, &header).is_none() {
         return Step::Board(ahead.board(line, Mistakes::Belong));
     }

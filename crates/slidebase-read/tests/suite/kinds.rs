@@ -1,4 +1,4 @@
-use crate::{items, summary};
+use crate::{items, items_by_line, summary};
 
 /// In the texts, `<A>` and `<B>` are two boards on a line, and `[A]` and `[B]` the same as grids.
 #[track_caller]
@@ -9,7 +9,8 @@ fn read(cases: &[(&str, &str, &str)]) {
         let text = boards.iter().fold(text.to_string(), |text, (name, line, grid)| {
             text.replace(&format!("<{name}>"), line).replace(&format!("[{name}]"), grid)
         });
-        let found = summary(&items(flags, &text, false));
+        let flags = &flags.replace("<A>", "413726580");
+        let found = summary(&items(flags, &text));
         let found = boards.iter().fold(found, |found, (name, line, _)| found.replace(line, name));
         (found != expected).then(|| format!("{flags} {text:?}: {found}, not {expected}\n"))
     });
@@ -179,6 +180,107 @@ fn boards_and_their_moves() {
 }
 
 #[test]
+fn content_decides_and_a_name_chooses() {
+    read(&[
+        ("", "from,to\n<A>,<B>", "A>B"),
+        ("", "source,x\nkorf,<A>", "A"),
+        ("", "board,wanted\n,<B>\n<A>,<B>", "UnusedBoard, invalid, A"),
+        ("", "board,target\n<A>,15204378\n<A>,\n<A>,<B>", "invalid, A, A>B"),
+        ("", "board,goal\n<A>,spiral", "invalid"),
+        ("", "board,end\n<A>,1/2/2024", "A"),
+        ("", "{\"board\": \"<A>\", \"target\": 8}", "A"),
+        ("", "Puzzle to be solved: <A>\nSolved: <B>", "A>B"),
+        (
+            "",
+            "final int[] a = {4,1,3,7,2,6,5,8,0};\nfinal int[] goal = {1,5,2,0,4,3,7,8,6};",
+            "A>B",
+        ),
+        ("", "Start: <A>\nStep 1: <B>", "A, B"),
+        ("", "Easy: <A>\nHard: 15204378\nAuthor: Ada", "A, invalid"),
+        ("", "Start: <A>\nNote: the goal is <B>", "UnusedBoard, A"),
+        ("", "position of each tile: <A>", "invalid"),
+        (
+            "",
+            "s0,s1,s2,s3,s4,s5,s6,s7,s8,goal0,goal1,goal2,goal3,goal4,goal5,goal6,goal7,goal8\n4,1,3,7,2,6,5,8,0,1,5,2,0,4,3,7,8,6",
+            "A>B",
+        ),
+        ("pairs", "id,board\n1,<A>", "invalid"),
+        ("column=b", "a: <A>\nb: <B>", "B"),
+        ("moves=", "board,answer,moves\n<A>,8,ul", "A:ul"),
+        ("moves=", "board,answer,solution\n<A>,dunno,ul", "UnusedMoves, A:dunno"),
+        (
+            "moves= answers=b answers=a",
+            "board,a,b\n<A>,ul,rd\n12,u,d",
+            "A:rd, A:ul, invalid, invalid",
+        ),
+    ]);
+}
+
+#[test]
+fn headings_and_quotes() {
+    read(&[
+        ("", "#,Student,Q1\n1,Ada,<A>\n#2,Bo,<B>\n# a remark", "A, B"),
+        ("", "# easy, hard\n<A>", "A"),
+        ("", "Name,2023,2024,Board\nAda,1,2,<A>", "A"),
+        ("", "Ada,4,1,3,7,2,6,5,8,0\nBo,1,5,2,0,4,3,7,8,6", "NumbersBeside, A, B"),
+        ("", "sep=;\nx,y;board\n1,2;<A>", "A"),
+        ("", "a,board\nx;=1+1;,<A>", "A"),
+        ("", "name,board\nCy,<B>\n\"Ada,<A>\nBo\",<B>", "B, invalid, B"),
+        ("", "board,note\n<A>,\"five\n<B>,six\n<A>,\"", "invalid, B, invalid"),
+        ("", "id,note,board\n1,\"one\ntwo, three\",<A>", "A"),
+        ("moves=", "board,answer\n<A>,\"<A>\n<B>\"", "A:AB"),
+    ]);
+}
+
+#[test]
+fn json() {
+    read(&[
+        ("", "[\"<A>\", \"<B>\", \"<A>\"]", "A, B, A"),
+        ("", "[[4,1,3,7,2,6,5,8,0],[1,5,2,0,4,3,7,8,6],[1,1,2,0,4,3,7,8,6]]", "A, B, invalid"),
+        ("", "[[[1,2],[0,3]],[[4,1,3],[7,2,6],[5,8,0]]]", "1 2/0 3, A"),
+        ("", "[\n [\n  4,\n  1,\n  2\n ],\n [\n  5,\n  0,\n  3\n ]\n]", "4 1 2/5 0 3"),
+        ("", "{\"goal\": \"<B>\", \"cases\": [{\"board\": \"<A>\"}, \"<B>\"]}", "A>B, B>B"),
+        ("", "{\"puzzle\": {\"start\": \"<A>\", \"goal\": \"<B>\"}}", "A>B"),
+        ("", "{\"board\": \"<A>\", \"next\": [\"<B>\", \"<A>\"]}", "UnusedBoard, A"),
+        ("", "{\"t\": -Infinity, \"s\": \"\\\"NaN\", \"board\": [4,1,3,7,2,6,5,8,NaN]}", "A"),
+        ("", "{\"board\": \"<A>\n{\"board\": \"<B>\"}\n<A>", "invalid, B, A"),
+        ("", "[{\"board\": \"<A>\"},", "A, invalid"),
+    ]);
+}
+
+#[test]
+fn other_ways_to_lay_boards_out() {
+    read(&[
+        ("", "1 2 3   1 2 3\n4 0 6   4 5 6\n7 5 8   7 8 0", "invalid"),
+        ("", "6 1 5 2 0 4 3 7 8 6", "invalid"),
+        ("", "0 1 2 3 4 5 6 7 8 9 10 11\n1 0 2 3 4 5 6 7 8 9 10 11", "invalid, invalid"),
+        ("", "<A>\n4 1 3 7 2 6 5 8 0 8", "A, invalid"),
+        ("", "1\n2 3\n4 1 2\n5 0 3", "4 1 2/5 0 3"),
+        ("", "3\n1\n2\n0\n4\n5\n6\n7\n8\n3\n1\n2\n0\n4\n5\n6\n7\n8", "invalid, 312045678"),
+        ("", "41372658 \n152 43786\n152 43786", "A, B, B"),
+        ("", "Start: 41372658\nGoal: <B>", "invalid"),
+        ("blank=8", "3 0 2\n6 1 5\n4 7 8", "A"),
+    ]);
+}
+
+#[test]
+fn moves_on_lines_of_their_own() {
+    read(&[
+        (
+            "moves=",
+            "<A>\nu\nl\n<B>\n1. right\n2. down\n3x3\n[A]\n['u', 'l']",
+            "A:ul, B:1right2down, A:ul",
+        ),
+        ("moves=", "<A>\nStep 1: up\nStep 2: left", "A:Step1upStep2left"),
+        ("moves=", "<A>\nSolution:\n<A>\n<B>\n\n<B>\nSolution:\nu\n[A]\nl", "A:AB, B:u, A:l"),
+        ("moves=numbers", "<A>\n8 5\n<B>\n4\n3\n3\n[A]\n0", "A:85, B:43, A:0"),
+        ("moves= board=<A>", "Answer\nul\ndunno\n\nAda: r, d", "A:ul, A:dunno, A:Adard"),
+        ("moves= board=<A>", "Ada,ul\nBo,", "A:ul, A:"),
+        ("moves= board=<A>", "name: Ada\nanswer: ul\nname: Bo\nanswer: r", "A:ul, A:r"),
+    ]);
+}
+
+#[test]
 fn a_pause_never_splits_a_grid_in_silence() {
     for (text, expected) in [
         ("1 2 3\n4 5 6\n7 0 8", "123456708"),
@@ -187,6 +289,6 @@ fn a_pause_never_splits_a_grid_in_silence() {
         ("1 2 3\n4 5 0\n7 8 6", "1 2 3/4 5 0, invalid"),
         ("start: 413726580\ngoal: 152043786", "413726580, invalid"),
     ] {
-        assert_eq!(summary(&items("", text, true)), expected);
+        assert_eq!(summary(&items_by_line("", text, true)), expected);
     }
 }

@@ -1,36 +1,50 @@
 //! The reader, on kinds of file and on random ones.
 
-#![expect(
-    clippy::disallowed_names,
-    clippy::from_iter_instead_of_collect,
-    reason = "this crate does not yet follow the Style section of docs/architecture.md"
-)]
-
 mod kinds;
-mod properties;
+mod layouts;
+mod rules;
 
-use slidebase_read::{Item, Moves, Options, Reader};
+use proptest::test_runner::{Config, RngSeed};
+use slidebase_read::{Item, Moves, ReadSettings, Reader};
 
-/// Options as the command line's flags.
-fn options(flags: &str) -> Options {
-    let value = |flag: &str| flags.split(' ').find_map(|it| it.strip_prefix(flag));
-    Options {
-        size: value("size=").map(|size| size.parse().unwrap()),
-        pairs: flags.contains("pairs"),
-        heading: flags.contains("heading"),
-        column: value("column=").map(String::from),
-        moves: match value("moves=") {
-            Some("numbers") => Moves::MaybeNumbers,
-            Some(_) => Moves::Directions,
-            None => Moves::Absent,
-        },
-        keep_rows: flags.contains("rows"),
-    }
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
+}
+
+/// A reader with settings like the command line's flags.
+fn reader(flags: &str) -> Reader {
+    let values = |flag| flags.split(' ').filter_map(move |word: &str| word.strip_prefix(flag));
+    let value = |flag| values(flag).next();
+    let mut settings = ReadSettings::default();
+    settings.size = value("size=").map(|size| size.parse().unwrap());
+    settings.blank = value("blank=").map(String::from);
+    settings.pairs = value("pairs").is_some();
+    settings.heading = value("heading").is_some();
+    settings.column = value("column=").map(String::from);
+    settings.board = value("board=").map(|board| board.parse().unwrap());
+    settings.moves = match value("moves=") {
+        Some("numbers") => Moves::MaybeNumbers,
+        Some(_) => Moves::Directions,
+        None => Moves::Absent,
+    };
+    settings.moves_columns = values("answers=").map(String::from).collect();
+    settings.keep_rows = value("keep").is_some();
+    settings.keep_members = settings.keep_rows;
+    Reader::with_settings(settings)
+}
+
+fn items(flags: &str, text: &str) -> Vec<Item> {
+    let mut reader = reader(flags);
+    let mut items = Vec::new();
+    reader.bytes(text.as_bytes(), &mut items);
+    reader.finish(&mut items);
+    items
 }
 
 /// With `pauses`, the source goes quiet after every line.
-fn items(flags: &str, text: &str, pauses: bool) -> Vec<Item> {
-    let (mut reader, mut items) = (Reader::new(options(flags)), Vec::new());
+fn items_by_line(flags: &str, text: &str, pauses: bool) -> Vec<Item> {
+    let mut reader = reader(flags);
+    let mut items = Vec::new();
     for line in text.lines() {
         reader.line(line, &mut items);
         for round in 0.. {
@@ -51,12 +65,10 @@ fn summary(items: &[Item]) -> String {
     let parts = items.iter().filter_map(|item| match item {
         Item::Entry(entry) => {
             let goal = entry.goal().map_or(String::new(), |goal| format!(">{goal}"));
-            let moves = entry.moves().map(|it| it.replace(|c: char| !c.is_alphanumeric(), ""));
-            Some(format!(
-                "{}{goal}{}",
-                entry.board,
-                moves.map_or(String::new(), |it| format!(":{it}"))
-            ))
+            let moves = entry.moves().map_or(String::new(), |moves| {
+                format!(":{}", moves.replace(|c: char| !c.is_alphanumeric(), ""))
+            });
+            Some(format!("{}{goal}{moves}", entry.board))
         }
         Item::Refusal(_) => Some("invalid".into()),
         Item::Heading(_) => None,
@@ -64,4 +76,10 @@ fn summary(items: &[Item]) -> String {
         Item::Stop(cause) => Some(name(format!("{cause:?}"))),
     });
     parts.collect::<Vec<_>>().join(", ")
+}
+
+/// The summary without its notes.
+fn cases(mut items: Vec<Item>) -> String {
+    items.retain(|item| !matches!(item, Item::Note(_)));
+    summary(&items)
 }

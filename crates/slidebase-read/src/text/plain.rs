@@ -1,0 +1,119 @@
+//! A shortcut for what programs write: bare boards, each on a line or as a grid above an empty line.
+//!
+//! The latest is held, since a goal or more rows may follow it. At any other line, the lines that are
+//! held go to the other stages after all.
+
+use slidebase_board::Position;
+
+use crate::{Entry, ReadSettings};
+
+/// A 4x4's grid with its size line is no longer than this.
+const LONGEST_GRID: usize = 64;
+
+#[derive(Debug, Default)]
+pub struct PlainRun {
+    held: Option<Entry>,
+    /// The held board's lines, and then those of a grid that has not ended.
+    text: String,
+    first_line: usize,
+    grid_start: usize,
+    grid_line: usize,
+    /// Whether the line above is empty or a plain board, so that a board can start below it.
+    is_at_start: bool,
+}
+
+/// What a line is to a run.
+pub enum PlainLine {
+    /// It ends a board, which is not held yet.
+    Board(Entry),
+    Held,
+    Other,
+}
+
+impl PlainRun {
+    #[inline]
+    pub fn line(&mut self, number: usize, text: &str, settings: &ReadSettings) -> PlainLine {
+        let is_in_grid = self.text.len() > self.grid_start;
+        if text.is_empty() && is_in_grid {
+            self.is_at_start = true;
+            let board = grid(&self.text[self.grid_start..], settings);
+            return board.map_or(PlainLine::Other, |board| {
+                PlainLine::Board(Entry::new(self.grid_line, board))
+            });
+        }
+        // Four cells could be a row, even below an empty line.
+        let board = if is_in_grid || text.len() < 9 { None } else { settings.parse_plain(text) };
+        let board = board.filter(|board| board.size().cells() > 4);
+        let could_start =
+            std::mem::replace(&mut self.is_at_start, board.is_some() || text.is_empty());
+        let could_be_row = text.ends_with(|c: char| c.is_ascii_digit())
+            && text.len() + self.text.len() - self.grid_start < LONGEST_GRID;
+        match board {
+            Some(board) if could_start => PlainLine::Board(Entry::new(number, board)),
+            None if could_be_row
+                && text.starts_with(|c: char| c.is_ascii_digit() || c == ' ')
+                && (could_start || is_in_grid) =>
+            {
+                if self.text.is_empty() {
+                    self.first_line = number;
+                }
+                if !is_in_grid {
+                    self.grid_line = number;
+                }
+                self.text.push_str(text);
+                self.text.push('\n');
+                PlainLine::Held
+            }
+            _ => PlainLine::Other,
+        }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.held.is_some()
+    }
+
+    /// Holds the board that a line has ended, and returns the one before it.
+    #[inline]
+    pub fn hold(&mut self, entry: Entry, text: &str) -> Option<Entry> {
+        if text.is_empty() {
+            self.text.drain(..self.grid_start);
+        } else {
+            self.text.clear();
+            self.text.push_str(text);
+        }
+        self.text.push('\n');
+        self.grid_start = self.text.len();
+        self.first_line = entry.line;
+        self.held.replace(entry)
+    }
+
+    /// Ends the run, and calls `take` with each line that it holds.
+    #[inline]
+    pub fn give_back(&mut self, mut take: impl FnMut(usize, &str)) {
+        if self.text.is_empty() {
+            return;
+        }
+        for (text, number) in self.text.lines().zip(self.first_line..) {
+            take(number, text);
+        }
+        self.held = None;
+        self.text.clear();
+        self.grid_start = 0;
+    }
+}
+
+/// Rows that make a board, perhaps below its side.
+#[inline]
+fn grid(text: &str, settings: &ReadSettings) -> Option<Position> {
+    let (side, rows) = match text.as_bytes() {
+        [side @ b'3'..=b'4', b'\n', ..] => (Some(usize::from(side - b'0')), &text[2..]),
+        _ => (None, text),
+    };
+    let rows = rows.trim_ascii_end();
+    let board = settings.parse_plain(rows).filter(|_| rows.contains('\n'))?;
+    let size = board.size();
+    // `3 2` above a 2x2 may be a count and a size.
+    let is_clear =
+        size.columns() > 2 && side.is_none_or(|side| size.rows() == side && size.columns() == side);
+    is_clear.then_some(board)
+}
