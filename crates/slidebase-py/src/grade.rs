@@ -76,10 +76,14 @@ pub fn check_many(
 
 /// One board, or else `count` of them.
 fn read_boards(call: &Call, boards: &Bound<'_, PyAny>, count: usize) -> PyResult<Vec<Position>> {
-    let one = boards.extract().and_then(|board| call.read(&board));
-    let first = boards.get_item(0);
-    let has_parts = first.is_ok_and(|first| first.len().is_ok_and(|len| len > 1));
-    if one.is_ok() || !has_parts && boards.len()? > 0 {
+    let read_one = |board: &Bound<'_, PyAny>| board.extract().and_then(|board| call.read(&board));
+    let one = read_one(boards);
+    // If it is not one board and its first item is none either, it is one with a mistake.
+    let is_list = || {
+        boards.len().is_ok_and(|len| len == 0)
+            || boards.get_item(0).is_ok_and(|first| read_one(&first).is_ok())
+    };
+    if one.is_ok() || !is_list() {
         return Ok(vec![one?]);
     }
     if boards.len()? != count {

@@ -60,3 +60,46 @@ def test_reports_come_back_from_a_process_pool():
 def test_a_picture_has_a_limit():
     with pytest.raises(ValueError, match="the limit is 500000"):
         slidebase.svg(slidebase.apply(None, "", size="100x100"), "l99", still=True)
+
+
+def test_many_answers_are_graded_in_one_call():
+    answers = ["<answer>right, right</answer>", "udrr", "dunno", None, "7 8"]
+    grades = slidebase.check_many("123456078", answers)
+    assert [grade.verdict for grade in grades] == ["optimal", "too-long"] + ["invalid"] * 3
+    assert grades[1] == slidebase.check("123456078", "udrr")
+    assert '"dunno" is not a move' in str(grades[2])
+    assert (grades[4].is_right, grades[4].passes_in) == (False, "numbers")
+    grid = [[1, 2, 3], [4, 5, 6], [0, 7, 8]]
+    assert [grade.length for grade in slidebase.check_many(grid, ["r", "rr", "u"])] == [1, 2, 1]
+
+
+def test_each_answer_can_have_its_own_board():
+    boards = slidebase.random_array(500, seed=1)
+    grades = slidebase.check_many(boards, list(slidebase.solve_many(boards)))
+    assert all(grade.verdict == "optimal" for grade in grades)
+    assert [grade.distance for grade in grades] == slidebase.distances(boards).tolist()
+    mixed = slidebase.check_many(["1 2/0 3", "123456708"], ["r", "l"])
+    assert [grade.verdict for grade in mixed] == ["optimal", "off-goal"]
+    assert slidebase.check_many([], []) == []
+    with pytest.raises(ValueError, match="one for each of 1 answers, not 2"):
+        slidebase.check_many(["123456708", "123456078"], ["r"])
+    with pytest.raises(ValueError, match="board 1: tile 8 is repeated"):
+        slidebase.check_many(["123456708", "123456788"], ["r", "r"])
+    with pytest.raises(ValueError, match="tile 8 is repeated"):
+        slidebase.check_many([[1, 2, 3], [4, 5, 6], [8, 8, 0]], ["r", "r", "r"])
+
+
+def test_boards_are_drawn_at_each_distance():
+    boards = slidebase.random_array(per_distance=3, seed=1)
+    wanted = [min(3, count) for count in slidebase.stats().counts]
+    assert slidebase.distances(boards).tolist() == [
+        distance for distance, count in enumerate(wanted) for _ in range(count)
+    ]
+    assert len(slidebase.random_boards(per_distance=5, distance=(30, 31))) == 7
+    with pytest.raises(ValueError, match="not both"):
+        slidebase.random_boards(2, per_distance=5)
+
+
+def test_the_grammar_reads_letters_game_ids_and_tiles_from_zero():
+    for board in ["bcfagedh.", "3x3:2,3,6,1,7,5,4,8,0", [1, 2, 5, 0, 6, 4, 3, 7, -1], "23617548 "]:
+        assert slidebase.distance(board) == 10

@@ -4,8 +4,9 @@ use std::mem::{replace, take};
 
 use slidebase_board::{Position, PositionError, Size};
 
-use crate::content::{is_spreadsheet_error, named_goal};
+use crate::content::named_goal;
 use crate::item::Extra;
+use crate::line::is_spreadsheet_error;
 use crate::names::Role;
 use crate::record::Record;
 use crate::roles::{Choice, Roles};

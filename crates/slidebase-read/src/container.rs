@@ -3,15 +3,17 @@
 //! The first line that has a board decides. It makes a table if the board is in some of its cells,
 //! and loose text if the line is a case or a grid's row by itself.
 
+use std::ops::Range;
+
 use slidebase_board::{Outline, Size, split_label};
 
-use crate::ReadSettings;
-use crate::content::{Content, is_data, is_wordy};
+use crate::content::Content;
 use crate::json::starts_json;
+use crate::line::{Line, is_data, is_wordy};
 use crate::names::{Name, Role};
-use crate::record::Line;
 use crate::table::{Evidence, TableLayout};
 use crate::text::{Extent, split_case, split_goal, split_line_label};
+use crate::{Note, ReadSettings};
 
 /// The rarer a separator is inside a board, the earlier it is tried.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
@@ -36,14 +38,14 @@ enum Alone {
 }
 
 /// The lines so far.
-pub struct Sample<'a> {
+pub struct FirstLines<'a> {
     pub lines: &'a [Line<'a>],
     /// The separator that a `sep=` line declares.
     pub declared: Option<u8>,
     pub settings: &'a ReadSettings,
 }
 
-impl Sample<'_> {
+impl FirstLines<'_> {
     /// The container, if the lines show it. With `must`, no more of them can be waited for.
     pub fn decide(&self, must: bool) -> Option<Container> {
         let latest = self.lines.last()?.text;
@@ -79,6 +81,33 @@ impl Sample<'_> {
         Some(by_heading.map_or_else(|| self.with_one_column(latest), Container::Table))
     }
 
+    /// What the user should know about the lines that a container passes over, or might have.
+    pub fn notes(&self, container: &Container) -> Vec<Note> {
+        let Container::Table(layout) = container else {
+            // pandas heads nine columns with what is also a board.
+            let Line { number, text, .. } = self.lines[0];
+            let is_board = !self.settings.heading && self.settings.parse(text).is_ok();
+            let is_doubtful = is_board && are_numbered(text.split([',', ';', '\t']));
+            return is_doubtful
+                .then_some(Note::MaybeHeading { line: number })
+                .into_iter()
+                .collect();
+        };
+        // Where rows hold answers, one with none could pass for a heading.
+        let is_known = layout.heading.iter().any(|name| Name::of(name).role.is_some());
+        let is_given = self.settings.heading || !self.settings.moves_columns.is_empty();
+        let is_doubtful = self.settings.has_moves() && !is_known && !is_given;
+        let Range { start, end } = layout.heading_lines;
+        let titles = self.lines[..if is_doubtful { end } else { start }]
+            .iter()
+            .filter(|line| is_data(line.text));
+        let mut notes: Vec<_> = titles.map(|line| Note::Heading { line: line.number }).collect();
+        if layout.is_list {
+            notes.push(Note::NumbersBeside { line: self.lines[end].number });
+        }
+        notes
+    }
+
     fn starts_json(&self, latest: &str) -> bool {
         let above = self.lines.iter().rev().skip(1).map(|line| line.text.trim());
         let is_opening = |text: &&str| text.bytes().all(|byte| b"[{".contains(&byte));
@@ -91,9 +120,10 @@ impl Sample<'_> {
         let separator = latest.bytes().next().filter(|byte| SEPARATORS.contains(byte))?;
         let names: Vec<_> = latest.split(char::from(separator)).map(String::from).collect();
         let cells = names.len() - 1;
-        let are_numbered =
-            names[1..].iter().zip(0..).all(|(name, place)| name.parse() == Ok(place));
-        if cells < 2 || !are_numbered || self.settings.column.is_some() {
+        if cells < 2
+            || !are_numbered(names[1..].iter().map(String::as_str))
+            || self.settings.column.is_some()
+        {
             return None;
         }
         let size = self.settings.size;
@@ -101,7 +131,8 @@ impl Sample<'_> {
             return Some(Container::Indexed(separator.into()));
         }
         let heading = self.lines.len() - 1..self.lines.len();
-        Some(Container::Table(TableLayout::new(separator, names, heading, &[1..cells + 1])))
+        let board = 1..cells + 1;
+        Some(Container::Table(TableLayout::new(separator, names, heading, &[board])))
     }
 
     fn alone(&self, line: &str) -> Alone {
@@ -199,6 +230,10 @@ impl Sample<'_> {
         let is_row = settings.parse(latest).is_ok() && !has_caption && !settings.has_moves();
         Container::Text(is_row.then_some(layout))
     }
+}
+
+fn are_numbered<'a>(names: impl Iterator<Item = &'a str>) -> bool {
+    names.zip(0..).all(|(name, place)| name.parse() == Ok(place))
 }
 
 fn has_moves_label(line: &str) -> bool {

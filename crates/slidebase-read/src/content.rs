@@ -2,9 +2,10 @@
 
 use slidebase_board::BoardError::NeedsShape;
 use slidebase_board::PositionError::{Other, OtherSize};
-use slidebase_board::{Goal, Outline, Size, is_rule};
+use slidebase_board::{Goal, Outline, Size};
 use slidebase_explore::Answer;
 
+use crate::line::{has_direction_sign, is_spreadsheet_error};
 use crate::{Moves, ReadSettings};
 
 /// From the least telling to the most.
@@ -41,12 +42,7 @@ impl Content {
 
     fn of_any(text: &str, is_expected: bool, settings: &ReadSettings) -> Self {
         let symbols = Symbols::of(text);
-        // A word with digits at its end, such as an ID, is no board.
-        let is_name = text.bytes().all(|byte| byte.is_ascii_alphanumeric())
-            && text.bytes().take(2).all(|byte| byte.is_ascii_alphabetic())
-            && text.len() != 16
-            && symbols.digits() > 1;
-        let parsed = (symbols.could_be_board() && !is_name).then(|| settings.parse(text));
+        let parsed = symbols.could_be_board(text).then(|| settings.parse(text));
         let text = text.trim();
         let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
         if let Some(Ok(board)) = &parsed {
@@ -56,29 +52,35 @@ impl Content {
                 return Self::Board;
             }
         }
-        let is_any = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
-        let is_nearly_board = || {
-            let lacks_only_size =
-                matches!(parsed, Some(Ok(_) | Err(OtherSize { .. } | Other(NeedsShape { .. }))));
-            let may_have_tiles = symbols.digits() >= if symbols.has_separator() { 3 } else { 7 };
-            lacks_only_size || may_have_tiles && has_many_tiles(text) || is_spreadsheet_error(text)
-        };
         if is_number {
-            if is_nearly_3x3(text) { Self::BadBoard } else { Self::Scalar }
-        } else if is_any(&["", "null", "nan", "none"]) {
-            Self::Empty
-        } else if is_any(&["true", "false", "yes", "no"]) {
-            Self::Scalar
-        } else if named_goal(text).is_some() {
-            Self::GoalName
-        } else if is_expected && is_nearly_board() {
-            Self::BadBoard
-        } else if let Some(moves) = Self::of_moves(text, settings) {
-            moves
-        } else if !is_expected && is_nearly_board() {
+            return if is_nearly_3x3(text) { Self::BadBoard } else { Self::Scalar };
+        }
+        if let Some(content) = Self::of_known_word(text) {
+            return content;
+        }
+        let lacks_only_size =
+            matches!(parsed, Some(Ok(_) | Err(OtherSize { .. } | Other(NeedsShape { .. }))));
+        let is_nearly_board = lacks_only_size
+            || symbols.may_be_tiles() && has_many_tiles(text)
+            || is_spreadsheet_error(text);
+        if is_nearly_board && is_expected {
+            return Self::BadBoard;
+        }
+        Self::of_moves(text, settings).unwrap_or(if is_nearly_board {
             Self::BadBoard
         } else {
             Self::Words
+        })
+    }
+
+    fn of_known_word(text: &str) -> Option<Self> {
+        let is_any = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
+        if is_any(&["", "null", "nan", "none"]) {
+            Some(Self::Empty)
+        } else if is_any(&["true", "false", "yes", "no"]) {
+            Some(Self::Scalar)
+        } else {
+            named_goal(text).map(|_| Self::GoalName)
         }
     }
 
@@ -105,35 +107,45 @@ impl Content {
     }
 }
 
-/// Which digits a text has, which of the letters `a` to `c`, and whether any separator, a bit each.
+/// A bit for each kind of character that a text has. It saves a closer look at most text.
 #[derive(Clone, Copy)]
 struct Symbols(u32);
 
 impl Symbols {
+    const DIGITS: u32 = 0b11_1111_1111;
+    const A_TO_C: u32 = 0b111 << 10;
+    const SEPARATOR: u32 = 1 << 13;
+
     fn of(text: &str) -> Self {
-        let bit = |byte: u8| match byte {
-            b'0'..=b'9' => 1 << (byte - b'0'),
-            b'a'..=b'c' | b'A'..=b'C' => 1 << (9 + byte % 32),
-            b' ' | b',' | b'/' | b'\n' | b'\t' => 1 << 13,
+        let bit = |byte: u8| match byte.to_ascii_lowercase() {
+            digit @ b'0'..=b'9' => 1 << (digit - b'0'),
+            letter @ b'a'..=b'c' => 1 << (10 + letter - b'a'),
+            b' ' | b',' | b'/' | b'\n' | b'\t' | b':' | b'=' => Self::SEPARATOR,
             // Full-width digits end in such bytes.
-            0x90..=0x99 => 1 << (byte - 0x90),
+            last @ 0x90..=0x99 => 1 << (last - 0x90),
             _ => 0,
         };
         Self(text.bytes().map(bit).fold(0, |bits, bit| bits | bit))
     }
 
-    /// Whether it has the first three tiles, which saves parsing most other text.
-    fn could_be_board(self) -> bool {
-        let has = |tiles: u32| self.0 & tiles == tiles;
-        has(0b0111) || has(0b1110) || has(0b111 << 10)
-    }
-
-    fn has_separator(self) -> bool {
-        self.0 >> 13 == 1
+    fn has(self, bits: u32) -> bool {
+        self.0 & bits == bits
     }
 
     fn digits(self) -> u32 {
-        (self.0 & 0b11_1111_1111).count_ones()
+        (self.0 & Self::DIGITS).count_ones()
+    }
+
+    /// Whether it has the first three tiles, from 0, 1 or `a`, and is no name such as `user123`.
+    fn could_be_board(self, text: &str) -> bool {
+        let starts_with_word = text.bytes().take(2).all(|byte| byte.is_ascii_alphabetic());
+        let is_name = starts_with_word && !self.has(Self::SEPARATOR) && text.len() != 16;
+        let has_numbers = self.has(0b0111) || self.has(0b1110);
+        has_numbers && !is_name || self.has(Self::A_TO_C)
+    }
+
+    fn may_be_tiles(self) -> bool {
+        self.digits() >= 7 || self.digits() >= 3 && self.has(Self::SEPARATOR)
     }
 }
 
@@ -154,36 +166,4 @@ fn has_many_tiles(text: &str) -> bool {
 pub fn named_goal(text: &str) -> Option<Goal> {
     let (_, goal) = Goal::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()))?;
     Some(*goal)
-}
-
-/// Whether a text has a letter or an arrow, as a row of tiles does not.
-pub fn has_direction_sign(text: &str) -> bool {
-    // Box-drawing characters lie between the plain arrows and the ornate ones.
-    let is_arrow = |c: char| "^<>".contains(c) || ('←'..='⇿').contains(&c) || c > '╿';
-    text.contains(|c: char| c.is_alphabetic() || is_arrow(c))
-}
-
-/// Such an error stands where a board should, though it starts like a comment.
-pub fn is_spreadsheet_error(text: &str) -> bool {
-    let errors = ["#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
-    text.starts_with('#') && errors.iter().any(|error| text.starts_with(error))
-}
-
-/// A heading is mostly words, where a mistyped board is mostly digits.
-pub fn is_wordy(text: &str) -> bool {
-    let letters = text.matches(char::is_alphabetic).count();
-    letters > 0 && letters >= text.matches(char::is_numeric).count()
-}
-
-/// Nothing but spaces, or a comment.
-pub fn is_empty_or_comment(text: &str) -> bool {
-    let text = text.trim_start();
-    text.is_empty() || text.starts_with('#') && !is_spreadsheet_error(text)
-}
-
-/// Whether a line is more than a comment, a rule or an empty row.
-pub fn is_data(text: &str) -> bool {
-    !is_empty_or_comment(text)
-        && !is_rule(text)
-        && (text.contains(char::is_numeric) || has_direction_sign(text))
 }

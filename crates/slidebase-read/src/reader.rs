@@ -5,19 +5,14 @@ use std::mem::{swap, take};
 use std::time::Duration;
 
 use crate::cases::Cases;
-use crate::container::{Container, Sample};
-use crate::content::{is_data, is_wordy};
+use crate::container::{Container, FirstLines};
 use crate::json::{Elements, take_object};
-use crate::names::Name;
-use crate::record::{Line, Record};
+use crate::line::{Line, is_data};
+use crate::record::Record;
+use crate::sample::Sample;
 use crate::table::{TableLayout, TableReader};
 use crate::text::{LONG_WAIT, TextReader};
-use crate::{Cause, Item, Note, ReadSettings, Refusal};
-
-/// A table shows its boards within this many lines and bytes.
-const MOST_SAMPLED_LINES: usize = 32;
-const MOST_SAMPLED_BYTES: usize = 64 << 10;
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+use crate::{Cause, Item, ReadSettings, Refusal};
 
 /// Reads lines, and appends what it finds to the list that each call is given.
 #[derive(Debug)]
@@ -29,15 +24,11 @@ pub struct Reader {
     json: Elements,
     object: Record,
     cases: Cases,
-    /// Any byte-order mark and `sep=` line, and the separator that it declares.
-    preamble: Vec<u8>,
-    separator: Option<u8>,
 }
 
 #[derive(Debug)]
 enum Mode {
-    /// Each line so far, as its number, text and bytes.
-    Undecided(Vec<(usize, String, Vec<u8>)>),
+    Undecided(Sample),
     /// With the table that makes rows of its lines, if they are kept.
     Text(Option<Box<TableReader>>),
     Indexed(char),
@@ -53,13 +44,11 @@ impl Reader {
         }
         Self {
             lines: 0,
-            mode: Mode::Undecided(Vec::new()),
+            mode: Mode::Undecided(Sample::default()),
             text: TextReader::new(&settings),
             json: Elements::default(),
             object: Record::default(),
             cases: Cases::new(&settings),
-            preamble: Vec::new(),
-            separator: None,
             settings,
         }
     }
@@ -93,7 +82,8 @@ impl Reader {
             while start < block.len() {
                 let rest = &block[start..];
                 let len = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-                let end = (len + 1 + usize::from(rest[len..].starts_with(b"\r\n"))).min(rest.len());
+                let line_end = if rest[len..].starts_with(b"\r\n") { 2 } else { 1 };
+                let end = rest.len().min(len + line_end);
                 let text = match valid {
                     Some(text) => Cow::from(&text[start..start + len]),
                     None => String::from_utf8_lossy(&rest[..len]),
@@ -109,8 +99,7 @@ impl Reader {
     /// there is nothing that a pause could give. `is_typed` says that a person is the source.
     pub fn patience(&self, is_typed: bool) -> Option<Duration> {
         let Mode::Undecided(sample) = &self.mode else { return self.text.patience(is_typed) };
-        let has_data = sample.iter().any(|(_, text, _)| is_data(text) && !is_wordy(text));
-        (has_data && !is_typed && !self.settings.heading).then_some(LONG_WAIT)
+        (sample.may_have_case() && !is_typed && !self.settings.heading).then_some(LONG_WAIT)
     }
 
     /// Gives out a board that more lines could still add to, as its writer seems to be waiting.
@@ -170,7 +159,11 @@ impl Reader {
                 self.text.line(line.number, rest, None, &mut self.cases);
             }
             Mode::Table(table) => table.line(line, &mut self.cases),
-            Mode::Undecided(_) => self.sample(line),
+            Mode::Undecided(sample) => {
+                sample.push(line);
+                let is_full = sample.is_full();
+                self.decide(is_full);
+            }
         }
     }
 
@@ -197,95 +190,43 @@ impl Reader {
         self.cases.refuse(Refusal::new(line, text, cause));
     }
 
-    #[cold]
-    fn sample(&mut self, Line { number, mut text, mut bytes }: Line) {
-        let Mode::Undecided(sample) = &mut self.mode else { return };
-        if number == 1 {
-            if let Some(rest) = text.strip_prefix(BYTE_ORDER_MARK) {
-                text = rest;
-                self.preamble.extend(bytes.split_off(..BYTE_ORDER_MARK.len()).unwrap_or_default());
-            }
-            // Excel's way to name the separator.
-            if let [b's', b'e', b'p', b'=', separator] = *text.trim_matches('"').as_bytes() {
-                self.separator = Some(separator);
-                return self.preamble.extend(bytes);
-            }
-        }
-        // Of many comments above the data, only the last can be its heading.
-        if sample.len() > MOST_SAMPLED_LINES / 2 && !sample.iter().any(|(_, text, _)| is_data(text))
-        {
-            sample.remove(0);
-        }
-        sample.push((number, text.into(), bytes.into()));
-        let sampled_bytes: usize = sample.iter().map(|(_, text, _)| text.len()).sum();
-        let is_overdue = sample.len() >= MOST_SAMPLED_LINES || sampled_bytes >= MOST_SAMPLED_BYTES;
-        self.decide(is_overdue);
-    }
-
     /// Settles on a mode if the lines so far allow it, or if there can be no more waiting.
     #[cold]
     fn decide(&mut self, must: bool) {
         let Mode::Undecided(sample) = &mut self.mode else { return };
         let sample = take(sample);
-        let lines: Vec<_> = sample
-            .iter()
-            .map(|(number, text, bytes)| Line { number: *number, text, bytes })
-            .collect();
+        let lines = sample.lines();
         let first_lines =
-            Sample { lines: &lines, declared: self.separator, settings: &self.settings };
-        let first = match first_lines.decide(must) {
-            None => return self.mode = Mode::Undecided(sample),
-            Some(Container::Indexed(separator)) => {
-                self.mode = Mode::Indexed(separator);
-                lines.len()
-            }
-            Some(Container::Text(layout)) => {
-                self.note_numbered_columns(lines[0]);
-                let kept = layout.filter(|_| self.settings.keep_rows);
-                self.mode = Mode::Text(kept.map(|layout| self.start_table(layout, &lines)));
-                let heading = lines.iter().position(|line| is_data(line.text));
-                heading.filter(|_| self.settings.heading).map_or(0, |heading| heading + 1)
-            }
-            Some(Container::Table(layout)) => {
-                let first_row = layout.heading_lines.end;
-                self.note_what_is_passed_over(&layout, &lines);
-                self.mode = Mode::Table(self.start_table(layout, &lines));
-                first_row
-            }
+            FirstLines { lines: &lines, declared: sample.separator, settings: &self.settings };
+        let Some(container) = first_lines.decide(must) else {
+            self.mode = Mode::Undecided(sample);
+            return;
         };
-        for line in &lines[first..] {
+        self.cases.items.extend(first_lines.notes(&container).into_iter().map(Item::Note));
+        let first_unread = match &container {
+            Container::Indexed(_) => lines.len(),
+            Container::Table(layout) => layout.heading_lines.end,
+            Container::Text(_) if self.settings.heading => {
+                lines.iter().position(|line| is_data(line.text)).map_or(0, |heading| heading + 1)
+            }
+            Container::Text(_) => 0,
+        };
+        self.mode = match container {
+            Container::Indexed(separator) => Mode::Indexed(separator),
+            Container::Table(layout) => Mode::Table(self.start_table(layout, &sample)),
+            Container::Text(Some(layout)) if self.settings.keep_rows => {
+                Mode::Text(Some(self.start_table(layout, &sample)))
+            }
+            Container::Text(_) => Mode::Text(None),
+        };
+        for line in &lines[first_unread..] {
             self.route(*line);
         }
     }
 
-    /// pandas heads nine columns with what is also a board.
-    fn note_numbered_columns(&mut self, Line { number, text, .. }: Line) {
-        let mut names = text.split([',', ';', '\t']).zip(0..);
-        let are_numbered = names.all(|(name, place)| name.parse() == Ok(place));
-        if are_numbered && !self.settings.heading && self.settings.parse(text).is_ok() {
-            self.cases.note(Note::MaybeHeading { line: number });
-        }
-    }
-
-    fn note_what_is_passed_over(&mut self, layout: &TableLayout, lines: &[Line]) {
-        // Where rows hold answers, one with none could pass for a heading.
-        let is_known = layout.heading.iter().any(|name| Name::of(name).role.is_some());
-        let is_given = self.settings.heading || !self.settings.moves_columns.is_empty();
-        let is_doubtful = self.settings.has_moves() && !is_known && !is_given;
-        let titles = &lines
-            [..if is_doubtful { layout.heading_lines.end } else { layout.heading_lines.start }];
-        for line in titles.iter().filter(|line| is_data(line.text)) {
-            self.cases.note(Note::Heading { line: line.number });
-        }
-        if layout.is_list {
-            self.cases.note(Note::NumbersBeside { line: lines[layout.heading_lines.end].number });
-        }
-    }
-
-    fn start_table(&mut self, layout: TableLayout, lines: &[Line]) -> Box<TableReader> {
-        let heading = &lines[layout.heading_lines.clone()];
-        let mut table = Box::new(TableReader::new(layout, &self.settings));
-        table.preamble = take(&mut self.preamble);
+    fn start_table(&mut self, layout: TableLayout, sample: &Sample) -> Box<TableReader> {
+        let heading = &sample.lines()[layout.heading_lines.clone()];
+        let mut table = Box::new(TableReader::new(layout, &sample.preamble, &self.settings));
         if !heading.is_empty() {
             self.cases.items.extend(table.row_of(heading).map(|row| Item::Heading(row.into())));
         }

@@ -6,14 +6,6 @@ use slidebase_board::Position;
 
 use crate::{Cause, JsonMember, Row};
 
-/// A line of input. `bytes` are as they came, with the line's end.
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    pub number: usize,
-    pub text: &'a str,
-    pub bytes: &'a [u8],
-}
-
 pub type Parsed = Result<Position, Cause>;
 
 /// One case's fields. It is cleared and used again, so that reading allocates little.

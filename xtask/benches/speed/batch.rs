@@ -14,10 +14,14 @@ use crate::report::{self, Threshold};
 
 /// Each layout's text before a board, between cells, between rows and after it.
 const PLAIN: [&str; 4] = ["", " ", "/", "\n"];
-const LAYOUTS: [(&str, [&str; 4]); 3] = [
+const LAYOUTS: [(&str, [&str; 4]); 7] = [
     ("grids", ["", " ", "\n", "\n\n"]),
     ("JSON lists", ["[[", ", ", "], [", "]]\n"]),
     ("CSV", ["ann,", " ", "/", "\n"]),
+    ("a numbered list", ["12  ", " ", " ", "  20\n"]),
+    ("JSON lines", ["{\"id\": 12, \"board\": \"", "", "", "\"}\n"]),
+    ("labelled text", ["Start: ", " ", "/", "\n"]),
+    ("a cell on each line", ["", "\n", "\n", "\n\n"]),
 ];
 
 pub fn run(bench: &Bench) -> Result {

@@ -171,7 +171,7 @@ struct RowWriter {
     separator: u8,
     width: usize,
     line_end: &'static [u8],
-    splitter: csv_core::Reader,
+    splitter: Box<csv_core::Reader>,
 }
 
 impl RowWriter {
@@ -181,7 +181,7 @@ impl RowWriter {
             separator,
             width,
             line_end,
-            splitter: ReaderBuilder::new().delimiter(separator).build(),
+            splitter: ReaderBuilder::new().delimiter(separator).build().into(),
         }
     }
 

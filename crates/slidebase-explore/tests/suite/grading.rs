@@ -102,7 +102,7 @@ fn moves_read_as_students_write_them() {
 }
 
 #[test]
-fn moves_read_as_language_models_write_them() {
+fn tiles_with_directions_and_boards_read_in_any_notation() {
     let grid = |board: &str| format!("{}\n{}\n{}\n", &board[..3], &board[3..6], &board[6..]);
     let along = ["123045786", "123405786", "123450786", "123456780"];
     let captioned =
@@ -122,6 +122,15 @@ fn moves_read_as_language_models_write_them() {
         along.map(grid).join("\n").replace('0', " "),
         captioned.collect(),
     ];
+    for answer in &in_any_notation {
+        for notation in Notation::WRITTEN {
+            assert_is_optimal(answer, notation);
+        }
+    }
+}
+
+#[test]
+fn moves_are_found_among_what_is_written_around_them() {
     let of_the_blank = [
         "1. Right\n2. Right\n3. Down",
         "1) r 2) r 3) d",
@@ -141,20 +150,20 @@ fn moves_read_as_language_models_write_them() {
         r#"{"moves": ["MOVE_RIGHT", "Direction.RIGHT", "down"]}"#,
         "￫￫￬",
     ];
-    let cases = in_any_notation
-        .iter()
-        .flat_map(|answer| Notation::WRITTEN.map(|notation| (&**answer, notation)));
-    let of_tiles =
-        ["1. 4\n2. 5\n3. 6", "<answer>4, 5, 6</answer>"].map(|answer| (answer, Notation::Numbers));
-    for (answer, notation) in
-        cases.chain(of_the_blank.map(|answer| (answer, Notation::Blank))).chain(of_tiles)
-    {
-        for notation in [notation, Notation::Any] {
-            let read = Answer::read(board("123045786"), answer, notation);
-            assert!(read.is_ok(), "{answer}: {read:?}");
-            let grade = graded(board("123045786"), answer, notation);
-            assert_eq!((grade.verdict, grade.length), (Verdict::Optimal, 3), "{answer}");
-        }
+    for answer in of_the_blank {
+        assert_is_optimal(answer, Notation::Blank);
+    }
+    assert_is_optimal("1. 4\n2. 5\n3. 6", Notation::Numbers);
+    assert_is_optimal("<answer>4, 5, 6</answer>", Notation::Numbers);
+}
+
+#[track_caller]
+fn assert_is_optimal(answer: &str, notation: Notation) {
+    for notation in [notation, Notation::Any] {
+        let read = Answer::read(board("123045786"), answer, notation);
+        assert!(read.is_ok(), "{answer}: {read:?}");
+        let grade = graded(board("123045786"), answer, notation);
+        assert_eq!((grade.verdict, grade.length), (Verdict::Optimal, 3), "{answer}");
     }
 }
 

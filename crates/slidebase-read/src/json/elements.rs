@@ -40,7 +40,7 @@ fn is_list_of_boards(text: &str, settings: &ReadSettings) -> bool {
     // A row of a 4x4 may be a 2x2, and one of a 9x9 a 3x3.
     let has_rows = first.starts_with("[[") || first.contains('/');
     let is_row = first.len() <= 10 || first.matches(',').count() == 3;
-    let is_board = (has_rows || !is_row) && Content::of(first, false, settings).is_boardlike();
+    let is_board = (has_rows || !is_row) && Content::of(first, false, settings) == Content::Board;
     is_board && find_end(text) == Some(text.len()) && settings.parse(text).is_err()
 }
 
@@ -128,14 +128,7 @@ impl Elements {
         let mut bytes = text.bytes().enumerate();
         while let Some((offset, byte)) = bytes.next() {
             match byte {
-                b'"' | b'\'' => {
-                    while bytes
-                        .find(|&(_, next)| next == byte || next == b'\\')
-                        .is_some_and(|(_, found)| found != byte)
-                    {
-                        bytes.next();
-                    }
-                }
+                b'"' | b'\'' => skip_string(&mut bytes, byte),
                 b'[' | b'{' | b'(' => self.depth += 1,
                 b']' | b'}' | b')' if self.depth > 0 => {
                     self.depth -= 1;
@@ -154,5 +147,17 @@ impl Elements {
     pub fn finish(&mut self) -> Option<(usize, String)> {
         let Self { is_in_array, element, first_line, depth, .. } = std::mem::take(self);
         (is_in_array || depth > 0).then_some((first_line, element))
+    }
+}
+
+/// Passes over the rest of a string, with its closing quote.
+#[inline]
+fn skip_string(bytes: &mut impl Iterator<Item = (usize, u8)>, quote: u8) {
+    while let Some((_, byte)) = bytes.next()
+        && byte != quote
+    {
+        if byte == b'\\' {
+            bytes.next();
+        }
     }
 }

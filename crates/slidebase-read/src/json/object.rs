@@ -45,7 +45,7 @@ pub fn take_object(
     for element in serde_json::from_str::<Vec<&RawValue>>(outer.text(list)).unwrap_or_default() {
         match parse(element.get()) {
             Ok(members) => fill(record, line, &members, settings),
-            Err(_) => drop(record.push("board", &unquote(element), line, None)),
+            Err(_) => _ = record.push("board", &unquote(element), line, None),
         }
         // A goal or a short field beside the list holds for each of its cases.
         for field in outer.indices().filter(|&field| field != list) {

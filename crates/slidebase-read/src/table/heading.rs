@@ -7,9 +7,9 @@ use slidebase_board::{is_rule, split_label};
 
 use super::splitter::Splitter;
 use crate::ReadSettings;
-use crate::content::{Content, is_empty_or_comment, is_wordy};
+use crate::content::Content;
+use crate::line::{Line, is_empty_or_comment, is_wordy};
 use crate::names::Name;
-use crate::record::Line;
 
 pub struct SampleRow {
     /// Its place among the lines.

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::heading::{SampleRow, find_heading, split_rows};
 use super::spans::{agreed_span, named_runs, stem};
 use crate::ReadSettings;
-use crate::content::{Content, is_data, is_wordy};
+use crate::content::Content;
+use crate::line::{Line, is_data, is_wordy};
 use crate::names::{Name, Role};
-use crate::record::Line;
 
 #[derive(Debug)]
 pub struct TableLayout {

@@ -1,14 +1,16 @@
 //! A table's rows as records.
 
 use std::mem::take;
+use std::ops::Range;
 
 use slidebase_board::is_rule;
 
 use super::TableLayout;
 use super::splitter::Splitter;
 use crate::cases::Cases;
-use crate::content::{Content, is_empty_or_comment};
-use crate::record::{Line, Record};
+use crate::content::Content;
+use crate::line::{Line, is_empty_or_comment};
+use crate::record::Record;
 use crate::text::split_case;
 use crate::{Cause, ReadSettings, Refusal, Row};
 
@@ -29,11 +31,11 @@ pub struct TableReader {
     /// Whether its first line would be a whole row, but for a quote.
     may_have_stray_quote: bool,
     /// What stood before the first row, until a row takes it.
-    pub preamble: Vec<u8>,
+    preamble: Vec<u8>,
 }
 
 impl TableReader {
-    pub fn new(layout: TableLayout, settings: &ReadSettings) -> Self {
+    pub fn new(layout: TableLayout, preamble: &[u8], settings: &ReadSettings) -> Self {
         let mut record = Record::default();
         record.is_table_row = true;
         Self {
@@ -45,7 +47,7 @@ impl TableReader {
             first_line: 0,
             bytes: Vec::new(),
             may_have_stray_quote: false,
-            preamble: Vec::new(),
+            preamble: preamble.into(),
         }
     }
 
@@ -63,13 +65,11 @@ impl TableReader {
 
     #[inline]
     pub fn line(&mut self, line: Line, cases: &mut Cases) {
-        if self.splitter.is_open && self.may_have_stray_quote && self.looks_like_row(line.text) {
+        if self.splitter.is_open && self.may_have_stray_quote && self.is_row(line.text) {
             self.refuse_open_row(Cause::StrayQuote, cases);
         }
         if !self.splitter.is_open {
-            if !line.text.starts_with(|c: char| c.is_ascii_alphanumeric())
-                && self.is_padding(line.text)
-            {
+            if self.is_padding(line.text) {
                 return;
             }
             self.first_line = line.number;
@@ -78,16 +78,17 @@ impl TableReader {
         self.splitter.line(line.text);
         if self.settings.keep_rows || self.splitter.is_open {
             self.bytes.extend(line.bytes);
-            // A caller may have taken the line ends off.
-            self.bytes.extend(
-                (self.splitter.is_open && line.bytes.len() == line.text.len()).then_some(b'\n'),
-            );
         }
         if !self.splitter.is_open {
-            self.take_record(line.text, cases);
-        } else if self.first_line == line.number {
+            return self.take_record(line.text, cases);
+        }
+        // A caller may have taken the line ends off.
+        if line.bytes == line.text.as_bytes() {
+            self.bytes.push(b'\n');
+        }
+        if self.first_line == line.number {
             let (before, after) = line.text.rsplit_once('"').unwrap_or_default();
-            self.may_have_stray_quote = self.looks_like_row(&[before, after].concat());
+            self.may_have_stray_quote = self.has_case(&[before, after].concat());
         } else if self.bytes.len() > LONGEST_ROW {
             self.finish(cases);
         }
@@ -109,28 +110,30 @@ impl TableReader {
         cases.refuse(refusal);
     }
 
-    /// Whether a line has the table's cells, of which some but not all are what it is read for.
-    fn looks_like_row(&mut self, text: &str) -> bool {
+    /// Whether a line alone has the table's cells or more, with a board among them. Where the board
+    /// is given, some cells must be moves and some not.
+    fn has_case(&mut self, text: &str) -> bool {
         self.probe.line(text);
         self.probe.close();
-        let is_wanted = |cell| {
-            let content = Content::of(cell, false, &self.settings);
-            if self.settings.board.is_some() { content.is_moves() } else { content.is_boardlike() }
+        let mut contents = self.probe.cells().map(|cell| Content::of(cell, false, &self.settings));
+        let has_wanted = if self.settings.board.is_some() {
+            (1..self.probe.count()).contains(&contents.filter(|content| content.is_moves()).count())
+        } else {
+            let has_cell_columns = self.layout.columns.len() < self.layout.width;
+            has_cell_columns || contents.any(Content::is_boardlike)
         };
-        let wanted = self.probe.cells().filter(|cell| is_wanted(cell)).count();
-        let has_cell_columns = self.layout.columns.len() < self.layout.width;
-        let has_moves_only = self.settings.board.is_some() && wanted == self.layout.width;
-        self.probe.count() == self.layout.width
-            && (wanted > 0 || has_cell_columns)
-            && !has_moves_only
+        has_wanted && self.probe.count() >= self.layout.width
+    }
+
+    fn is_row(&mut self, text: &str) -> bool {
+        self.layout.width > 1 && self.has_case(text) && self.probe.count() == self.layout.width
     }
 
     /// An empty line, a rule or a comment. A row too may start with `#`.
+    #[inline]
     fn is_padding(&mut self, text: &str) -> bool {
-        if is_empty_or_comment(text) {
-            return self.layout.width == 1 || !self.looks_like_row(text);
-        }
-        text.bytes().all(|byte| byte == self.layout.separator || byte == b' ') || is_rule(text)
+        let may_be_padding = !text.starts_with(|c: char| c.is_ascii_alphanumeric());
+        may_be_padding && (is_rule(text) || is_empty_or_comment(text) && !self.is_row(text))
     }
 
     #[inline]
@@ -160,24 +163,24 @@ impl TableReader {
     fn fill_record(&mut self) {
         let Self { layout, splitter, record, settings, .. } = self;
         let mut surplus = splitter.count().saturating_sub(layout.width);
-        let mut next = 0;
-        for (name, width) in &layout.columns {
-            let mut end = next + width;
-            if surplus > 0 {
-                // In a list, a longer line has a larger board. Moves may have separators of their own.
-                let is_board =
-                    || Content::of(splitter.text(next..end), false, settings) == Content::Board;
-                let takes_surplus = if settings.has_moves() {
-                    end == layout.width && !is_board()
-                } else {
-                    layout.is_list && *width > 1
-                };
-                end += if takes_surplus { take(&mut surplus) } else { 0 };
+        // Moves at the end may have separators of their own. In a list, a longer line has a larger board.
+        let takes_surplus = |cells: Range<usize>| {
+            if !settings.has_moves() {
+                return layout.is_list && cells.len() > 1;
             }
-            record.push(name, splitter.text(next..end), self.first_line, None);
-            next = end;
+            cells.end == layout.width
+                && Content::of(splitter.text(cells), false, settings) != Content::Board
+        };
+        let mut start = 0;
+        for (name, width) in &layout.columns {
+            let mut end = start + width;
+            if surplus > 0 && takes_surplus(start..end) {
+                end += take(&mut surplus);
+            }
+            record.push(name, splitter.text(start..end), self.first_line, None);
+            start = end;
         }
-        for cell in splitter.cells().skip(next) {
+        for cell in splitter.cells().skip(start) {
             record.push("", cell, self.first_line, None);
         }
     }

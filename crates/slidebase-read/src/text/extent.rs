@@ -117,6 +117,11 @@ impl Extent {
         }
     }
 
+    /// Whether nothing stands before a `#`.
+    pub fn is_comment(self) -> bool {
+        self.cells == 0 && self.has_hash
+    }
+
     /// Whether it has as many cells as its highest tile needs.
     pub fn is_complete(self) -> bool {
         self.highest <= self.cells

@@ -5,8 +5,9 @@ use std::ops::Range;
 use slidebase_board::{Position, is_rule};
 
 use super::extent::Extent;
+use super::plain::whole_line;
 use super::split::{split_before_moves, split_case, split_goal, split_line_label, without_comment};
-use crate::content::{has_direction_sign, is_spreadsheet_error};
+use crate::line::{has_direction_sign, is_spreadsheet_error};
 use crate::names::{Name, Role};
 use crate::{ReadSettings, Row};
 
@@ -93,7 +94,7 @@ impl Queue {
         let is_decoration =
             |c: char| c.is_whitespace() || matches!(c, '*' | '=' | '-' | ':' | '[' | '(' | '{');
         let value = without_comment(rest).trim_matches(is_decoration);
-        // As in `Puzzle 2`.
+        // As in `Puzzle 2`, but not `47#831526`.
         let figure = if rest.contains('#') && !rest.contains(" #") { rest } else { value };
         let is_figure = name.means_board() && figure.len() <= 2 && figure.parse::<u8>().is_ok();
         if name.means(Role::Moves) && settings.has_moves() && !value.is_empty() {
@@ -117,9 +118,8 @@ impl Queue {
             return;
         }
         // A flat board with its cells apart could be the first row of a wide grid.
-        if (text.len() == 9 || text.len() > 9 && text.contains('/'))
-            && let Some(board) = settings.parse_plain(text).filter(|board| board.size().cells() > 4)
-        {
+        let is_no_row = text.len() == 9 || text.contains('/');
+        if is_no_row && let Some(board) = whole_line(text, settings) {
             return self.push(line, text, PartKind::Board(board));
         }
         // Moves after a bad board must not pass for its blank, or for more of its cells.
@@ -132,13 +132,10 @@ impl Queue {
         }
         let mut extent = Extent::of_line(text);
         extent.cells += usize::from(is_spreadsheet_error(text));
-        if extent.cells == 0 && extent.has_hash && has_direction_sign(text) {
-            // It is a comment. One with no words might be a row whose blank is `#`.
-            return;
-        }
-        if extent.cells > 0 || extent.has_hash || has_direction_sign(text) {
+        // With no cells, a caption may be a part of the moves, and a comment with no words may be a row.
+        if extent.cells > 0 || extent.has_hash != has_direction_sign(text) {
             self.push(line, text, PartKind::Cells(extent));
-        } else if !text.contains(['[', ']', '{', '}']) {
+        } else if !extent.has_hash && !text.contains(['[', ']', '{', '}']) {
             self.push_gap(line);
         }
     }

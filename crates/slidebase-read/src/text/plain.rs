@@ -34,26 +34,17 @@ impl PlainRun {
     #[inline]
     pub fn line(&mut self, number: usize, text: &str, settings: &ReadSettings) -> PlainLine {
         let is_in_grid = self.text.len() > self.grid_start;
-        if text.is_empty() && is_in_grid {
-            self.is_at_start = true;
-            let board = grid(&self.text[self.grid_start..], settings);
-            return board.map_or(PlainLine::Other, |board| {
-                PlainLine::Board(Entry::new(self.grid_line, board))
-            });
-        }
-        // Four cells could be a row, even below an empty line.
-        let board = if is_in_grid || text.len() < 9 { None } else { settings.parse_plain(text) };
-        let board = board.filter(|board| board.size().cells() > 4);
-        let could_start =
-            std::mem::replace(&mut self.is_at_start, board.is_some() || text.is_empty());
-        let could_be_row = text.ends_with(|c: char| c.is_ascii_digit())
-            && text.len() + self.text.len() - self.grid_start < LONGEST_GRID;
+        let board = match text {
+            "" if is_in_grid => grid(&self.text[self.grid_start..], settings),
+            _ if is_in_grid => None,
+            _ => whole_line(text, settings),
+        };
+        let may_be_board = self.is_at_start || is_in_grid;
+        self.is_at_start = board.is_some() || text.is_empty();
         match board {
-            Some(board) if could_start => PlainLine::Board(Entry::new(number, board)),
-            None if could_be_row
-                && text.starts_with(|c: char| c.is_ascii_digit() || c == ' ')
-                && (could_start || is_in_grid) =>
-            {
+            Some(board) if is_in_grid => PlainLine::Board(Entry::new(self.grid_line, board)),
+            Some(board) if may_be_board => PlainLine::Board(Entry::new(number, board)),
+            None if may_be_board && self.could_be_row(text) => {
                 if self.text.is_empty() {
                     self.first_line = number;
                 }
@@ -66,6 +57,13 @@ impl PlainRun {
             }
             _ => PlainLine::Other,
         }
+    }
+
+    #[inline]
+    fn could_be_row(&self, text: &str) -> bool {
+        let is_numbers =
+            matches!(text.as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9' | b' ', .., b'0'..=b'9']);
+        is_numbers && self.text.len() - self.grid_start + text.len() < LONGEST_GRID
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -102,6 +100,15 @@ impl PlainRun {
     }
 }
 
+/// Four cells could be a row, even below an empty line.
+#[inline]
+pub fn whole_line(text: &str, settings: &ReadSettings) -> Option<Position> {
+    if text.len() < 9 {
+        return None;
+    }
+    settings.parse_plain(text).filter(|board| board.size().cells() > 4)
+}
+
 /// Rows that make a board, perhaps below its side.
 #[inline]
 fn grid(text: &str, settings: &ReadSettings) -> Option<Position> {
@@ -112,8 +119,7 @@ fn grid(text: &str, settings: &ReadSettings) -> Option<Position> {
     let rows = rows.trim_ascii_end();
     let board = settings.parse_plain(rows).filter(|_| rows.contains('\n'))?;
     let size = board.size();
-    // `3 2` above a 2x2 may be a count and a size.
-    let is_clear =
-        size.columns() > 2 && side.is_none_or(|side| size.rows() == side && size.columns() == side);
-    is_clear.then_some(board)
+    let has_side = side.is_none_or(|side| size.rows() == side && size.columns() == side);
+    // A first row of two could be a size.
+    (has_side && size.columns() > 2).then_some(board)
 }

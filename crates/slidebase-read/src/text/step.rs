@@ -6,7 +6,8 @@ use super::ahead::{Ahead, Candidate, CellLine, Mistakes};
 use super::count::SizeOrCount;
 use super::parts::PartKind;
 use super::records::{Label, MovesState, Records};
-use crate::content::{Content, has_direction_sign, is_wordy};
+use crate::content::Content;
+use crate::line::{has_direction_sign, is_wordy};
 use crate::names::Role;
 use crate::{Cause, Moves};
 
@@ -27,57 +28,40 @@ pub enum Step {
     Value,
 }
 
-#[inline]
 pub fn next_step(ahead: Ahead, line: CellLine, records: &Records) -> Step {
-    if line.extent.cells == 0 && line.extent.has_hash {
+    if line.extent.is_comment() {
         let candidate = ahead.board(line, Mistakes::EndGrid);
         return if candidate.board.is_ok() { Step::Board(candidate) } else { Step::Comment };
     }
-    match records.moves_state() {
-        MovesState::Closed => {}
-        MovesState::Boards => return Step::BoardAsMoves,
-        // A line with no cells is a caption, such as `Step 1:`.
-        MovesState::Labelled if line.extent.cells == 0 => return Step::BoardAsMoves,
-        MovesState::Labelled if starts_board(ahead, line) && !are_tiles(line, records) => {
-            return Step::BoardAsMoves;
-        }
-        MovesState::Labelled => return Step::Moves,
-        _ if are_moves(ahead, line, records) => return Step::Moves,
-        _ => {}
+    if let Some(step) = as_moves(ahead, line, records) {
+        return step;
     }
     let number = ahead.queue.parts[line.index].line;
     let label = records.label.as_ref().filter(|label| label.line == number);
-    let is_above_label =
-        || ahead.part(line.index + 1).is_some_and(|part| matches!(part.kind, PartKind::Label(_)));
-    if label.is_some()
-        && line.text.len() < 8
-        && is_above_label()
-        && Content::of(line.text, false, ahead.settings) == Content::Scalar
-        && !label.is_some_and(|label| label.name.means_board())
-    {
+    if label.is_some_and(|label| is_plain_value(ahead, line, label)) {
         return Step::Value;
     }
-    let could_be_header = line.extent.cells <= 2
-        || !line.text.as_bytes().contains(&b' ')
-        || !line.extent.is_numbers
-        || line.extent.has_usual_blank();
-    let header = if could_be_header { SizeOrCount::of(number, line.text) } else { None };
-    let step = match header {
+    let step = match SizeOrCount::of(number, line.text) {
         Some(header) => header_or_row(ahead, line, header),
         None => Step::Board(ahead.board(line, Mistakes::Belong)),
     };
     match (label, step) {
         (Some(label), step) if is_value(ahead, line, label, &step) => Step::Value,
         (_, Step::Board(bad)) if bad.board.is_err() && is_words(ahead, line, &bad) => {
-            let alone = Candidate { end: line.index + 1, text: line.text.into(), ..bad };
             if label.is_none() && records.may_take_title() {
-                Step::Title
-            } else {
-                Step::Board(alone)
+                return Step::Title;
             }
+            Step::Board(Candidate::new(line.index + 1, line.text, line.extent))
         }
         (_, step) => step,
     }
+}
+
+/// A shortcut for a number such as an ID, between its own label and the next.
+fn is_plain_value(ahead: Ahead, line: CellLine, label: &Label) -> bool {
+    let is_scalar =
+        || Content::of(line.text, label.name.means_board(), ahead.settings) == Content::Scalar;
+    line.text.len() < 8 && ahead.label(line.index + 1).is_some() && is_scalar()
 }
 
 /// Whether a line that starts no board is words, and not a board with a mistake. `b 1` is a row.
@@ -106,34 +90,47 @@ fn is_value(ahead: Ahead, line: CellLine, label: &Label, step: &Step) -> bool {
     }
 }
 
-/// Whether a line goes with the board above it, as its moves or as more of them.
-#[inline]
-fn are_moves(ahead: Ahead, line: CellLine, records: &Records) -> bool {
+/// The step, if the line goes with the board above it, as its moves or as more of them.
+fn as_moves(ahead: Ahead, line: CellLine, records: &Records) -> Option<Step> {
     let CellLine { text, extent, .. } = line;
-    let header = SizeOrCount::of(0, text);
-    let is_row_with_odd_blank = extent.is_numbers && extent.cells > 2;
-    if has_direction_sign(text) && !is_row_with_odd_blank && header.is_none() {
-        let is_board = Content::of(text, false, ahead.settings).is_boardlike();
-        return !is_board && !(extent.is_letters && starts_board(ahead, line));
-    }
-    let starts_case = || {
-        starts_board(ahead, line)
-            || header.is_some_and(|header| is_size_of_next(ahead, line, &header))
+    let is_worded = || {
+        let is_row_with_odd_blank = extent.is_numbers && extent.cells > 2;
+        has_direction_sign(text) && !is_row_with_odd_blank && SizeOrCount::of(0, text).is_none()
     };
-    let is_one_number = text.trim().parse::<usize>().is_ok();
     match records.moves_state() {
-        _ if ahead.settings.moves != Moves::MaybeNumbers => false,
-        // The first number may count the others, and 0 says that there are none.
-        MovesState::Below => {
-            are_tiles(line, records) || (is_one_number || !extent.has_blank()) && !starts_case()
+        MovesState::Closed => None,
+        MovesState::Boards => Some(Step::BoardAsMoves),
+        MovesState::Labelled => {
+            // A line with no cells is a caption, such as `Step 1:`.
+            let is_board =
+                extent.cells == 0 || !are_tiles(line, records) && starts_board(ahead, line);
+            Some(if is_board { Step::BoardAsMoves } else { Step::Moves })
         }
-        MovesState::BelowGap => are_tiles(line, records) && !starts_case(),
-        // A list goes on with one tile a line, perhaps after the step's number.
-        _ => {
-            (is_one_number && are_tiles(line, records) || text.contains(['.', ')', ':']))
-                && !starts_case()
+        _ if is_worded() => {
+            let is_board = Content::of(text, false, ahead.settings).is_boardlike();
+            let starts_grid_of_letters = extent.is_letters && starts_board(ahead, line);
+            (!is_board && !starts_grid_of_letters).then_some(Step::Moves)
         }
+        _ => are_tiles_to_slide(ahead, line, records).then_some(Step::Moves),
     }
+}
+
+/// Right below a board, tiles are its moves. Further down, they are only if they start no case.
+fn are_tiles_to_slide(ahead: Ahead, line: CellLine, records: &Records) -> bool {
+    let is_one_number = line.text.trim().parse::<usize>().is_ok();
+    let could_be = match records.moves_state() {
+        _ if ahead.settings.moves != Moves::MaybeNumbers => false,
+        MovesState::Below if are_tiles(line, records) => return true,
+        // The first number may count the others, and 0 says that there are none.
+        MovesState::Below => is_one_number || !line.extent.has_blank(),
+        MovesState::BelowGap => are_tiles(line, records),
+        // A list goes on with one tile a line, perhaps after the step's number.
+        _ => is_one_number && are_tiles(line, records) || line.text.contains(['.', ')', ':']),
+    };
+    let is_size = || {
+        SizeOrCount::of(0, line.text).is_some_and(|header| is_size_of_next(ahead, line, &header))
+    };
+    could_be && !starts_board(ahead, line) && !is_size()
 }
 
 /// Whether each number of a line is a tile of the board above.
@@ -154,19 +151,22 @@ fn header_or_row(ahead: Ahead, line: CellLine, header: SizeOrCount) -> Step {
         if is_as_promised || !is_size_of_next(ahead, line, &header) {
             return Step::Board(as_row);
         }
-        // With a cell on each line, only the size again or the end can show that it was one.
-        let after_cells =
-            ahead.line(as_row.end + 1).filter(|next| !next.is_after_gap && next.extent.cells == 1);
-        let is_either = as_row.extent.rows == 0 && header.is_size(size);
-        if is_either && after_cells.is_some_and(|next| next.extent.highest != header.first) {
+        if as_row.is_column() && header.is_size(size) && has_cell_after(ahead, &as_row, &header) {
             return Step::Board(Candidate { board: Err(Cause::SizeOrCell), ..as_row });
         }
-    } else if as_row.extent.rows == 0 && as_row.end > line.index + LONG_COLUMN {
+    } else if as_row.is_column() && as_row.end > line.index + LONG_COLUMN {
         return Step::Board(as_row);
     } else if could_start_bad_grid(ahead, line) && size_of_next(ahead, line, &header).is_none() {
         return Step::Board(ahead.board(line, Mistakes::Belong));
     }
     Step::SizeOrCount(header)
+}
+
+/// Where a column's first number could be its side, only the side again or an end after it can show
+/// that it was.
+fn has_cell_after(ahead: Ahead, column: &Candidate, header: &SizeOrCount) -> bool {
+    let Some(next) = ahead.line(column.end + 1) else { return false };
+    !next.is_after_gap && next.extent.cells == 1 && next.extent.highest != header.first
 }
 
 /// Whether a line is as wide as the next, or has a gap where a wider row's first cell is.
@@ -185,10 +185,9 @@ fn is_size_of_next(ahead: Ahead, line: CellLine, header: &SizeOrCount) -> bool {
 /// The size of the board below a line and any label, if there is one.
 fn size_of_next(ahead: Ahead, line: CellLine, header: &SizeOrCount) -> Option<Size> {
     let mut index = line.index + 1;
-    if let PartKind::Label(name) = ahead.part(index)?.kind {
+    if let Some(name) = ahead.label(index) {
         // After a label of its own, a number is a field of the next board's record.
-        let is_labelled =
-            line.index > 0 && matches!(ahead.queue.parts[line.index - 1].kind, PartKind::Label(_));
+        let is_labelled = line.index > 0 && ahead.label(line.index - 1).is_some();
         if is_labelled || name.role == Some(Role::Moves) {
             return None;
         }

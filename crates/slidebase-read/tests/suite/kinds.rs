@@ -227,6 +227,8 @@ fn headings_and_quotes() {
         ("", "a,board\nx;=1+1;,<A>", "A"),
         ("", "name,board\nCy,<B>\n\"Ada,<A>\nBo\",<B>", "B, invalid, B"),
         ("", "board,note\n<A>,\"five\n<B>,six\n<A>,\"", "invalid, B, invalid"),
+        ("", "board,note\n<A>,\"nice, but\n<B>,\"ok\"", "invalid, B"),
+        ("", "{\"board\": [[1,2,3,4,5],[6,7,8,9,9]]}", "invalid"),
         ("", "id,note,board\n1,\"one\ntwo, three\",<A>", "A"),
         ("moves=", "board,answer\n<A>,\"<A>\n<B>\"", "A:AB"),
     ]);

@@ -1,0 +1,43 @@
+//! A line of input, and what can be seen in it at a glance.
+
+use slidebase_board::is_rule;
+
+/// A line of input. `bytes` are as they came, with the line's end.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    pub bytes: &'a [u8],
+}
+
+/// Whether a text has a letter or an arrow, as a row of tiles does not.
+pub fn has_direction_sign(text: &str) -> bool {
+    // Box-drawing characters lie between the plain arrows and the ornate ones.
+    let is_arrow = |c: char| "^<>".contains(c) || ('←'..='⇿').contains(&c) || c > '╿';
+    text.contains(|c: char| c.is_alphabetic() || is_arrow(c))
+}
+
+/// Such an error stands where a board should, though it starts like a comment.
+pub fn is_spreadsheet_error(text: &str) -> bool {
+    let errors = ["#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    text.starts_with('#') && errors.iter().any(|error| text.starts_with(error))
+}
+
+/// A heading is mostly words, where a mistyped board is mostly digits.
+pub fn is_wordy(text: &str) -> bool {
+    let letters = text.matches(char::is_alphabetic).count();
+    letters > 0 && letters >= text.matches(char::is_numeric).count()
+}
+
+/// Nothing but spaces, or a comment.
+pub fn is_empty_or_comment(text: &str) -> bool {
+    let text = text.trim_start();
+    text.is_empty() || text.starts_with('#') && !is_spreadsheet_error(text)
+}
+
+/// Whether a line is more than a comment, a rule or an empty row.
+pub fn is_data(text: &str) -> bool {
+    !is_empty_or_comment(text)
+        && !is_rule(text)
+        && (text.contains(char::is_numeric) || has_direction_sign(text))
+}
