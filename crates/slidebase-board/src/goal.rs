@@ -32,7 +32,8 @@ impl Goal {
         }
     }
 
-    pub(crate) fn named(text: &str) -> Option<Self> {
+    /// The goal that has this name, in any case.
+    pub fn named(text: &str) -> Option<Self> {
         let name = text.trim();
         let (_, goal) = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
         Some(*goal)

@@ -1,5 +1,7 @@
 //! From a command's arguments or input to runs of boards that share a goal.
 
+use std::mem::replace;
+
 use slidebase_puzzle::{Engine, EngineCache, Metric, Position, Puzzle};
 use slidebase_read::{Entry, Group, Item, Note, ReadSettings, Reader, group_by_goal};
 
@@ -77,6 +79,14 @@ impl<'a> BoardSource<'a> {
         out: &mut Output,
         mut answer: impl FnMut(&Run, &mut Output) -> Result,
     ) -> Result {
+        let mut has_noted_own_goal = false;
+        let mut answer = |run: &Run, out: &mut Output| {
+            let is_replaced = out.terms.goal.as_ref().is_some_and(|goal| goal != run.goal);
+            if is_replaced && !replace(&mut has_noted_own_goal, true) {
+                out.note_on(run.entries[0].line, messages::OWN_GOAL)?;
+            }
+            answer(run, out)
+        };
         if let Some(items) = self.read_arguments()? {
             return self.take(&items, out, &mut answer);
         }
@@ -121,17 +131,12 @@ impl<'a> BoardSource<'a> {
             match group {
                 Group::Boards { size, goal, entries } => {
                     let flag_goal = self.puzzle.goal_at(size);
-                    let has_flag = self.puzzle.given_goal().is_some();
-                    if has_flag && goal.is_some_and(|goal| *goal != flag_goal) {
-                        out.note_once(entries[0].line, messages::OWN_GOAL)?;
-                    }
                     let metric = entries[0].metric().filter(|_| self.follows_metric);
                     let metric = metric.unwrap_or(self.puzzle.metric());
-                    out.set_question(has_flag.then_some(&flag_goal), metric);
-                    answer(
-                        &Run { goal: goal.unwrap_or(&flag_goal), metric, entries: &entries },
-                        out,
-                    )?;
+                    out.terms.goal = self.puzzle.given_goal().map(|_| flag_goal.clone());
+                    out.terms.metric = metric;
+                    let goal = goal.unwrap_or(&flag_goal);
+                    answer(&Run { goal, metric, entries: &entries }, out)?;
                 }
                 Group::Refusal(refusal) => out.refuse(refusal)?,
                 Group::Heading(row) => out.heading(row),

@@ -28,16 +28,20 @@ pub struct TargetArgs {
 
 impl TargetArgs {
     /// A puzzle for what needs no table.
-    pub fn puzzle(&self) -> Result<Puzzle> {
-        self.apply_to(Puzzle::new(Tables::in_memory()))
+    pub fn puzzle(&self, out: &mut Output) -> Result<Puzzle> {
+        self.apply_to(Puzzle::new(Tables::in_memory()), out)
     }
 
-    fn apply_to(&self, puzzle: Puzzle) -> Result<Puzzle> {
+    fn apply_to(&self, puzzle: Puzzle, out: &mut Output) -> Result<Puzzle> {
         let puzzle = puzzle.with_blank(self.blank.clone());
-        puzzle.with_goal_text(self.goal.as_deref(), self.size).map_err(|cause| {
+        let puzzle = puzzle.with_goal_text(self.goal.as_deref(), self.size).map_err(|cause| {
             let goal = quote(self.goal.as_deref().unwrap_or_default());
             Failure::Input(format!("--goal {goal}: {}", messages::error(&cause)))
-        })
+        })?;
+        out.terms.goal = puzzle.given_goal().map(|_| puzzle.goal());
+        out.terms.typed_goal.clone_from(&self.goal);
+        out.terms.metric = puzzle.metric();
+        Ok(puzzle)
     }
 }
 
@@ -97,7 +101,7 @@ pub struct PuzzleArgs {
 impl PuzzleArgs {
     pub fn puzzle(&self, out: &mut Output) -> Result<Puzzle> {
         let puzzle = self.search.puzzle(out)?.with_metric(self.metric.metric());
-        self.target.apply_to(puzzle)
+        self.target.apply_to(puzzle, out)
     }
 }
 

@@ -9,6 +9,10 @@ use slidebase_read::{Cause, Note, quote};
 
 pub const OWN_GOAL: &str = "this board has a goal of its own, which replaces --goal";
 
+pub fn lost_field(name: &str) -> String {
+    format!("{} is not in the first case, so the sheet has no column for it", quote(name))
+}
+
 pub fn path(path: &Path) -> String {
     quote(&path.to_string_lossy())
 }

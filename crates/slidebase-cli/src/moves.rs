@@ -48,7 +48,10 @@ impl MovesArgs {
             None => self.moves.clone().map(|moves| ("--moves", moves)),
         };
         if given.is_some() {
-            boards.given = boards.given.take().or(boards.settings.board.take());
+            // With its moves too, the board of `--board` is a whole case, and no input is read.
+            if let Some(board) = boards.settings.board.take() {
+                boards.given = Some(board);
+            }
             boards.settings.note_moves = true;
         } else {
             let may_be_numbers = matches!(notation, Some(Notation::Numbers | Notation::Any));

@@ -28,6 +28,14 @@ const { apply, BackgroundSolver, check, distance, randomBoards, solve, Unfinishe
   slidebase;
 const [OUT_OF_REACH] = randomBoards(1, { size: "6x6", seed: 1 });
 
+test("the grammar reads letters, game IDs, tiles from 0 and boxed answers", () => {
+  const fromZero = [1, 2, 5, 0, 6, 4, 3, 7, -1];
+  for (const board of ["bcfagedh.", "3x3:2,3,6,1,7,5,4,8,0", fromZero, "23617548 "]) {
+    assert.equal(distance(board), 10);
+  }
+  assert.equal(slidebase.check("123456078", "\\boxed{RR}").verdict, "optimal");
+});
+
 test("the manual's examples hold, and their programs end", () => {
   assert.ok(examples.length >= 3);
   for (const at of examples.keys()) {

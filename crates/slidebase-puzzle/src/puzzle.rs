@@ -62,9 +62,9 @@ impl Puzzle {
     }
 
     fn read_goal(&self, text: &str, size: Option<Size>) -> Result<Target, PositionError> {
-        match Target::parse(text, size) {
-            Ok(Target::Goal(named)) => Ok(named.into()),
-            _ => Position::parse_with_blank(text, size, self.blank()).map(Target::from),
+        match Goal::named(text) {
+            Some(goal) => Ok(goal.into()),
+            None => Position::parse_with_blank(text, size, self.blank()).map(Target::from),
         }
     }
 

@@ -2,9 +2,8 @@
 
 use std::mem::{replace, take};
 
-use slidebase_board::{Position, PositionError, Size};
+use slidebase_board::{Goal, Position, PositionError, Size};
 
-use crate::content::named_goal;
 use crate::item::Extra;
 use crate::line::is_spreadsheet_error;
 use crate::names::Role;
@@ -142,7 +141,7 @@ impl Cases {
         if text.is_empty() || text == "null" {
             return Ok(None);
         }
-        if let Some(goal) = named_goal(text) {
+        if let Some(goal) = Goal::named(text) {
             return Ok(Some(goal.at(size)));
         }
         let goal = self.read_board(record, field, Some(size))?;

@@ -80,7 +80,7 @@ impl Content {
         } else if is_any(&["true", "false", "yes", "no"]) {
             Some(Self::Scalar)
         } else {
-            named_goal(text).map(|_| Self::GoalName)
+            Goal::named(text).map(|_| Self::GoalName)
         }
     }
 
@@ -161,9 +161,4 @@ fn has_many_tiles(text: &str) -> bool {
     let Outline { cells, unreadable, tiles, .. } = Outline::of(text);
     let is_small_board = cells >= 4 && unreadable <= 1 && tiles >> cells.min(62) <= 1;
     !is_date && (tiles.count_ones() >= 7 || is_small_board) || text.split(' ').any(is_nearly_3x3)
-}
-
-pub fn named_goal(text: &str) -> Option<Goal> {
-    let (_, goal) = Goal::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()))?;
-    Some(*goal)
 }

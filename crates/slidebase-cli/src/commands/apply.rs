@@ -34,7 +34,7 @@ pub struct ApplyArgs {
 pub fn run(args: &ApplyArgs, out: &mut Output) -> Result {
     // The input's figures are about the board before the moves.
     out.set_format(args.json.format(), &["distance", "lower_bound", "length", "optimal"]);
-    let puzzle = args.target.puzzle()?.with_metric(args.metric.metric());
+    let puzzle = args.target.puzzle(out)?.with_metric(args.metric.metric());
     let mut boards = BoardSource::new(&args.boards, &puzzle).with_metric(&args.metric);
     if args.boards.file.is_some() {
         args.picture.refuse_to_overwrite(&args.boards)?;

@@ -18,7 +18,7 @@ pub fn run(args: &BoundArgs, out: &mut Output) -> Result {
         args.format.format(),
         &["lower_bound", "misplaced", "manhattan", "linear_conflicts"],
     );
-    let puzzle = args.target.puzzle()?;
+    let puzzle = args.target.puzzle(out)?;
     BoardSource::new(&args.boards, &puzzle).for_each_run(out, |&Run { goal, entries, .. }, out| {
         let towards_goal = puzzle.clone().towards(goal.clone());
         for entry in entries {

@@ -45,8 +45,6 @@ fn parse_distances(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
 pub fn run(args: &RandomArgs, out: &mut Output) -> Result {
     out.format = args.json.format();
     let puzzle = args.puzzle.puzzle(out)?;
-    let goal = puzzle.given_goal().map(|_| puzzle.goal());
-    out.set_question(goal.as_ref(), puzzle.metric());
     let distances = args.distance.clone();
     let mut boards = match args.per_distance {
         Some(count) => {
@@ -56,7 +54,7 @@ pub fn run(args: &RandomArgs, out: &mut Output) -> Result {
     };
     let can_have_distances = args.distance.is_some() || has_distances(&puzzle);
     let prints_distances = (args.json.json || args.csv) && can_have_distances;
-    let sheet = args.csv.then(|| BoardSheet::new(goal.as_ref(), puzzle.metric(), prints_distances));
+    let sheet = args.csv.then(|| BoardSheet::new(&puzzle, prints_distances));
     if let Some(sheet) = &sheet {
         out.write(|buffer| buffer.extend(sheet.heading()))?;
     }
@@ -97,11 +95,13 @@ struct BoardSheet {
 }
 
 impl BoardSheet {
-    fn new(goal: Option<&Position>, metric: Metric, has_distances: bool) -> Self {
+    fn new(puzzle: &Puzzle, has_distances: bool) -> Self {
         let mut shared = Vec::new();
-        shared.extend(goal.map(|goal| ("goal", with_rows(goal))));
-        if has_distances && metric != Metric::default() {
-            shared.push(("metric", metric.to_string()));
+        if puzzle.given_goal().is_some() {
+            shared.push(("goal", with_rows(&puzzle.goal())));
+        }
+        if has_distances && puzzle.metric() != Metric::default() {
+            shared.push(("metric", puzzle.metric().to_string()));
         }
         Self { has_distances, shared }
     }

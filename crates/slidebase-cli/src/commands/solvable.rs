@@ -15,7 +15,7 @@ pub struct SolvableArgs {
 
 pub fn run(args: &SolvableArgs, out: &mut Output) -> Result {
     out.set_format(args.format.format(), &["solvable"]);
-    let puzzle = args.target.puzzle()?;
+    let puzzle = args.target.puzzle(out)?;
     BoardSource::new(&args.boards, &puzzle).for_each_run(out, |&Run { goal, entries, .. }, out| {
         for entry in entries {
             let solvable = Field::Solvable(entry.board.reaches(goal));

@@ -49,6 +49,7 @@ impl SolveArgs {
 
 pub fn run(args: &SolveArgs, out: &mut Output) -> Result {
     out.set_format(args.format.format(), args.columns());
+    out.terms.notation = args.notation.notation();
     if args.picture.show && out.is_sheet() {
         return Err(Failure::Input("--show draws text, which has no place in --csv".into()));
     }

@@ -51,7 +51,7 @@ struct WorkArgs {
 }
 
 pub fn build(args: &BuildArgs, out: &mut Output) -> Result {
-    let puzzle = args.target.puzzle()?.with_metric(args.metric.metric());
+    let puzzle = args.target.puzzle(out)?.with_metric(args.metric.metric());
     let files = TableFile::all_for(&puzzle)?;
     let directory = match &args.out {
         Some(directory) => directory.clone(),

@@ -19,26 +19,18 @@ pub const NO_LINE: usize = 0;
 pub struct Context {
     /// The fields of the command's answer, which are its columns in a sheet.
     columns: &'static [&'static str],
-    /// The goal of `--goal`, and the metric. JSON has them, so that it can be read back.
-    goal: Option<Position>,
-    metric: Metric,
     /// The names of a row's answers, if it has several, and how many answers have been given.
     answer_columns: Vec<String>,
     answers: usize,
     invalid_count: usize,
     has_explained_parity: bool,
-    said: Vec<&'static str>,
+    has_noted_lost_field: bool,
 }
 
 impl Output {
     pub fn set_format(&mut self, format: Format, columns: &'static [&'static str]) {
         self.format = format;
         self.context.columns = columns;
-    }
-
-    pub fn set_question(&mut self, goal: Option<&Position>, metric: Metric) {
-        self.context.goal = goal.cloned();
-        self.context.metric = metric;
     }
 
     pub fn set_answer_columns(&mut self, names: &[String]) {
@@ -81,8 +73,8 @@ impl Output {
         match self.format {
             Format::Text => self.text_answer(line),
             Format::Json => {
-                let goal = entry.goal().or(self.context.goal.as_ref()).cloned();
-                let metric = self.context.metric;
+                let goal = entry.goal().or(self.terms.goal.as_ref()).cloned();
+                let metric = self.terms.metric;
                 let mut all = vec![("board", Field::Text(board))];
                 all.push(("goal", goal.as_ref().map_or(Field::Absent, |goal| Field::Text(goal))));
                 all.extend(fields);
@@ -99,7 +91,7 @@ impl Output {
                     None => String::new(),
                 };
                 let cells = self.context.columns.iter().chain([&REMARK]).map(cell).collect();
-                self.sheet_answer(&SheetCase::of_entry(entry), cells)
+                self.sheet_answer(&self.sheet_case(entry), cells)
             }
         }
     }
@@ -135,16 +127,28 @@ impl Output {
         self.json(all)
     }
 
+    fn sheet_case<'a>(&self, entry: &'a Entry) -> SheetCase<'a> {
+        self.with_terms(SheetCase::of_entry(entry), Some(entry))
+    }
+
+    fn with_terms<'a>(&self, mut case: SheetCase<'a>, entry: Option<&Entry>) -> SheetCase<'a> {
+        let has_distance = self.context.columns.contains(&"distance");
+        case.terms = self.terms.in_sheet(&case, entry, has_distance);
+        case
+    }
+
     fn sheet_answer(&mut self, case: &SheetCase, cells: Vec<String>) -> Result {
         let Context { columns, answer_columns, .. } = &self.context;
-        let bytes = self.sheet.answer(AddedColumns { columns, answer_columns }, case, cells);
+        let added = AddedColumns { columns, answer_columns };
+        let bytes = self.sheet.answer(added, case, cells);
+        let lost_field = self.sheet.lost_field(added, case);
         self.write(|buffer| buffer.extend(bytes))?;
-        match self.sheet.take_lost_field() {
-            Some(name) => self.note(format_args!(
-                "{} is not in the first case, so the sheet has no column for it",
-                quote(&name)
-            )),
-            None => Ok(()),
+        match lost_field {
+            Some(name) if !self.context.has_noted_lost_field => {
+                self.context.has_noted_lost_field = true;
+                self.note(messages::lost_field(name))
+            }
+            _ => Ok(()),
         }
     }
 
@@ -198,14 +202,6 @@ impl Output {
         }
     }
 
-    pub fn note_once(&mut self, line: usize, message: &'static str) -> Result {
-        if self.context.said.contains(&message) {
-            return Ok(());
-        }
-        self.context.said.push(message);
-        self.note_on(line, message)
-    }
-
     /// An unfinished search holds its board's place, and so does a board of a batch that is too
     /// large. Any other error ends the run.
     pub fn no_answer(&mut self, entry: &Entry, cause: Error) -> Result {
@@ -227,7 +223,7 @@ impl Output {
         self.raise(ExitStatus::Unfinished);
         if self.is_sheet() {
             let cells = failure_cells(self.context.columns, "unfinished", message);
-            self.sheet_answer(&SheetCase::of_entry(entry), cells)?;
+            self.sheet_answer(&self.sheet_case(entry), cells)?;
         } else {
             let lower_bound = Field::Number(lower_bound.into());
             let fields = [("unfinished", Field::Bool(true)), ("lower_bound", lower_bound)];
@@ -239,12 +235,13 @@ impl Output {
     /// Holds a bad board's place among the answers.
     pub fn refuse(&mut self, refusal: &Refusal) -> Result {
         let error = format!("{}: {}", quote(&refusal.text), messages::cause(&refusal.cause));
-        self.invalid(refusal.line, &SheetCase::of_refusal(refusal), &error)
+        let case = self.with_terms(SheetCase::of_refusal(refusal), None);
+        self.invalid(refusal.line, &case, &error)
     }
 
     /// Holds the place of a board that could be read, but not answered.
     pub fn refuse_entry(&mut self, entry: &Entry, error: &str) -> Result {
-        self.invalid(entry.line, &SheetCase::of_entry(entry), error)
+        self.invalid(entry.line, &self.sheet_case(entry), error)
     }
 
     fn invalid(&mut self, line: usize, case: &SheetCase, error: &str) -> Result {

@@ -1,20 +1,23 @@
-//! Writing a table's rows back as they came, with more columns.
+//! A sheet's columns: the input's own, then the command's, and then the terms of its answers.
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use std::mem::take;
+
 use slidebase_read::{Entry, JsonMember, Refusal, Row};
 
-use super::formula::push_guarded;
+use super::csv::{RowWriter, csv_line};
 
-/// The last column of every sheet: a verdict in words, or why there is none.
+/// The last column of every answer: a verdict in words, or why there is none.
 pub const REMARK: &str = "remark";
 
-/// What stands in a sheet before the added columns: a table's row, or else the case's parts.
+/// What a sheet shows of a case, besides its answer.
 pub struct SheetCase<'a> {
-    row: Option<&'a Row>,
+    pub row: Option<&'a Row>,
     pub members: &'a [JsonMember],
     board: String,
-    goal: Option<String>,
+    pub goal: Option<String>,
     moves: &'a str,
+    /// The goal, metric or notation that the answer depends on, where no other column has it.
+    pub terms: Vec<(&'static str, String)>,
 }
 
 impl<'a> SheetCase<'a> {
@@ -25,11 +28,47 @@ impl<'a> SheetCase<'a> {
             board: entry.board.to_string(),
             goal: entry.goal().map(ToString::to_string),
             moves: entry.moves().unwrap_or_default().trim(),
+            terms: Vec::new(),
         }
     }
 
-    pub fn of_refusal(Refusal { row, members, text, .. }: &'a Refusal) -> Self {
-        Self { row: row.as_ref(), members, board: text.clone(), goal: None, moves: "" }
+    pub fn of_refusal(refusal: &'a Refusal) -> Self {
+        Self {
+            row: refusal.row.as_ref(),
+            members: &refusal.members,
+            board: refusal.text.clone(),
+            goal: None,
+            moves: "",
+            terms: Vec::new(),
+        }
+    }
+
+    fn term_names(&self) -> impl Iterator<Item = &'static str> {
+        self.terms.iter().map(|(name, _)| *name)
+    }
+
+    /// The keys of its JSON that no column of ours takes the place of.
+    fn other_keys(&self, added: AddedColumns) -> impl Iterator<Item = &str> {
+        let is_ours = move |key: &str| {
+            added.columns.contains(&key)
+                || ["board", "goal", REMARK].contains(&key)
+                || self.term_names().any(|name| name == key)
+        };
+        self.members.iter().map(|member| member.key.as_str()).filter(move |key| !is_ours(key))
+    }
+
+    fn field(&self, name: &str) -> &str {
+        if let Some((_, value)) = self.terms.iter().find(|(term, _)| *term == name) {
+            return value;
+        }
+        let member = self.members.iter().find(|member| member.key == name);
+        match (name, member) {
+            ("board", _) => &self.board,
+            ("goal", _) => self.goal.as_deref().unwrap_or_default(),
+            (_, Some(member)) => &member.text,
+            ("moves", None) => self.moves,
+            _ => "",
+        }
     }
 }
 
@@ -57,53 +96,45 @@ impl AddedColumns<'_> {
 pub struct Sheet {
     pub heading: Option<Row>,
     own_columns: Option<OwnColumns>,
+    term_columns: Vec<&'static str>,
     /// The cells of a row's answers so far.
     added: Vec<String>,
-    /// The first field that has found no column, and whether that has been said.
-    lost_field: Option<String>,
-    has_said_lost: bool,
 }
 
 enum OwnColumns {
-    /// Those of a table, whose first row this is.
-    Table(RowWriter),
+    Table {
+        writer: RowWriter,
+        has_heading: bool,
+    },
     /// Input that is no table gets these keys of its JSON, and then its board, goal and moves.
     Named(Vec<String>),
 }
 
 impl Sheet {
+    pub fn has_table(&self) -> bool {
+        matches!(self.own_columns, Some(OwnColumns::Table { .. }))
+    }
+
     /// The bytes to write for one more answer. There are none until its row has all of its answers.
     pub fn answer(&mut self, added: AddedColumns, case: &SheetCase, cells: Vec<String>) -> Vec<u8> {
+        let mut lines = self.start(added, case);
         self.added.extend(cells);
-        if self.added.len() < added.answer_columns.len() * (added.columns.len() + 1) {
-            return Vec::new();
+        if self.added.len() >= added.answer_columns.len() * (added.columns.len() + 1) {
+            lines.extend(self.finish_row(case));
         }
-        let mut lines =
-            if self.own_columns.is_none() { self.start(added, case) } else { Vec::new() };
-        let cells = std::mem::take(&mut self.added);
-        match &mut self.own_columns {
-            Some(OwnColumns::Table(writer)) => {
-                let own = [case.board.clone(), case.moves.into()];
-                writer.write(&mut lines, case.row.ok_or(&own[..]), &cells);
-            }
-            Some(OwnColumns::Named(names)) => {
-                let own: Vec<_> = names.iter().map(|name| case.field(name)).collect();
-                lines.extend(csv_line(own.into_iter().chain(cells.iter().map(String::as_str))));
-            }
-            None => {}
-        }
-        self.lost_field = self.lost_field.take().or_else(|| self.find_lost_field(added, case));
         lines
     }
 
-    pub fn has_table(&self) -> bool {
-        matches!(self.own_columns, Some(OwnColumns::Table(_)))
-    }
-
-    /// Chooses the columns, and returns any heading.
+    /// At the first case, chooses the columns and returns any heading.
     fn start(&mut self, added: AddedColumns, case: &SheetCase) -> Vec<u8> {
+        if self.own_columns.is_some() {
+            return Vec::new();
+        }
+        self.term_columns = case.term_names().collect();
         if let Some(row) = case.row {
-            self.own_columns = Some(OwnColumns::Table(RowWriter::like(row)));
+            let has_heading = self.heading.is_some();
+            self.own_columns =
+                Some(OwnColumns::Table { writer: RowWriter::like(row), has_heading });
             return self.heading_line(added);
         }
         self.heading = None;
@@ -114,141 +145,61 @@ impl Sheet {
             names.retain(|name| name != "moves");
             names.push("moves".into());
         }
-        let heading = csv_line(names.iter().chain(&added.names()).map(String::as_str));
+        let heading = csv_line(names.iter().chain(&self.later_names(added)).map(String::as_str));
         self.own_columns = Some(OwnColumns::Named(names));
         heading
     }
 
     /// The table's heading, if it has not been written.
     pub fn heading_line(&mut self, added: AddedColumns) -> Vec<u8> {
-        let mut line = Vec::new();
-        if let Some(row) = self.heading.take() {
-            RowWriter::like(&row).write(&mut line, Ok(&row), &added.names());
+        let Some(row) = self.heading.take() else { return Vec::new() };
+        RowWriter::like(&row).row(&row, &self.later_names(added))
+    }
+
+    /// Of the columns after the input's own.
+    fn later_names(&self, added: AddedColumns) -> Vec<String> {
+        let mut names = added.names();
+        names.extend(self.term_columns.iter().map(ToString::to_string));
+        names
+    }
+
+    fn finish_row(&mut self, case: &SheetCase) -> Vec<u8> {
+        let mut cells = take(&mut self.added);
+        let has_no_heading =
+            matches!(self.own_columns, Some(OwnColumns::Table { has_heading: false, .. }));
+        for name in &self.term_columns {
+            let value = case.field(name);
+            cells.push(if has_no_heading { format!("{name}: {value}") } else { value.into() });
         }
-        line
-    }
-
-    fn find_lost_field(&self, added: AddedColumns, case: &SheetCase) -> Option<String> {
-        let names = match &self.own_columns {
-            Some(OwnColumns::Named(names)) => &names[..],
-            _ if case.row.is_some() => return None,
-            _ => &[],
-        };
-        let mut fields = case.other_keys(added).chain(case.goal.as_ref().map(|_| "goal"));
-        fields.find(|field| !names.iter().any(|name| name == field)).map(String::from)
-    }
-
-    /// The first field that has found no column, once.
-    pub fn take_lost_field(&mut self) -> Option<String> {
-        let is_new = self.lost_field.is_some() && !self.has_said_lost;
-        self.has_said_lost |= is_new;
-        self.lost_field.clone().filter(|_| is_new)
-    }
-}
-
-impl SheetCase<'_> {
-    fn other_keys(&self, added: AddedColumns) -> impl Iterator<Item = &str> {
-        let keys = self.members.iter().map(|member| member.key.as_str());
-        keys.filter(move |key| {
-            !added.columns.contains(key) && !["board", "goal", REMARK].contains(key)
-        })
-    }
-
-    fn field(&self, name: &str) -> &str {
-        let member = self.members.iter().find(|member| member.key == name);
-        match (name, member) {
-            ("board", _) => &self.board,
-            ("goal", _) => self.goal.as_deref().unwrap_or_default(),
-            (_, Some(member)) => &member.text,
-            ("moves", None) => self.moves,
-            _ => "",
-        }
-    }
-}
-
-/// Writes rows in the manner of a table's first.
-struct RowWriter {
-    separator: u8,
-    width: usize,
-    line_end: &'static [u8],
-    splitter: Box<csv_core::Reader>,
-}
-
-impl RowWriter {
-    fn like(&Row { separator, width, ref bytes, .. }: &Row) -> Self {
-        let line_end: &[u8] = if bytes.ends_with(b"\r\n") { b"\r\n" } else { b"\n" };
-        Self {
-            separator,
-            width,
-            line_end,
-            splitter: ReaderBuilder::new().delimiter(separator).build().into(),
-        }
-    }
-
-    /// `own` is a row, or else the cells to stand in its place.
-    fn write(&mut self, line: &mut Vec<u8>, own: Result<&Row, &[String]>, added: &[String]) {
-        let separator = self.separator;
-        let quoted = |cells: &[String]| -> Vec<_> {
-            cells.iter().map(|cell| quoted(cell, separator)).collect()
-        };
-        let mut cells = match own {
-            Ok(row) if row.bytes.is_empty() => quoted(&row.fields),
-            // In a list of one column, a separator is a part of the cell.
-            Ok(row) if self.width == 1 && row.fields.len() > 1 => quoted(&[row.fields.join(",")]),
-            Ok(row) => self.split(&row.bytes),
-            Err(cells) => quoted(&cells[..self.width.min(cells.len())]),
-        };
-        cells.resize(cells.len().max(self.width), Vec::new());
-        // Cells that the row had too many go last, so that the added ones line up.
-        cells.splice(self.width..self.width, quoted(added));
-        line.extend(own.map_or(&[][..], |row| &row.preamble));
-        push_cells(line, cells, separator, self.line_end);
-    }
-
-    /// A row's cells as they are written, with their quotes.
-    fn split(&mut self, row: &[u8]) -> Vec<Vec<u8>> {
-        let row = row.strip_suffix(b"\n").unwrap_or(row);
-        let mut rest = row.strip_suffix(b"\r").unwrap_or(row);
-        let mut unquoted = vec![0; rest.len() + 1];
-        let mut cells = Vec::new();
-        self.splitter.reset();
-        loop {
-            let (result, len, _) = self.splitter.read_field(rest, &mut unquoted);
-            if result != (ReadFieldResult::Field { record_end: false }) {
-                cells.push(rest.to_vec());
-                return cells;
+        match &mut self.own_columns {
+            Some(OwnColumns::Table { writer, .. }) => match case.row {
+                Some(row) => writer.row(row, &cells),
+                None => writer.in_place_of_row(&[case.board.clone(), case.moves.into()], &cells),
+            },
+            Some(OwnColumns::Named(names)) => {
+                let own = names.iter().map(|name| case.field(name));
+                csv_line(own.chain(cells.iter().map(String::as_str)))
             }
-            cells.push(rest[..len - 1].to_vec());
-            rest = &rest[len..];
+            None => Vec::new(),
         }
     }
-}
 
-pub fn csv_line<'a>(cells: impl IntoIterator<Item = &'a str>) -> Vec<u8> {
-    let mut line = Vec::new();
-    push_cells(&mut line, cells.into_iter().map(|cell| quoted(cell, b',')), b',', b"\n");
-    line
-}
-
-fn push_cells(
-    line: &mut Vec<u8>,
-    cells: impl IntoIterator<Item = Vec<u8>>,
-    separator: u8,
-    line_end: &[u8],
-) {
-    for cell in cells {
-        push_guarded(line, &cell);
-        line.push(separator);
+    /// The first of a case's fields that has found no column.
+    pub fn lost_field<'c>(&self, added: AddedColumns, case: &'c SheetCase) -> Option<&'c str> {
+        let mut fields: Vec<&str> = case.term_names().collect();
+        let is_written_back = self.has_table() && case.row.is_some();
+        if !is_written_back {
+            fields.extend(case.other_keys(added));
+            fields.extend(case.goal.as_ref().map(|_| "goal"));
+        }
+        fields.into_iter().find(|field| !self.has_column(field))
     }
-    line.pop();
-    line.extend(line_end);
-}
 
-/// A cell as CSV writes it.
-fn quoted(cell: &str, separator: u8) -> Vec<u8> {
-    if cell.contains([char::from(separator), '"', '\r', '\n']) {
-        format!("\"{}\"", cell.replace('"', "\"\"")).into()
-    } else {
-        cell.into()
+    fn has_column(&self, name: &str) -> bool {
+        let is_own = match &self.own_columns {
+            Some(OwnColumns::Named(names)) => names.iter().any(|own| own == name),
+            _ => false,
+        };
+        is_own || self.term_columns.contains(&name)
     }
 }

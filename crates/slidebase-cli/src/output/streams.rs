@@ -11,6 +11,7 @@ use slidebase_puzzle::Budget;
 use super::Field;
 use super::answers::Context;
 use super::sheet::Sheet;
+use super::terms::Terms;
 use super::watch::Watch;
 use crate::failure::{ExitStatus, Failure, Result};
 
@@ -26,6 +27,7 @@ pub enum Format {
 
 pub struct Output {
     pub format: Format,
+    pub terms: Terms,
     pub(super) sheet: Sheet,
     pub(super) context: Context,
     buffer: Vec<u8>,
@@ -39,6 +41,7 @@ impl Output {
     pub fn new() -> Self {
         Self {
             format: Format::Text,
+            terms: Terms::default(),
             sheet: Sheet::default(),
             context: Context::default(),
             buffer: Vec::new(),

@@ -56,7 +56,15 @@ proptest! {
         let checked = run("check --json", &solved).stdout;
         prop_assert!(objects(&checked).iter().all(|object| object["verdict"] == "optimal"), "{}", checked);
         prop_assert_eq!(&run("check --json", &checked).stdout, &checked);
-        for printed in [&drawn, &random("--csv"), &solved, &checked] {
+        let mut sheets = Vec::new();
+        for boards in [random(""), format!("board\n{}", random("")), drawn.clone()] {
+            sheets.push(run(&format!("solve --csv --notation {notation} {goal} {metric}"), boards).stdout);
+        }
+        sheets.push(run("check --csv", &solved).stdout);
+        for sheet in &sheets {
+            prop_assert_eq!(run("check", sheet).stdout, run("check", &solved).stdout, "{}", sheet);
+        }
+        for printed in [&drawn, &random("--csv"), &solved, &checked].into_iter().chain(&sheets) {
             let again = run("distance", printed);
             prop_assert_eq!((&again.stdout, &*again.stderr), (&distances, ""), "{}", printed);
         }

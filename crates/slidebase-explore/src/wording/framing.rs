@@ -19,13 +19,11 @@ const LATEX: [(&str, &str); 7] = [
 
 /// What is in the last `<answer>` tags or `\boxed{}`, or else the whole text.
 pub fn marked_answer(mut text: &str) -> Cow<'_, str> {
-    if let Some((_thoughts, rest)) = text.rsplit_once("</think>") {
-        text = rest;
+    text = after_last(text, "</think>").unwrap_or(text);
+    if let Some(rest) = after_last(text, "<answer>") {
+        text = rest.split("</answer>").next().unwrap_or(rest);
     }
-    if let Some((_, rest)) = text.rsplit_once("<answer>") {
-        text = rest.split_once("</answer>").map_or(rest, |(answer, _)| answer);
-    }
-    if let Some((_, rest)) = text.rsplit_once("\\boxed{") {
+    if let Some(rest) = after_last(text, "\\boxed{") {
         text = before_closing_brace(rest);
     }
     let mut text = Cow::from(text);
@@ -35,6 +33,10 @@ pub fn marked_answer(mut text: &str) -> Cow<'_, str> {
         }
     }
     text
+}
+
+fn after_last<'t>(text: &'t str, marker: &str) -> Option<&'t str> {
+    text.split(marker).skip(1).last()
 }
 
 fn before_closing_brace(text: &str) -> &str {

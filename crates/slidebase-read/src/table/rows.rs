@@ -3,7 +3,7 @@
 use std::mem::take;
 use std::ops::Range;
 
-use slidebase_board::is_rule;
+use slidebase_board::{is_rule, split_label};
 
 use super::TableLayout;
 use super::splitter::Splitter;
@@ -177,7 +177,11 @@ impl TableReader {
             if surplus > 0 && takes_surplus(start..end) {
                 end += take(&mut surplus);
             }
-            record.push(name, splitter.text(start..end), self.first_line, None);
+            let mut text = splitter.text(start..end);
+            if layout.heading.is_empty() && !name.is_empty() {
+                text = without_label(text, name);
+            }
+            record.push(name, text, self.first_line, None);
             start = end;
         }
         for cell in splitter.cells().skip(start) {
@@ -198,5 +202,13 @@ impl TableReader {
             b' ' => Row { fields, width, separator: b',', bytes: Vec::new(), preamble },
             _ => Row { fields, width, separator, bytes: take(&mut self.bytes), preamble },
         })
+    }
+}
+
+/// What follows a label that is its column's name.
+fn without_label<'t>(cell: &'t str, name: &str) -> &'t str {
+    match split_label(cell) {
+        Some((label, value)) if label == name => value,
+        _ => cell,
     }
 }

@@ -5,12 +5,12 @@
 use std::mem::take;
 use std::time::Duration;
 
-use slidebase_board::Size;
+use slidebase_board::{Goal, Size};
 use slidebase_explore::Excerpt;
 
 use super::extent::{BRIEF_WAIT, LONG_WAIT};
 use crate::cases::Cases;
-use crate::content::{Content, named_goal};
+use crate::content::Content;
 use crate::names::{Name, Role};
 use crate::record::{Parsed, Record};
 use crate::{Cause, Note, ReadSettings, Refusal, Row};
@@ -241,7 +241,7 @@ impl Records {
     pub fn value(&mut self, line: usize, text: &str, cases: &mut Cases) {
         let label = self.label.take().unwrap_or_default();
         if label.name.role == Some(Role::Goal)
-            && (named_goal(text).is_some() || label.name.is_certain())
+            && (Goal::named(text).is_some() || label.name.is_certain())
         {
             return self.goal(&label.text, text, line, None, cases);
         }

@@ -1,0 +1,46 @@
+//! What an answer depends on, besides its board. JSON and sheets show it, so that they can be read back.
+
+use slidebase_puzzle::{Metric, Notation, Position};
+use slidebase_read::Entry;
+
+use super::sheet::SheetCase;
+
+#[derive(Default)]
+pub struct Terms {
+    /// That of `--goal`, at the size of the boards at hand.
+    pub goal: Option<Position>,
+    /// A table's rows keep their spelling, which may need `--blank`, and so the goal keeps its own.
+    pub typed_goal: Option<String>,
+    pub metric: Metric,
+    /// Of the moves that the command writes.
+    pub notation: Notation,
+}
+
+impl Terms {
+    /// Those that are not the default, and that the case's own columns will not show. A case that was
+    /// refused has no entry.
+    pub fn in_sheet(
+        &self,
+        case: &SheetCase,
+        entry: Option<&Entry>,
+        has_distance: bool,
+    ) -> Vec<(&'static str, String)> {
+        let mut terms = Vec::new();
+        let is_row = case.row.is_some();
+        if case.goal.is_none() {
+            let printed = || self.goal.as_ref().map(ToString::to_string);
+            let goal = if is_row { self.typed_goal.clone() } else { printed() };
+            terms.extend(goal.map(|goal| ("goal", goal)));
+        }
+        let row_has_metric = is_row && entry.and_then(Entry::metric).is_some();
+        if has_distance && self.metric != Metric::default() && !row_has_metric {
+            terms.push(("metric", self.metric.to_string()));
+        }
+        let own_notation = entry.and_then(Entry::notation).filter(|_| !is_row);
+        let notation = own_notation.unwrap_or(self.notation);
+        if notation != Notation::default() {
+            terms.push(("notation", notation.to_string()));
+        }
+        terms
+    }
+}
