@@ -98,6 +98,13 @@ impl Content {
         }
     }
 
+    /// For a text that may be tiles' numbers whatever the settings say. `None` if it is no moves.
+    pub fn of_tile_moves(text: &str, settings: &ReadSettings) -> Option<Self> {
+        let with_numbers = ReadSettings { moves: Moves::MaybeNumbers, ..settings.clone() };
+        let content = Self::of_moves(text, &with_numbers)?;
+        Some(if settings.has_moves() { content } else { Self::Words })
+    }
+
     pub fn is_boardlike(self) -> bool {
         matches!(self, Self::Board | Self::BadBoard)
     }

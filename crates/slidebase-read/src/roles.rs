@@ -3,6 +3,8 @@
 //! Content decides what a field can be, and a name only chooses among those. A field keeps what it
 //! has held in earlier records, so one empty or bad cell does not change its role.
 
+use std::cell::LazyCell;
+
 use slidebase_explore::Excerpt;
 
 use crate::content::Content;
@@ -43,6 +45,13 @@ struct Column {
 /// Whether the settings choose a field as the board.
 fn is_chosen(field: usize, name: &str, settings: &ReadSettings) -> bool {
     settings.column.as_ref().is_some_and(|column| column == name || column.parse() == Ok(field + 1))
+}
+
+/// Whether a record says that its moves are tiles' numbers.
+fn has_numbers_notation(record: &Record) -> bool {
+    let says_so =
+        |field| record.name(field) == "notation" && record.text(field).trim() == "numbers";
+    record.indices().any(says_so)
 }
 
 impl Choice {
@@ -90,6 +99,7 @@ impl Roles {
     fn observe(&mut self, record: &Record, settings: &ReadSettings) -> bool {
         let mut is_new = self.columns.len() != record.indices().len();
         self.columns.resize_with(record.indices().len(), Column::default);
+        let has_tile_moves = LazyCell::new(|| has_numbers_notation(record));
         for (field, column) in self.columns.iter_mut().enumerate() {
             let text = record.name(field);
             if (is_new || !record.is_table_row) && column.text != text {
@@ -102,11 +112,15 @@ impl Roles {
                 continue;
             }
             let is_expected = column.name.means_board() || is_chosen(field, text, settings);
-            let content = match record.parsed(field) {
+            let mut content = match record.parsed(field) {
                 Some(Ok(_)) => Content::Board,
                 Some(Err(_)) => Content::BadBoard,
                 None => Content::of(record.text(field), is_expected, settings),
             };
+            let is_unclear = matches!(content, Content::Words | Content::BadBoard);
+            if is_unclear && !is_expected && *has_tile_moves {
+                content = Content::of_tile_moves(record.text(field), settings).unwrap_or(content);
+            }
             is_new |= content > column.content;
             column.content = column.content.max(content);
         }

@@ -39,9 +39,9 @@ fn a_distance_is_given_only_where_it_is_proved() {
     assert_eq!((hard.get("distance"), &hard["optimal"]), (None, &json!(false)));
     assert!(hard["lower_bound"].as_u64() < hard["length"].as_u64());
     run("solve --quick --csv --notation tile", "board\n123456078\n213456780\n").answers(
-        "board,length,moves,lower_bound,optimal,distance,remark\n\
-         123456078,2,L2,2,true,2,\n\
-         213456780,unsolvable,unsolvable,unsolvable,unsolvable,unsolvable,\n",
+        "board,length,moves,lower_bound,optimal,distance,remark,notation\n\
+         123456078,2,L2,2,true,2,,tile\n\
+         213456780,unsolvable,unsolvable,unsolvable,unsolvable,unsolvable,,tile\n",
     );
     let easy = run("solve --quick", run("apply --size 9x9 --moves lu", "").stdout);
     assert_eq!((&*easy.stdout, &*easy.stderr), ("2 dr\n", ""));

@@ -38,7 +38,8 @@ proptest! {
         prop_assert_eq!(distances.len(), count);
         let in_json = objects(&json).into_iter().map(|object| object["distance"].to_string().replace("null", "unsolvable"));
         prop_assert!(in_json.eq(distances.iter().copied()), "{}", json);
-        let in_sheet = sheet.lines().filter(|row| !row.ends_with("remark")).map(|row| row.rsplit([',', ';']).nth(1).unwrap());
+        let rows = sheet.lines().filter(|row| !row.ends_with("remark")).map(|row| row.trim_end_matches(",goal: snail"));
+        let in_sheet = rows.map(|row| row.rsplit([',', ';']).nth(1).unwrap());
         prop_assert!(in_sheet.eq(distances), "{}", sheet);
     }
 
