@@ -212,7 +212,9 @@ impl FirstLines<'_> {
         // An empty cell at an end is a column too. A sheet that slidebase wrote ends in one.
         let has_empty_column =
             cells.len() > 2 && (cells[0].is_empty() || cells[cells.len() - 1].is_empty());
-        let has_other_columns = has_goal_column || has_empty_column && !is_board(row);
+        let has_term_column = cells.iter().skip(2).any(|cell| is_term(cell));
+        let has_other_columns =
+            has_goal_column || has_term_column || has_empty_column && !is_board(row);
         layout.columns.len() == 1 || layout.heading.is_empty() && !has_other_columns
     }
 
@@ -234,6 +236,12 @@ impl FirstLines<'_> {
 
 fn are_numbered<'a>(names: impl Iterator<Item = &'a str>) -> bool {
     names.zip(0..).all(|(name, place)| name.parse() == Ok(place))
+}
+
+/// Whether a cell names what an answer depends on, as in `goal: snail`.
+fn is_term(cell: &str) -> bool {
+    split_label(cell.trim())
+        .is_some_and(|(label, _)| matches!(label, "goal" | "metric" | "notation"))
 }
 
 fn has_moves_label(line: &str) -> bool {

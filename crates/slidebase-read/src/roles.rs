@@ -54,6 +54,15 @@ fn has_numbers_notation(record: &Record) -> bool {
     record.indices().any(says_so)
 }
 
+/// A lone number passes for a move only after its count.
+fn could_be_tile_moves(content: Content, record: &Record, field: usize) -> bool {
+    match content {
+        Content::Words | Content::BadBoard => true,
+        Content::Scalar => field > 0 && record.text(field - 1) == "1",
+        _ => false,
+    }
+}
+
 impl Choice {
     pub fn uses(&self, field: usize) -> bool {
         [self.start, self.goal, self.notation, self.metric].contains(&Some(field))
@@ -117,8 +126,7 @@ impl Roles {
                 Some(Err(_)) => Content::BadBoard,
                 None => Content::of(record.text(field), is_expected, settings),
             };
-            let is_unclear = matches!(content, Content::Words | Content::BadBoard);
-            if is_unclear && !is_expected && *has_tile_moves {
+            if !is_expected && could_be_tile_moves(content, record, field) && *has_tile_moves {
                 content = Content::of_tile_moves(record.text(field), settings).unwrap_or(content);
             }
             is_new |= content > column.content;

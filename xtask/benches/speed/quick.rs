@@ -15,7 +15,7 @@ use crate::report::{self, Threshold, time};
 type Trial = (Position, u64);
 
 /// The sum of some solutions' lengths and of what they are compared with, and the mean time.
-struct Totals {
+struct QuickTotals {
     moves: u64,
     others: u64,
     seconds_each: f64,
@@ -106,12 +106,12 @@ fn with_time(bench: &Bench) -> Result {
     Ok(())
 }
 
-fn report_ratio(work: &str, totals: &Totals, beside: &str) {
+fn report_ratio(work: &str, totals: &QuickTotals, beside: &str) {
     let ratio = totals.moves as f64 / totals.others as f64;
     report::figure(work, &time(totals.seconds_each), &format!("{ratio:.3} times {beside}"));
 }
 
-fn solve_all(puzzle: &Puzzle, trials: &[Trial], effort: Option<Effort>) -> Result<Totals> {
+fn solve_all(puzzle: &Puzzle, trials: &[Trial], effort: Option<Effort>) -> Result<QuickTotals> {
     let start = Instant::now();
     let mut moves = 0;
     for (board, _) in trials {
@@ -123,7 +123,7 @@ fn solve_all(puzzle: &Puzzle, trials: &[Trial], effort: Option<Effort>) -> Resul
         moves += u64::from(solution.length);
     }
     let seconds_each = start.elapsed().as_secs_f64() / trials.len() as f64;
-    Ok(Totals { moves, others: trials.iter().map(|(_, others)| others).sum(), seconds_each })
+    Ok(QuickTotals { moves, others: trials.iter().map(|(_, others)| others).sum(), seconds_each })
 }
 
 /// The boards in a column of a published set, with the lengths in the next.

@@ -77,6 +77,12 @@ proptest! {
 }
 
 #[test]
+fn one_tile_number_is_not_mistaken_for_its_count() {
+    let sheet = run("solve --csv --notation numbers", "123456708\n").stdout;
+    run("check", sheet).answers("optimal: 1 move\n");
+}
+
+#[test]
 fn a_solved_sheet_can_be_checked() {
     for input in
         ["123456780\n213456780\n123456078\n", "id;board\n1;123456780\n2;213456780\n3;123456078\n"]
