@@ -300,7 +300,9 @@ class Grade:
     @property
     def verdict(
         self,
-    ) -> Literal["optimal", "solved", "too-long", "illegal", "off-goal", "unsolvable", "invalid"]: ...
+    ) -> Literal[
+        "optimal", "solved", "too-long", "illegal", "off-goal", "unsolvable", "invalid"
+    ]: ...
     @property
     def is_right(self) -> bool: ...
     @property
