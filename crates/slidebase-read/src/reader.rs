@@ -6,9 +6,8 @@ use std::time::Duration;
 
 use crate::cases::Cases;
 use crate::container::{Container, FirstLines};
-use crate::json::{Elements, take_object};
+use crate::json::{Elements, ObjectReader};
 use crate::line::{Line, is_data};
-use crate::record::Record;
 use crate::sample::Sample;
 use crate::table::{TableLayout, TableReader};
 use crate::text::{LONG_WAIT, TextReader};
@@ -22,7 +21,7 @@ pub struct Reader {
     mode: Mode,
     text: TextReader,
     json: Elements,
-    object: Record,
+    objects: ObjectReader,
     cases: Cases,
 }
 
@@ -47,7 +46,7 @@ impl Reader {
             mode: Mode::Undecided(Sample::default()),
             text: TextReader::new(&settings),
             json: Elements::default(),
-            object: Record::default(),
+            objects: ObjectReader::default(),
             cases: Cases::new(&settings),
             settings,
         }
@@ -149,6 +148,10 @@ impl Reader {
     fn route(&mut self, line: Line) {
         match &mut self.mode {
             _ if self.cases.is_stopped => {}
+            Mode::Text(_) if self.objects.recognises(line.text) && self.json.is_idle() => {
+                self.text.settle(&mut self.cases);
+                self.objects.take(line.number, line.text, &self.settings, &mut self.cases);
+            }
             Mode::Text(_) if self.json.wants(line.text, &self.settings) => self.take_json(line),
             Mode::Text(table) => {
                 let row = table.as_mut().and_then(|table| table.row_of(&[line]));
@@ -173,11 +176,11 @@ impl Reader {
             self.refuse_open_json(first_line, &text);
             return self.route(line);
         }
-        let Self { json, text: text_reader, object, settings, cases, .. } = self;
+        let Self { json, text: text_reader, objects, settings, cases, .. } = self;
         json.line(line.number, line.text, &mut |number, element| {
             if element.starts_with('{') {
                 text_reader.settle(cases);
-                take_object(number, element, object, settings, cases);
+                objects.take(number, element, settings, cases);
             } else {
                 text_reader.line(number, element, None, cases);
             }

@@ -66,6 +66,10 @@ impl Elements {
         is_json
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.depth == 0 && !self.is_in_array && self.opening.is_empty()
+    }
+
     /// If the line cannot go on with a one-line object that was cut off, gives that object.
     pub fn take_cut_off(&mut self, next: &str) -> Option<(usize, String)> {
         let is_cut = self.lines == 1 && !self.is_in_array && !self.element.ends_with(['[', '{']);

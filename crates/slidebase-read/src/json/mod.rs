@@ -1,7 +1,8 @@
 //! JSON: objects on a line each, indented, or in an array.
 
 mod elements;
+mod members;
 mod object;
 
 pub use elements::{Elements, starts_json};
-pub use object::take_object;
+pub use object::ObjectReader;

@@ -1,11 +1,10 @@
 //! A JSON object as a record. Its keys are the names.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::members::MemberPlaces;
 use super::starts_json;
 use crate::cases::Cases;
 use crate::content::Content;
@@ -16,70 +15,91 @@ use crate::{Cause, JsonMember, ReadSettings, Refusal};
 /// The members of objects this far inside are fields too, with names like `puzzle.start`.
 const DEEPEST: usize = 3;
 
-/// Keys and values as they are written, in their order.
-type Members<'a> = Vec<(&'a RawValue, &'a RawValue)>;
+#[derive(Debug, Default)]
+pub struct ObjectReader {
+    places: MemberPlaces,
+    record: Record,
+}
 
-/// Reads an object into the empty `record`, and hands that to `cases`.
-pub fn take_object(
-    line: usize,
-    text: &str,
-    record: &mut Record,
-    settings: &ReadSettings,
-    cases: &mut Cases,
-) {
-    let mended;
-    let mut parsed = parse(text);
-    if parsed.is_err() {
-        mended = without_python_floats(text);
-        parsed = parse(&mended);
+impl ObjectReader {
+    /// Whether a text is surely one whole object, because it is like the one before.
+    #[inline]
+    pub fn recognises(&self, text: &str) -> bool {
+        self.places.fit(text)
     }
-    let members = match parsed {
-        Ok(members) => members,
-        Err(cause) => {
+
+    /// Hands the object to `cases`, or else each element of the list of cases that it holds.
+    pub fn take(&mut self, line: usize, text: &str, settings: &ReadSettings, cases: &mut Cases) {
+        let filled = self
+            .fill(line, text, settings)
+            .or_else(|_| self.fill(line, &without_python_floats(text), settings));
+        if let Err(cause) = filled {
             return cases.refuse(Refusal::new(line, text, Cause::Json(cause.to_string())));
         }
-    };
-    fill(record, line, &members, settings);
-    let Some(list) = find_list(record, settings) else { return cases.take(record) };
-    let outer = std::mem::take(record);
-    for element in serde_json::from_str::<Vec<&RawValue>>(outer.text(list)).unwrap_or_default() {
-        match parse(element.get()) {
-            Ok(members) => fill(record, line, &members, settings),
-            Err(_) => _ = record.push("board", &unquote(element), line, None),
+        match find_list(&self.record, settings) {
+            Some(list) => self.take_list(list, settings, cases),
+            None => cases.take(&mut self.record),
         }
-        // A goal or a short field beside the list holds for each of its cases.
-        for field in outer.indices().filter(|&field| field != list) {
-            if outer.text(field).len() < 256 || Name::of(outer.name(field)).means(Role::Goal) {
-                record.push(outer.name(field), outer.text(field), line, None);
+    }
+
+    fn take_list(&mut self, list: usize, settings: &ReadSettings, cases: &mut Cases) {
+        let mut outer = std::mem::take(&mut self.record);
+        let line = outer.line(list);
+        // A string may only look like a list.
+        let Ok(elements) = serde_json::from_str::<Vec<&RawValue>>(outer.text(list)) else {
+            return cases.take(&mut outer);
+        };
+        for element in elements {
+            if self.fill(line, element.get(), settings).is_err() {
+                self.record.push("board", &unquote(element.get()), line, None);
+            }
+            // A goal or a short field beside the list holds for each of its cases.
+            for field in outer.indices().filter(|&field| field != list) {
+                if outer.text(field).len() < 256 || Name::of(outer.name(field)).means(Role::Goal) {
+                    self.record.push(outer.name(field), outer.text(field), line, None);
+                }
+            }
+            cases.take(&mut self.record);
+        }
+    }
+
+    #[inline]
+    fn fill(&mut self, line: usize, text: &str, settings: &ReadSettings) -> serde_json::Result<()> {
+        let Self { places, record } = self;
+        places.find(text)?;
+        for [key, value] in places.members(text) {
+            let key = unquote(key);
+            push_fields(record, line, &key, value, DEEPEST);
+            if settings.keep_members {
+                let text = if value == "null" { String::new() } else { unquote(value).into() };
+                record.members.push(JsonMember { key: key.into(), json: value.into(), text });
             }
         }
-        cases.take(record);
+        if record.indices().is_empty() {
+            record.push("", "{}", line, None);
+        }
+        Ok(())
     }
 }
 
-fn fill(record: &mut Record, line: usize, members: &Members, settings: &ReadSettings) {
-    for &(key, value) in members {
-        let key = unquote(key);
-        push_fields(record, line, &key, value, DEEPEST);
-        if settings.keep_members {
-            let text = if value.get() == "null" { String::new() } else { unquote(value).into() };
-            record.members.push(JsonMember { key: key.into(), json: value.get().into(), text });
+#[inline]
+fn push_fields(record: &mut Record, line: usize, name: &str, value: &str, depth: usize) {
+    if depth > 0 && value.starts_with('{') {
+        let mut places = MemberPlaces::default();
+        if places.find(value).is_ok() && places.members(value).next().is_some() {
+            for [key, inner] in places.members(value) {
+                push_fields(
+                    record,
+                    line,
+                    &format!("{name:.100}.{}", unquote(key)),
+                    inner,
+                    depth - 1,
+                );
+            }
+            return;
         }
     }
-    if members.is_empty() {
-        record.push("", "{}", line, None);
-    }
-}
-
-fn push_fields(record: &mut Record, line: usize, name: &str, value: &RawValue, depth: usize) {
-    let is_object = depth > 0 && value.get().starts_with('{');
-    let members = if is_object { parse(value.get()).unwrap_or_default() } else { Vec::new() };
-    if members.is_empty() {
-        record.push(name, &unquote(value), line, None);
-    }
-    for (key, value) in members {
-        push_fields(record, line, &format!("{name:.100}.{}", unquote(key)), value, depth - 1);
-    }
+    record.push(name, &unquote(value), line, None);
 }
 
 /// The one field that lists the cases, in an object that has no board of its own.
@@ -99,13 +119,13 @@ fn find_list(record: &Record, settings: &ReadSettings) -> Option<usize> {
 }
 
 #[inline]
-fn unquote(value: &RawValue) -> Cow<'_, str> {
-    match value.get().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(text) if text.contains('\\') => {
-            serde_json::from_str(value.get()).map_or(text.into(), Cow::Owned)
+fn unquote(value: &str) -> Cow<'_, str> {
+    match value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(text) if text.bytes().any(|byte| byte == b'\\') => {
+            serde_json::from_str(value).map_or(text.into(), Cow::Owned)
         }
         Some(text) => text.into(),
-        None => value.get().into(),
+        None => value.into(),
     }
 }
 
@@ -126,22 +146,4 @@ fn without_python_floats(text: &str) -> String {
         is_in_string ^= backslashes % 2 == 0;
     }
     mended
-}
-
-fn parse(text: &str) -> serde_json::Result<Members<'_>> {
-    serde_json::Deserializer::from_str(text).deserialize_map(MembersVisitor)
-}
-
-struct MembersVisitor;
-
-impl<'a> Visitor<'a> for MembersVisitor {
-    type Value = Members<'a>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Members<'a>, M::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
-    }
 }

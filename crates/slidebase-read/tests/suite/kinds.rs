@@ -247,6 +247,11 @@ fn json() {
         ("", "{\"t\": -Infinity, \"s\": \"\\\"NaN\", \"board\": [4,1,3,7,2,6,5,8,NaN]}", "A"),
         ("", "{\"board\": \"<A>\n{\"board\": \"<B>\"}\n<A>", "invalid, B, A"),
         ("", "[{\"board\": \"<A>\"},", "A, invalid"),
+        ("", "{\"boards\": \"['<A>', '<B>']\"}\n{\"board\": \"<B>\"}", "invalid, B"),
+        // Objects of one length, whose members are in the same places or in others.
+        ("", "{\"n\":1,\"board\":\"<A>\"}\n{\"n\":2,\"board\":\"<B>\"}", "A, B"),
+        ("", "{\"n\":1,\"board\":\"<A>\"}\n{\"board\":\"<B>\",\"n\":2}", "A, B"),
+        ("", "{\"n\":1,\"board\":\"<A>\"}\n{\"n\":?,\"board\":\"<B>\"}", "A, invalid"),
     ]);
 }
 
