@@ -47,9 +47,9 @@ fn read_eight_puzzle(text: &[u8]) -> Option<[u8; 16]> {
 fn has_usual_separators(text: &[u8; 17]) -> bool {
     let cell_end = text[1];
     let row_end = text[5];
-    let are_cells_apart = matches!(cell_end, b' ' | b',')
+    let are_cells_apart = matches!(cell_end, b' ' | b',' | b'\n')
         && [text[3], text[7], text[9], text[13], text[15]] == [cell_end; 5];
-    let is_row_end = row_end == cell_end || matches!(row_end, b'/' | b'\n');
+    let is_row_end = row_end == cell_end || cell_end != b'\n' && matches!(row_end, b'/' | b'\n');
     are_cells_apart && is_row_end && text[11] == row_end
 }
 

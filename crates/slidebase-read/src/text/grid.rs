@@ -161,8 +161,10 @@ impl<'a> Ahead<'a> {
         {
             is_spaced |= line.is_after_gap && cells == 1;
             let is_repeat = !seen.insert(line.text.trim());
-            let lacks_cells = size.is_some() || cells <= highest;
-            let may_repeat = mistakes == Mistakes::Belong && lacks_cells;
+            let is_square = Size::holding(cells, None).is_some();
+            let lacks_cells = size.is_some() || cells <= highest || !is_square;
+            // The first four cells of a 3x3 with a mistake may be a 2x2.
+            let may_repeat = cells < 9 || mistakes == Mistakes::Belong && lacks_cells;
             if is_repeat && !may_repeat || line.is_after_gap && !is_spaced {
                 break;
             }

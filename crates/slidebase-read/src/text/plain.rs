@@ -9,6 +9,8 @@ use crate::{Entry, ReadSettings};
 
 /// A 4x4's grid with its size line is no longer than this.
 const LONGEST_GRID: usize = 64;
+/// The length of a 3x3 with a cell on each line, whose first cell is no size.
+const COLUMN_LEN: usize = 18;
 
 #[derive(Debug, Default)]
 pub struct PlainRun {
@@ -34,16 +36,15 @@ impl PlainRun {
     #[inline]
     pub fn line(&mut self, number: usize, text: &str, settings: &ReadSettings) -> PlainLine {
         let is_in_grid = self.text.len() > self.grid_start;
-        let board = match text {
-            "" if is_in_grid => grid(&self.text[self.grid_start..], settings),
+        let entry = match text {
+            "" if is_in_grid => grid(self.grid_line, &self.text[self.grid_start..], settings),
             _ if is_in_grid => None,
-            _ => whole_line(text, settings),
+            _ => whole_line(text, settings).map(|board| Entry::new(number, board)),
         };
         let may_be_board = self.is_at_start || is_in_grid;
-        self.is_at_start = board.is_some() || text.is_empty();
-        match board {
-            Some(board) if is_in_grid => PlainLine::Board(Entry::new(self.grid_line, board)),
-            Some(board) if may_be_board => PlainLine::Board(Entry::new(number, board)),
+        self.is_at_start = entry.is_some() || text.is_empty();
+        match entry {
+            Some(entry) if may_be_board => PlainLine::Board(entry),
             None if may_be_board && self.could_be_row(text) => {
                 if self.text.is_empty() {
                     self.first_line = number;
@@ -61,8 +62,8 @@ impl PlainRun {
 
     #[inline]
     fn could_be_row(&self, text: &str) -> bool {
-        let is_numbers =
-            matches!(text.as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9' | b' ', .., b'0'..=b'9']);
+        let is_cell = |c: char| c.is_ascii_digit() || c == 'x';
+        let is_numbers = text.starts_with(|c| is_cell(c) || c == ' ') && text.ends_with(is_cell);
         is_numbers && self.text.len() - self.grid_start + text.len() < LONGEST_GRID
     }
 
@@ -75,13 +76,14 @@ impl PlainRun {
     pub fn hold(&mut self, entry: Entry, text: &str) -> Option<Entry> {
         if text.is_empty() {
             self.text.drain(..self.grid_start);
+            self.first_line = self.grid_line;
         } else {
+            self.first_line = entry.line;
             self.text.clear();
             self.text.push_str(text);
         }
         self.text.push('\n');
         self.grid_start = self.text.len();
-        self.first_line = entry.line;
         self.held.replace(entry)
     }
 
@@ -111,15 +113,18 @@ pub fn whole_line(text: &str, settings: &ReadSettings) -> Option<Position> {
 
 /// Rows that make a board, perhaps below its side.
 #[inline]
-fn grid(text: &str, settings: &ReadSettings) -> Option<Position> {
+fn grid(first_line: usize, text: &str, settings: &ReadSettings) -> Option<Entry> {
     let (side, rows) = match text.as_bytes() {
-        [side @ b'3'..=b'4', b'\n', ..] => (Some(usize::from(side - b'0')), &text[2..]),
+        [side @ b'3'..=b'4', b'\n', ..] if text.len() > COLUMN_LEN => {
+            (Some(usize::from(side - b'0')), &text[2..])
+        }
         _ => (None, text),
     };
     let rows = rows.trim_ascii_end();
     let board = settings.parse_plain(rows).filter(|_| rows.contains('\n'))?;
     let size = board.size();
     let has_side = side.is_none_or(|side| size.rows() == side && size.columns() == side);
+    let line = first_line + usize::from(side.is_some());
     // A first row of two could be a size.
-    (has_side && size.columns() > 2).then_some(board)
+    (has_side && size.columns() > 2).then(|| Entry::new(line, board))
 }

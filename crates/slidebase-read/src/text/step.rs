@@ -148,25 +148,50 @@ fn header_or_row(ahead: Ahead, line: CellLine, header: SizeOrCount) -> Step {
     let as_row = ahead.board(line, Mistakes::EndGrid);
     if let Ok(size) = as_row.board.as_ref().map(Position::size) {
         let is_as_promised = ahead.header.is_some_and(|above| above.is_size(size));
+        let could_be_side = !is_as_promised && as_row.is_column() && header.is_size(size);
+        if could_be_side && leaves_one_cell(ahead, &as_row) {
+            return Step::SizeOrCount(header);
+        }
         if is_as_promised || !is_size_of_next(ahead, line, &header) {
             return Step::Board(as_row);
         }
-        if as_row.is_column() && header.is_size(size) && has_cell_after(ahead, &as_row, &header) {
+        if could_be_side && has_cell_after(ahead, &as_row, &header) {
             return Step::Board(Candidate { board: Err(Cause::SizeOrCell), ..as_row });
         }
     } else if as_row.is_column() && as_row.end > line.index + LONG_COLUMN {
         return Step::Board(as_row);
-    } else if could_start_bad_grid(ahead, line) && size_of_next(ahead, line, &header).is_none() {
-        return Step::Board(ahead.board(line, Mistakes::Belong));
+    } else {
+        let could_be_bad = could_start_bad_grid(ahead, line)
+            || as_row.is_column() && could_start_bad_column(ahead, line, &header);
+        if could_be_bad && size_of_next(ahead, line, &header).is_none() {
+            return Step::Board(ahead.board(line, Mistakes::Belong));
+        }
     }
     Step::SizeOrCount(header)
+}
+
+/// Whether the first of some lone cells cannot be the side of the others.
+fn could_start_bad_column(ahead: Ahead, line: CellLine, header: &SizeOrCount) -> bool {
+    let lines = ahead.board(line, Mistakes::Belong).end - line.index;
+    let nearly_fills = |size: Size| lines.abs_diff(size.cells()) <= 1;
+    let has_side_above = ahead.promised_sizes().any(nearly_fills);
+    has_side_above || !header.sizes().any(nearly_fills)
 }
 
 /// Where a column's first number could be its side, only the side again or an end after it can show
 /// that it was.
 fn has_cell_after(ahead: Ahead, column: &Candidate, header: &SizeOrCount) -> bool {
-    let Some(next) = ahead.line(column.end + 1) else { return false };
-    !next.is_after_gap && next.extent.cells == 1 && next.extent.highest != header.first
+    cell_at(ahead, column.end + 1).is_some_and(|cell| cell != header.first)
+}
+
+fn leaves_one_cell(ahead: Ahead, column: &Candidate) -> bool {
+    cell_at(ahead, column.end).is_some() && cell_at(ahead, column.end + 1).is_none()
+}
+
+/// The number of a line that has just one cell, and no empty line above it.
+fn cell_at(ahead: Ahead, index: usize) -> Option<usize> {
+    let line = ahead.line(index).filter(|line| !line.is_after_gap && line.extent.cells == 1)?;
+    Some(line.extent.highest)
 }
 
 /// Whether a line is as wide as the next, or has a gap where a wider row's first cell is.

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use slidebase_board::{Goal, Move, Position, Size};
+use slidebase_read::{Entry, Item};
 
 use crate::{cases, items, items_by_line, seeded};
 
@@ -101,7 +102,7 @@ proptest! {
         let text: String = written.iter().map(|(board, layout)| print(board, *layout) + "\n\n").collect();
         let expected = listed(written.iter().map(|(board, _)| board));
         prop_assert_eq!(cases(items("", &text)), &*expected, "{:?}", text);
-        prop_assert_eq!(cases(items_by_line("", &text, false)), expected, "{:?}", text);
+        prop_assert_eq!(items_by_line("", &text, false), items("", &text), "{:?}", text);
     }
 
     #[test]
@@ -125,6 +126,34 @@ proptest! {
         let layout = if has_side { ["SIDE\n", "\n", "\n", "\n", "0"] } else { ["", "\n", "\n", "\n\n", "0"] };
         let text: String = boards.iter().map(|board| print(board, layout)).collect();
         prop_assert_eq!(cases(items("", &text)), listed(&boards), "{:?}", text);
+    }
+
+    #[test]
+    fn a_grid_below_its_size_starts_at_its_first_row(boards in boards(square(3..4), 1..4)) {
+        let layout = ["SIDE\n", " ", "\n", "\n\n", "0"];
+        let text: String = boards.iter().map(|board| print(board, layout)).collect();
+        let entry = |(index, board)| Item::Entry(Entry::new(5 * index + 2, board));
+        let expected: Vec<_> = boards.into_iter().enumerate().map(entry).collect();
+        let mut found = items("", &text);
+        found.retain(|item| !matches!(item, Item::Note(_)));
+        prop_assert_eq!(found, expected);
+    }
+
+    #[test]
+    fn a_mistake_among_cells_on_lines_costs_one_board(
+        boards in boards(square(3..4), 3..4),
+        has_side: bool,
+        place in 1..9_usize,
+    ) {
+        let layout = [if has_side { "SIDE\n" } else { "" }, "\n", "\n", "\n\n", "0"];
+        let mut texts: Vec<_> = boards.iter().map(|board| print(board, layout)).collect();
+        let mut lines: Vec<_> = texts[1].split('\n').collect();
+        let cells = &mut lines[usize::from(has_side)..];
+        cells[place] = cells[place - 1];
+        texts[1] = lines.join("\n");
+        let text = texts.concat();
+        let expected = format!("{}, invalid, {}", boards[0], boards[2]);
+        prop_assert_eq!(cases(items("", &text)), expected, "{:?}", text);
     }
 
     #[test]
