@@ -94,7 +94,9 @@ impl<'a> Ahead<'a> {
             if extent.is_comment() && index - grid.end <= MOST_COMMENTS {
                 continue;
             }
-            let mistakes = if is_after_gap { Mistakes::EndGrid } else { mistakes };
+            // With more rows right below it, the row rather starts a grid of its own.
+            let starts_grid = is_after_gap && self.part(index).is_some_and(|next| !next.is_gap());
+            let mistakes = if starts_grid { Mistakes::EndGrid } else { mistakes };
             if !self.belongs(grid.extent, CellLine { text: &text, extent, ..line }, mistakes) {
                 break;
             }
@@ -161,8 +163,7 @@ impl<'a> Ahead<'a> {
         {
             is_spaced |= line.is_after_gap && cells == 1;
             let is_repeat = !seen.insert(line.text.trim());
-            let is_square = Size::holding(cells, None).is_some();
-            let lacks_cells = size.is_some() || cells <= highest || !is_square;
+            let lacks_cells = size.is_some() || cells <= highest;
             // The first four cells of a 3x3 with a mistake may be a 2x2.
             let may_repeat = cells < 9 || mistakes == Mistakes::Belong && lacks_cells;
             if is_repeat && !may_repeat || line.is_after_gap && !is_spaced {

@@ -140,18 +140,16 @@ proptest! {
     }
 
     #[test]
-    fn a_mistake_among_cells_on_lines_costs_one_board(
+    fn a_repeated_tile_costs_only_its_own_board(
         boards in boards(square(3..4), 3..4),
-        has_side: bool,
-        place in 1..9_usize,
+        side in "(3\n)?",
+        (cells, rows) in select(&[(" ", "\n"), (" ", "\n\n"), ("\n", "\n")][..]),
+        [lost, repeated] in prop::array::uniform2(1..9_u32),
     ) {
-        let layout = [if has_side { "SIDE\n" } else { "" }, "\n", "\n", "\n\n", "0"];
-        let mut texts: Vec<_> = boards.iter().map(|board| print(board, layout)).collect();
-        let mut lines: Vec<_> = texts[1].split('\n').collect();
-        let cells = &mut lines[usize::from(has_side)..];
-        cells[place] = cells[place - 1];
-        texts[1] = lines.join("\n");
-        let text = texts.concat();
+        prop_assume!(lost != repeated);
+        let mut texts: Vec<_> = boards.iter().map(|board| print(board, ["", cells, rows, "", "0"])).collect();
+        texts[1] = texts[1].replace(&lost.to_string(), &repeated.to_string());
+        let text: String = texts.iter().map(|text| format!("{side}{text}\n\n")).collect();
         let expected = format!("{}, invalid, {}", boards[0], boards[2]);
         prop_assert_eq!(cases(items("", &text)), expected, "{:?}", text);
     }
