@@ -14,7 +14,7 @@ use crate::report::{self, Threshold};
 
 /// Each layout's text before a board, between cells, between rows and after it.
 const PLAIN: [&str; 4] = ["", " ", "/", "\n"];
-const LAYOUTS: [(&str, [&str; 4]); 7] = [
+const LAYOUTS: [(&str, [&str; 4]); 8] = [
     ("grids", ["", " ", "\n", "\n\n"]),
     ("JSON lists", ["[[", ", ", "], [", "]]\n"]),
     ("CSV", ["ann,", " ", "/", "\n"]),
@@ -22,6 +22,7 @@ const LAYOUTS: [(&str, [&str; 4]); 7] = [
     ("JSON lines", ["{\"id\": 12, \"board\": \"", "", "", "\"}\n"]),
     ("labelled text", ["Start: ", " ", "/", "\n"]),
     ("a cell on each line", ["", "\n", "\n", "\n\n"]),
+    ("game IDs", ["3x3:", ",", ",", "\n"]),
 ];
 
 pub fn run(bench: &Bench) -> Result {
