@@ -43,10 +43,16 @@ impl Cases {
     }
 
     /// Takes a board that has no other fields.
-    #[inline]
+    #[inline(always)]
     pub fn take_board(&mut self, entry: Entry) {
         self.count += 1;
         self.items.push(Item::Entry(entry));
+    }
+
+    /// Undoes [`take_board`](Self::take_board), if that was the last call.
+    pub fn take_back_board(&mut self) {
+        self.count -= 1;
+        self.items.pop();
     }
 
     /// Takes a record, and leaves it empty.

@@ -60,7 +60,7 @@ impl ReadSettings {
     }
 
     /// A board as programs write it, which is quick to tell.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn parse_plain(&self, text: &str) -> Option<Position> {
         if self.blank.is_none() { Position::parse_plain(text, self.size) } else { None }
     }

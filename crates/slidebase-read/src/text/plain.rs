@@ -1,7 +1,7 @@
 //! A shortcut for what programs write: bare boards, each on a line or as a grid above an empty line.
 //!
-//! The latest is held, since a goal or more rows may follow it. At any other line, the lines that are
-//! held go to the other stages after all.
+//! The latest board's lines are held, since a goal or more rows may follow it. At any other line, that
+//! board is taken back, and its lines go to the other stages after all.
 
 use slidebase_board::Position;
 
@@ -14,8 +14,7 @@ const COLUMN_LEN: usize = 18;
 
 #[derive(Debug, Default)]
 pub struct PlainRun {
-    held: Option<Entry>,
-    /// The held board's lines, and then those of a grid that has not ended.
+    /// The latest board's lines, and then those of a grid that has not ended.
     text: String,
     first_line: usize,
     grid_start: usize,
@@ -26,7 +25,7 @@ pub struct PlainRun {
 
 /// What a line is to a run.
 pub enum PlainLine {
-    /// It ends a board, which is not held yet.
+    /// It ends a board, whose lines are not held yet.
     Board(Entry),
     Held,
     Other,
@@ -68,23 +67,22 @@ impl PlainRun {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.held.is_some()
+        self.grid_start > 0
     }
 
-    /// Holds the board that a line has ended, and returns the one before it.
+    /// Holds the lines of the board that this line has ended, in place of the last one's.
     #[inline]
-    pub fn hold(&mut self, entry: Entry, text: &str) -> Option<Entry> {
+    pub fn hold(&mut self, number: usize, text: &str) {
         if text.is_empty() {
             self.text.drain(..self.grid_start);
             self.first_line = self.grid_line;
         } else {
-            self.first_line = entry.line;
+            self.first_line = number;
             self.text.clear();
             self.text.push_str(text);
         }
         self.text.push('\n');
         self.grid_start = self.text.len();
-        self.held.replace(entry)
     }
 
     /// Ends the run, and calls `take` with each line that it holds.
@@ -96,14 +94,13 @@ impl PlainRun {
         for (text, number) in self.text.lines().zip(self.first_line..) {
             take(number, text);
         }
-        self.held = None;
         self.text.clear();
         self.grid_start = 0;
     }
 }
 
 /// Four cells could be a row, even below an empty line.
-#[inline]
+#[inline(always)]
 pub fn whole_line(text: &str, settings: &ReadSettings) -> Option<Position> {
     if text.len() < 9 {
         return None;

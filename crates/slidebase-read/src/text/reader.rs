@@ -45,11 +45,9 @@ impl TextReader {
                 PlainLine::Board(entry)
                     if self.plain.is_under_way() || self.start_plain_run(cases) =>
                 {
-                    if let Some(earlier) = self.plain.hold(entry, text) {
-                        self.records.boards += 1;
-                        cases.take_board(earlier);
-                    }
-                    return;
+                    cases.take_board(entry);
+                    self.records.boards += 1;
+                    return self.plain.hold(number, text);
                 }
                 _ => {}
             }
@@ -71,7 +69,7 @@ impl TextReader {
     }
 
     fn enqueue(&mut self, number: usize, text: &str, row: Option<Row>, cases: &mut Cases) {
-        self.enqueue_plain();
+        self.enqueue_plain(cases);
         self.queue.push_line(number, text, row, &self.settings);
         // A long board is looked at again only when it has doubled, which keeps the time linear.
         if self.queue.parts.len() >= 2 * self.kept + BATCH {
@@ -80,14 +78,18 @@ impl TextReader {
     }
 
     #[inline]
-    fn enqueue_plain(&mut self) {
+    fn enqueue_plain(&mut self, cases: &mut Cases) {
+        if self.plain.is_under_way() {
+            cases.take_back_board();
+            self.records.boards -= 1;
+        }
         self.plain
             .give_back(|number, text| self.queue.push_line(number, text, None, &self.settings));
     }
 
     /// Gives out what the lines so far have settled.
     pub fn catch_up(&mut self, cases: &mut Cases) {
-        self.enqueue_plain();
+        self.enqueue_plain(cases);
         if self.kept < BATCH {
             self.drain(false, cases);
         }
@@ -96,14 +98,14 @@ impl TextReader {
     /// Gives out all that it holds, since what comes next is no part of it.
     #[inline]
     pub fn settle(&mut self, cases: &mut Cases) {
-        self.enqueue_plain();
+        self.enqueue_plain(cases);
         self.drain(true, cases);
         self.records.flush(cases);
         self.take_header_as_count(cases);
     }
 
     pub fn finish(&mut self, cases: &mut Cases) {
-        self.enqueue_plain();
+        self.enqueue_plain(cases);
         self.drain(true, cases);
         self.records.finish(cases);
         if let Some(header) = self.header.take() {
