@@ -49,7 +49,7 @@ impl Cases {
         self.items.push(Item::Entry(entry));
     }
 
-    /// Undoes [`take_board`](Self::take_board), if that was the last call.
+    /// Undoes [`take_board`](Self::take_board), which must have added the last item.
     pub fn take_back_board(&mut self) {
         self.count -= 1;
         self.items.pop();

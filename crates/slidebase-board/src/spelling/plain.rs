@@ -28,6 +28,7 @@ pub fn read_plain(text: &str, expected: Option<Size>) -> Option<(Size, [u8; 16])
 /// `283104765`, `2 8 3/1 x 4/7 6 5`, `3x3:2,8,3,1,0,4,7,6,5` and their like have fixed places.
 #[inline(always)]
 fn read_eight_puzzle(text: &[u8]) -> Option<[u8; 16]> {
+    // A game ID starts with its size.
     let text = text.strip_prefix(b"3x3:").unwrap_or(text);
     let digits: [u8; 9] = match <&[u8; 17]>::try_from(text) {
         Ok(spaced) if has_usual_separators(spaced) => core::array::from_fn(|cell| spaced[2 * cell]),

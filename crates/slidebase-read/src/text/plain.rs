@@ -66,7 +66,8 @@ impl PlainRun {
         is_numbers && self.text.len() - self.grid_start + text.len() < LONGEST_GRID
     }
 
-    pub fn is_under_way(&self) -> bool {
+    /// Whether it has a whole board's lines, which come before those of an open grid.
+    pub fn holds_board(&self) -> bool {
         self.grid_start > 0
     }
 
@@ -100,6 +101,7 @@ impl PlainRun {
 }
 
 /// Four cells could be a row, even below an empty line.
+// Without inlining, the board is returned through memory, and reading it back stalls.
 #[inline(always)]
 pub fn whole_line(text: &str, settings: &ReadSettings) -> Option<Position> {
     if text.len() < 9 {

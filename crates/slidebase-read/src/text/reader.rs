@@ -43,11 +43,12 @@ impl TextReader {
             match self.plain.line(number, text, &self.settings) {
                 PlainLine::Held => return,
                 PlainLine::Board(entry)
-                    if self.plain.is_under_way() || self.start_plain_run(cases) =>
+                    if self.plain.holds_board() || self.start_plain_run(cases) =>
                 {
                     cases.take_board(entry);
                     self.records.boards += 1;
-                    return self.plain.hold(number, text);
+                    self.plain.hold(number, text);
+                    return;
                 }
                 _ => {}
             }
@@ -77,9 +78,11 @@ impl TextReader {
         }
     }
 
+    /// Ends a plain run. Its latest board is taken back, since the queue reads those lines again.
+    /// This comes before any other item is added or given out, so that board is still the last.
     #[inline]
     fn enqueue_plain(&mut self, cases: &mut Cases) {
-        if self.plain.is_under_way() {
+        if self.plain.holds_board() {
             cases.take_back_board();
             self.records.boards -= 1;
         }
