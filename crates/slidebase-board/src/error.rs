@@ -22,11 +22,11 @@ pub enum BoardError {
     Missing { missing: u8, highest: u8 },
     #[error("{tiles} tiles and no blank; if a spreadsheet dropped a leading 0, put it back")]
     NoBlank { tiles: usize },
-    #[error("rows of unequal length: row 1 has {first} cells and row {row} has {found}")]
+    #[error("rows of unequal length: row 1 has {} and row {row} has {found}", CellTotal(*first))]
     UnequalRows { first: usize, row: usize, found: usize },
     #[error("{}", PositionError::CellCount { found: *found, size: shape.size() })]
     CellCount { found: usize, shape: Shape },
-    #[error("no board has {cells} cells; the smallest is 2x2, and the 8-puzzle has 9")]
+    #[error("no board has {}; the smallest is 2x2, and the 8-puzzle has 9", CellTotal(*cells))]
     NoSuchShape { cells: usize },
     #[error("{cells} cells make no square, so the shape is unknown; set the rows apart with /")]
     NeedsShape { cells: usize },
@@ -98,5 +98,13 @@ struct TileName(u32);
 impl fmt::Display for TileName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0 == 0 { f.write_str("the blank") } else { write!(f, "tile {}", self.0) }
+    }
+}
+
+struct CellTotal(usize);
+
+impl fmt::Display for CellTotal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 == 1 { f.write_str("1 cell") } else { write!(f, "{} cells", self.0) }
     }
 }

@@ -221,6 +221,14 @@ fn refusals_name_their_cause() {
 }
 
 #[test]
+fn one_cell_is_singular() {
+    for text in ["1", "1/2 3/4 0"] {
+        let message = text.parse::<Board>().unwrap_err().to_string();
+        assert!(message.contains("has 1 cell") && !message.contains("1 cells"), "{message}");
+    }
+}
+
+#[test]
 fn sizes_moves_and_orders_are_validated() {
     assert_eq!(Shape::all().count(), 12);
     assert_eq!("1x5".parse::<Shape>(), Err(ShapeError::TooThin { rows: 1, columns: 5 }));
