@@ -35,12 +35,7 @@ export class BackgroundSolver {
   /** The worker finds the solution. The guide then answers on the calling thread. */
   async guide(board: T.Board, options: InBackground<T.GuideOptions> = {}): Promise<T.Guide | null> {
     const request = guideRequest(board, options);
-    const inLetters = { ...request, notation: "blank" };
-    const solution = await this.#queue.add<T.QuickSolution | null>(
-      "solveQuick",
-      inLetters,
-      options,
-    );
+    const solution = await this.#queue.add<T.QuickSolution | null>("solveQuick", request, options);
     return solution && wrapGuide(call("guideAlong", { ...request, moves: solution.moves }));
   }
 

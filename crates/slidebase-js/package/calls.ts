@@ -5,6 +5,7 @@ import { call } from "./call.ts";
 import { wrapGuide } from "./guide.ts";
 import {
   boardRequest,
+  checkedMoves,
   checkRequest,
   guideRequest,
   movesRequest,
@@ -28,6 +29,12 @@ export function solveQuick(board: T.Board, options: T.QuickOptions = {}): T.Quic
 export function guide(board: T.Board, options: T.GuideOptions = {}): T.Guide | null {
   const native = call<NativeGuide | undefined>("guide", guideRequest(board, options));
   return native ? wrapGuide(native) : null;
+}
+
+/** A guide that starts with a solution from elsewhere, such as a saved game. */
+export function guideAlong(board: T.Board, moves: string, options: T.GuideOptions = {}): T.Guide {
+  const request = { ...guideRequest(board, options), moves: checkedMoves(moves) };
+  return wrapGuide(call("guideAlong", request));
 }
 
 /** The least number of moves, or `null` if the board is unsolvable. */

@@ -20,6 +20,9 @@ export function wrapGuide(native: NativeGuide): Guide {
     get movesLeft() {
       return native.movesLeft();
     },
+    get lowerBound() {
+      return native.lowerBound();
+    },
     get isExact() {
       return native.isExact();
     },

@@ -107,6 +107,8 @@ export interface Guide {
   readonly solution: string;
   /** How many hints it takes to reach the goal. */
   readonly movesLeft: number;
+  /** No solution has fewer moves than this. */
+  readonly lowerBound: number;
   /** Whether it is proved that no fewer moves would do. */
   readonly isExact: boolean;
   /** Follows the player's moves. If one of them is illegal, it throws and none is made. */

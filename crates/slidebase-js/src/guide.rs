@@ -21,12 +21,12 @@ pub fn guide(request: &Request) -> Result<Option<NativeGuide>, Thrown> {
     Ok(guide.map(|guide| NativeGuide { guide, notation }))
 }
 
-/// A guide with the solution that a worker has found.
+/// A guide with the solution that a worker or the caller has found.
 #[wasm_bindgen(js_name = guideAlong)]
 pub fn guide_along(request: &Request) -> Result<NativeGuide, Thrown> {
     let (puzzle, board) = request.puzzle_and_board()?;
     let notation = request.moves_notation()?;
-    let (_end, steps) = puzzle.apply(&board, &request.moves(), Notation::Blank)?;
+    let (_end, steps) = puzzle.apply(&board, &request.moves(), notation)?;
     Ok(NativeGuide { guide: Guide::along(&puzzle, board, steps)?, notation })
 }
 
@@ -47,6 +47,11 @@ impl NativeGuide {
     #[wasm_bindgen(js_name = movesLeft)]
     pub fn moves_left(&self) -> u32 {
         self.guide.moves_left()
+    }
+
+    #[wasm_bindgen(js_name = lowerBound)]
+    pub fn lower_bound(&self) -> u32 {
+        self.guide.lower_bound()
     }
 
     #[wasm_bindgen(js_name = isExact)]

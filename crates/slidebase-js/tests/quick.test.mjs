@@ -5,9 +5,8 @@ import { pathToFileURL } from "node:url";
 import { project, ROOT } from "./support.mjs";
 
 const directory = project({ "entry.js": 'export * from "slidebase";' });
-const { apply, BackgroundSolver, check, guide, randomBoards, solveQuick } = await import(
-  pathToFileURL(`${directory}/entry.js`)
-);
+const { apply, BackgroundSolver, check, guide, guideAlong, randomBoards, solveQuick } =
+  await import(pathToFileURL(`${directory}/entry.js`));
 const [HARD] = randomBoards(1, { size: "6x6", seed: 1 });
 
 test("every language gets these answers", () => {
@@ -56,6 +55,7 @@ test("a guide leads a straying player to the goal", async () => {
   for (const helper of [guide(HARD, options), await new BackgroundSolver().guide(HARD, options)]) {
     assert.throws(() => helper.play("21"), { name: "Error", message: /cannot be made/ });
     helper.play("14 5");
+    assert.ok(helper.lowerBound > 100 && helper.lowerBound < helper.movesLeft);
     assert.deepEqual([helper.board[5], helper.isExact], [[2, 25, 29, 14, 5, 0], false]);
     for (let left = helper.movesLeft; left > 0; left--) {
       assert.equal(helper.movesLeft, left);
@@ -65,4 +65,12 @@ test("a guide leads a straying player to the goal", async () => {
   }
   assert.equal(guide("213456780"), null);
   assert.equal(await new BackgroundSolver().guide("213456780"), null);
+});
+
+test("a guide takes a solution from elsewhere", () => {
+  const options = { notation: "tile" };
+  const { moves, length } = solveQuick(HARD, options);
+  const helper = guideAlong(HARD, moves, options);
+  assert.deepEqual([helper.solution, helper.movesLeft], [moves, length]);
+  assert.throws(() => guideAlong("123456078", "r"), /goal/);
 });

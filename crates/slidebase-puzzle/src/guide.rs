@@ -74,10 +74,15 @@ impl Guide {
         self.steps_left.len() as u32
     }
 
+    /// No solution from here has fewer moves than this.
+    pub fn lower_bound(&self) -> u32 {
+        let estimate = self.puzzle.estimates(&self.board).map_or(0, |found| found.lower_bound());
+        self.proven.max(estimate)
+    }
+
     /// Whether it is proved that no fewer [moves](Self::moves_left) would do.
     pub fn is_exact(&self) -> bool {
-        let estimate = self.puzzle.estimates(&self.board).map_or(0, |found| found.lower_bound());
-        self.moves_left() == self.proven.max(estimate)
+        self.moves_left() == self.lower_bound()
     }
 
     /// Follows the player's moves. If one of them is illegal, none is made.

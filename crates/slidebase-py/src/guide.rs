@@ -64,6 +64,12 @@ impl PyGuide {
         self.guide.moves_left()
     }
 
+    /// No solution from here has fewer moves than this.
+    #[getter]
+    fn lower_bound(&self) -> u32 {
+        self.guide.lower_bound()
+    }
+
     /// Whether it is proved that no fewer moves would do.
     #[getter]
     fn is_exact(&self) -> bool {

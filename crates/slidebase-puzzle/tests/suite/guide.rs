@@ -46,8 +46,10 @@ fn a_count_is_called_exact_only_if_it_is_the_distance() {
         let mut claims = 0;
         while let Some(hint) = guide.hint() {
             assert!(guide.is_exact() || !always_exact);
+            let distance = puzzle.distance(guide.board()).unwrap().unwrap();
+            assert!(guide.lower_bound() <= distance);
             if guide.is_exact() {
-                assert_eq!(puzzle.distance(guide.board()).unwrap(), Some(guide.moves_left()));
+                assert_eq!(distance, guide.moves_left());
                 claims += 1;
             }
             let step = if dice.below(4) == 0 { Move::ALL[dice.below(4)] } else { hint };
