@@ -4,6 +4,9 @@ import { execSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
+/** The oldest that the page is built for. Its notice and docs/page.md name the same ones. */
+const BROWSERS = ["chrome111", "firefox121", "safari16.4", "ios16.4"];
+
 const [version] = process.argv.slice(2);
 const root = "../..";
 const npm = `${root}/target/npm`;
@@ -45,6 +48,6 @@ for (const name of ["LICENSE-MIT", "LICENSE-APACHE"])
 execSync("npm pack --silent --pack-destination ..", { cwd: staged, stdio: "inherit" });
 
 // A plain script, not a module, so that the page also opens from a disk.
-await bundle("page/main.ts", `${web}/page.js`);
-await bundle("page/styles/page.css", `${web}/page.css`);
+await bundle("page/main.ts", `${web}/page.js`, { target: BROWSERS });
+await bundle("page/styles/page.css", `${web}/page.css`, { target: BROWSERS });
 cpSync("page/index.html", `${web}/index.html`);

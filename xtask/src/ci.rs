@@ -151,7 +151,7 @@ fn package(outside: &Path) -> Result {
     solves(sharing_builds(&mut example))
 }
 
-/// The npm package from its tarball and the page in Chromium, after Biome and tsc.
+/// The npm package from its tarball and the page in Chromium and Firefox, after Biome and tsc.
 fn javascript(_: &Path) -> Result {
     web::build()?;
     run(&mut web::npm("run lint"))?;

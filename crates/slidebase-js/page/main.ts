@@ -1,39 +1,58 @@
-import { apply, randomBoards } from "slidebase";
-import type { Game } from "./state/game.ts";
-import { load } from "./state/keeping.ts";
-import { distanceFor } from "./state/levels.ts";
-import { Session } from "./state/session.ts";
-import { onPress } from "./view/dom.ts";
-import { listenForKeys, listenForSwipes } from "./view/gestures.ts";
-import { newGameDialog } from "./view/new-game.ts";
-import { OwnBoardDialog } from "./view/own-board.ts";
-import { playView } from "./view/play.ts";
-import { resultView } from "./view/result.ts";
-import { searchView } from "./view/search.ts";
-import { offerLinks, takeLink } from "./view/sharing.ts";
-import { watchView } from "./view/watch.ts";
+import { isSolvable } from "slidebase";
+import { NewGameDialog } from "./dialogs/new-game.ts";
+import { OwnBoardDialog } from "./dialogs/own-board.ts";
+import { offerPictures } from "./dialogs/picture.ts";
+import { offerLinks } from "./dialogs/share.ts";
+import { ignoreDoubleTaps } from "./input/double-taps.ts";
+import { listenForKeys } from "./input/keys.ts";
+import { listenForSwipes } from "./input/swipes.ts";
+import { Session } from "./session/session.ts";
+import { boardView } from "./views/board.ts";
+import { buttonsView } from "./views/buttons.ts";
+import { countersView } from "./views/counters.ts";
+import { goalView } from "./views/goal.ts";
+import { noticeView } from "./views/notice.ts";
+import { recentView } from "./views/recent.ts";
+import { resultView } from "./views/result.ts";
+import { solutionView } from "./views/solution.ts";
+import { statusView } from "./views/status.ts";
+import { reveal } from "./widgets/dom.ts";
+import { closeDialogsOnBack } from "./widgets/forms.ts";
 
-function firstGame(): Game {
-  const goal = apply(null, "");
-  const [start = goal] = randomBoards(1, { distance: distanceFor("3x3", "medium", "stm") });
-  return { start, goal, metric: "stm", actions: [] };
+/** Without the solver, every link and saved game would seem broken, so none is touched. */
+function canRunSolver(): boolean {
+  try {
+    return isSolvable("1 2/3 0");
+  } catch {
+    return false;
+  }
 }
 
-const session: Session = new Session(takeLink() ?? load() ?? firstGame(), (scene) => {
-  for (const draw of views) draw(scene);
-});
-const views = [playView, searchView, resultView, watchView].map((view) => view(session));
+function start(): void {
+  const session = new Session();
+  ignoreDoubleTaps();
+  listenForKeys(session);
+  listenForSwipes(session);
+  new NewGameDialog(session);
+  offerLinks(session);
+  offerPictures();
+  closeDialogsOnBack();
+  const ownBoard = new OwnBoardDialog(session);
 
-const [openNewGame, ownBoard] = [newGameDialog(session), new OwnBoardDialog(session)];
-onPress("new-game", openNewGame);
-onPress("result-new", openNewGame);
-onPress("own-board", () => ownBoard.open());
-for (const button of document.querySelectorAll("dialog .close")) {
-  button.addEventListener("click", () => button.closest("dialog")?.close());
+  reveal("app", true);
+  session.start([
+    boardView(session),
+    countersView(),
+    statusView(session),
+    buttonsView(session),
+    noticeView(session),
+    goalView(),
+    solutionView(session),
+    resultView(),
+    recentView(session),
+    (scene) => ownBoard.draw(scene),
+  ]);
 }
-offerLinks(() => session.game);
-listenForKeys(session);
-listenForSwipes(session);
-addEventListener("hashchange", () => session.begin(takeLink() ?? session.game));
 
-session.begin(session.game);
+if (canRunSolver()) start();
+else reveal("unsupported", true);

@@ -1,7 +1,7 @@
 // The tarball in a page, in a page's own worker, and under Vite.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { buildSync } from "esbuild";
 import { build, createServer } from "vite";
 import { launch, project, serve } from "./support.mjs";
@@ -17,7 +17,8 @@ const scripts = (from) => ({
       document.title = [distance("867254301"), data, far].join(" ");
     };`,
 });
-const browser = await launch();
+const browser = await launch("Chromium");
+after(() => browser.close());
 const plain = project(scripts("./node_modules/slidebase/index.js"));
 const root = project(scripts("slidebase"));
 

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { delimiter, extname, join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
@@ -25,25 +25,35 @@ export function project(files) {
 }
 
 /** Serves a directory on this machine, in a folder of the site. Returns that folder's address. */
-export async function serve(directory) {
+export async function serve(directory, folder = "/some/folder/") {
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
   const server = createServer(({ url }, response) => {
-    const path = join(directory, url.replace("/some/folder/", "").replace(/^$/, "index.html"));
-    if (!url.startsWith("/some/folder/") || !existsSync(path)) return response.writeHead(404).end();
+    const path = join(directory, url.replace(folder, "") || "index.html");
+    if (!url.startsWith(folder) || !existsSync(path)) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": types[extname(path)] }).end(readFileSync(path));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   server.unref();
-  return `http://127.0.0.1:${server.address().port}/some/folder/`;
+  return `http://127.0.0.1:${server.address().port}${folder}`;
 }
 
-/** `$CHROMIUM`, or the one on the `PATH`. */
-export async function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((directory) => join(directory, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  const browser = await chromium.launch({ executablePath });
-  after(() => browser.close());
-  return browser;
+const BROWSERS = {
+  Chromium: {
+    browser: "chrome",
+    programs: ["chromium"],
+    // Chromium refuses to start as root with its sandbox on.
+    args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
+  },
+  Firefox: { browser: "firefox", programs: ["firefox", "firefox-esr"], args: [] },
+};
+
+/** The browser in `$CHROMIUM` or `$FIREFOX`, or else the one on the `PATH`. The caller closes it. */
+export function launch(name) {
+  const { programs, ...options } = BROWSERS[name];
+  const directories = process.env.PATH.split(delimiter);
+  const onPath = directories.flatMap((directory) => programs.map((file) => join(directory, file)));
+  const executablePath = process.env[name.toUpperCase()] ?? onPath.find(existsSync);
+  return puppeteer.launch({ ...options, executablePath });
 }
 
 /** The records of a table in tests/fifteen. */

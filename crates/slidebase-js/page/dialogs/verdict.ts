@@ -1,0 +1,49 @@
+// What the board dialog says about an entry.
+
+import { type Reading, repeatedTiles } from "../entering/entry.ts";
+import type { Part, Verdict } from "../entering/form.ts";
+import type { Message } from "../widgets/forms.ts";
+import { sentence, sizeName } from "../widgets/words.ts";
+
+/** Every swap turns a solvable board unsolvable or back, so it is not judged on the way. */
+export const WHILE_ARRANGING: Message = {
+  text: "Swap until it matches your puzzle. It is checked when you use it.",
+  tone: "plain",
+};
+
+export function messageFor(verdict: Verdict): Message {
+  switch (verdict.kind) {
+    case "unread":
+      return aboutUnread(verdict.part, verdict.reading);
+    case "sizes differ": {
+      const sizes = `The board is ${sizeName(verdict.board)} and the goal is ${sizeName(verdict.goal)}`;
+      return { text: `${sizes}. Clear the goal and enter it again.`, tone: "bad" };
+    }
+    case "unsolvable": {
+      const advice = "Check it against your puzzle, since it was probably copied wrongly";
+      return { text: `${advice}: no moves lead from this board to the goal.`, tone: "bad" };
+    }
+    case "solved":
+      return {
+        text: "This is the goal. Enter your board, or tap two tiles to swap them.",
+        tone: "plain",
+      };
+    case "solvable":
+      return { text: "This board can be solved.", tone: "good" };
+  }
+}
+
+function aboutUnread(part: Part, reading: Reading): Message {
+  const [rows, columns] = reading.size;
+  const entered = reading.cells.length;
+  if (reading.error === undefined) {
+    const place = `row ${Math.floor(entered / columns) + 1}, column ${(entered % columns) + 1}`;
+    return { text: `Tap what is in ${place} of the ${part}.`, tone: "plain" };
+  }
+  const cause = sentence(reading.error);
+  // Text that is still being typed is no mistake yet.
+  const isPartlyFilled = entered > 0 && entered < rows * columns;
+  const mayBeUnfinished = isPartlyFilled && repeatedTiles(reading).size === 0;
+  const text = part === "goal" ? `In the goal: ${cause}` : cause;
+  return { text, tone: mayBeUnfinished ? "plain" : "bad" };
+}

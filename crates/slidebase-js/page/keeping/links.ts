@@ -1,0 +1,47 @@
+// A puzzle as the part of an address after `#`.
+
+import type { Rows } from "slidebase";
+import { canBeWon, type Game, type Rules, readGame } from "../rules/game.ts";
+import { textOf } from "../rules/grid.ts";
+
+const FIELDS = ["board", "goal", "metric"];
+/** What mail and social sites add to the links that pass through them. */
+const TRACKING_FIELD = /^utm_|clid$/;
+
+/** The board comes last and must fit the goal, so a link that is cut off anywhere cannot be read. */
+export function linkTo(board: Rows, { goal, metric }: Rules): string {
+  return `goal=${spelled(goal)}&metric=${metric}&board=${spelled(board)}`;
+}
+
+export function spelled(board: Rows): string {
+  return textOf(board, "-");
+}
+
+export function unspelled(text: string): string {
+  return text.replace(/(\d)-/g, "$1 ");
+}
+
+/** Throws an `Error` that says what is wrong with the link. */
+export function readLink(link: string): Game {
+  // A link that was copied out of HTML has `&amp;` for each `&`.
+  const plain = link.replace(/&(amp;)+/g, "&");
+  const fields = new URLSearchParams(plain);
+  const game = readFields(fields);
+  // To pass over a broken field would be to open the board with the wrong goal.
+  if (plain.endsWith("&")) throw new Error("it ends in &");
+  for (const name of fields.keys()) {
+    if (FIELDS.includes(name) || TRACKING_FIELD.test(name)) continue;
+    throw new Error("it has a part that is not board, goal or metric");
+  }
+  return game;
+}
+
+/** The game of a link's or a saved game's fields, with no moves made. */
+export function readFields(fields: URLSearchParams): Game {
+  const board = fields.get("board");
+  if (board === null) throw new Error("it names no board");
+  const goal = fields.get("goal") ?? "ordered";
+  const game = readGame(unspelled(board), unspelled(goal), fields.get("metric") ?? "stm");
+  if (!canBeWon(game)) throw new Error("its board cannot reach its goal");
+  return game;
+}

@@ -1,0 +1,76 @@
+// Where things are on a board, and which way they can go.
+
+import { apply, type Rows } from "slidebase";
+
+export type Direction = "up" | "down" | "left" | "right";
+export type Dimensions = [rows: number, columns: number];
+
+export interface Place {
+  row: number;
+  column: number;
+}
+
+/** A tile goes the other way from the gap, whose moves are written as letters. */
+const TILE_DIRECTIONS: Record<string, Direction> = { u: "down", d: "up", l: "right", r: "left" };
+
+export function sizeOf(board: Rows): Dimensions {
+  return [board.length, board[0]?.length ?? 0];
+}
+
+export function areSameSize(size: Dimensions, other: Dimensions): boolean {
+  return size[0] === other[0] && size[1] === other[1];
+}
+
+export function cellCountOf(board: Rows): number {
+  const [rows, columns] = sizeOf(board);
+  return rows * columns;
+}
+
+export function placeOf(board: Rows, tile: number): Place {
+  const row = board.findIndex((tiles) => tiles.includes(tile));
+  return { row, column: board[row]?.indexOf(tile) ?? -1 };
+}
+
+export function textOf(board: Rows, betweenCells = " ", betweenRows = "/"): string {
+  return board.map((row) => row.join(betweenCells)).join(betweenRows);
+}
+
+export function areSame(board: Rows, other: Rows): boolean {
+  return textOf(board) === textOf(other);
+}
+
+/** The gap's letters that slide a tile and any in its way. Empty if it is not in line. */
+export function pushOf(board: Rows, tile: number): string {
+  const gap = placeOf(board, 0);
+  const target = placeOf(board, tile);
+  const down = target.row - gap.row;
+  const right = target.column - gap.column;
+  if (down === 0) return (right > 0 ? "r" : "l").repeat(Math.abs(right));
+  if (right === 0) return (down > 0 ? "d" : "u").repeat(Math.abs(down));
+  return "";
+}
+
+/** Which way the tiles go in a push. An empty one has no direction. */
+export function directionOf(push: string): Direction | undefined {
+  return TILE_DIRECTIONS[push.charAt(0)];
+}
+
+/** The gap's neighbour that can slide in a direction, if there is one. */
+export function tileThatGoes(board: Rows, direction: Direction): number | undefined {
+  return board.flat().find((tile) => TILE_DIRECTIONS[pushOf(board, tile)] === direction);
+}
+
+/** The one push that leads from a board to another, if there is one. */
+export function pushBetween(before: Rows, after: Rows): string | undefined {
+  const { row, column } = placeOf(after, 0);
+  const push = pushOf(before, before[row]?.[column] ?? 0);
+  return areSame(apply(before, push), after) ? push : undefined;
+}
+
+export function swapped(board: Rows, first: number, second: number): Rows {
+  const partners = new Map([
+    [first, second],
+    [second, first],
+  ]);
+  return board.map((row) => row.map((tile) => partners.get(tile) ?? tile));
+}

@@ -1,0 +1,31 @@
+// The board on show, with the next move marked on it.
+
+import { directionOf, pushOf } from "../rules/grid.ts";
+import type { Scene, View } from "../session/scene.ts";
+import type { Session } from "../session/session.ts";
+import { byId, dim, write } from "../widgets/dom.ts";
+import { Tray } from "../widgets/tray.ts";
+import { describe } from "../widgets/words.ts";
+
+export function boardView(session: Session): View {
+  const element = byId("board");
+  const tray = new Tray(element, (tile) => session.slide(tile));
+
+  return (scene) => {
+    const { board, game, nextStep, playback } = scene;
+    for (const [tile, button] of tray.draw(board, game.goal).entries()) {
+      const isFree = canSlide(scene, tile);
+      dim(button, !isFree);
+      button.tabIndex = isFree ? 0 : -1;
+      if (tile === nextStep?.tile) button.dataset.goes = directionOf(nextStep.move);
+      else delete button.dataset.goes;
+    }
+    element.classList.toggle("won", playback ? !nextStep : scene.isWon);
+    write("board-text", describe(board));
+  };
+}
+
+function canSlide({ board, playback, nextStep, isWon }: Scene, tile: number): boolean {
+  if (playback) return tile === nextStep?.tile;
+  return !isWon && pushOf(board, tile) !== "";
+}
