@@ -12,7 +12,7 @@ import { byId, dim, make, makeButton, onPress, within } from "../widgets/dom.ts"
 import { drawTile, Tray } from "../widgets/tray.ts";
 
 /** Beside the text, wider boards would have tiles too small to tap. */
-const MOST_COLUMNS_BESIDE_TEXT = 5;
+const MOST_COLUMNS_BESIDE_TEXT = 7;
 const KEYPAD_HELP = "Tap the numbers in order, or two tiles to swap";
 
 export interface Edits {

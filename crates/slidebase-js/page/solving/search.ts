@@ -8,8 +8,8 @@ import type { Finding } from "./advice.ts";
 const EFFORTS = [1, 4, 6];
 /** Up to the 4x4, pattern tables bring every proof in reach, so it is given all the time it needs. */
 const MOST_CELLS_ALWAYS_PROVED = 16;
-/** On a larger board, a proof is tried only near the goal, and not for long. */
-const MOST_MOVES_WORTH_PROVING = 80;
+/** On a larger board, a proof is tried only if the goal may be near, and not for long. */
+const HIGHEST_BOUND_WORTH_PROVING = 60;
 const PROOF_TIME_MS = 10_000;
 /** Most searches are over before they would be noticed, and are never shown. */
 const SHOWN_AFTER_MS = 500;
@@ -58,15 +58,15 @@ export class Search {
   async #run(): Promise<void> {
     const { board, goal } = this.#subject;
     const { signal } = this.#controller;
-    let shortest = Number.POSITIVE_INFINITY;
+    let lowerBound = 0;
     for (const effort of EFFORTS) {
       const found = await this.#solver.solveQuick(board, { goal, effort, signal });
       if (!found) return;
-      shortest = Math.min(shortest, found.length);
-      this.#report({ solution: found.moves, lowerBound: found.lowerBound });
+      lowerBound = found.lowerBound;
+      this.#report({ solution: found.moves, lowerBound });
     }
     if (cellCountOf(board) <= MOST_CELLS_ALWAYS_PROVED) await this.#prove(undefined);
-    else if (shortest <= MOST_MOVES_WORTH_PROVING) await this.#prove(PROOF_TIME_MS);
+    else if (lowerBound <= HIGHEST_BOUND_WORTH_PROVING) await this.#prove(PROOF_TIME_MS);
   }
 
   async #prove(timeLimitMs: number | undefined): Promise<void> {

@@ -2,8 +2,10 @@
 
 import { moveCountOf } from "../rules/game.ts";
 import type { View } from "../session/scene.ts";
-import { reveal, write } from "../widgets/dom.ts";
+import { byId, reveal, write } from "../widgets/dom.ts";
 import { fewest, unitFor } from "../widgets/words.ts";
+
+const LONGEST_AT_FULL_SIZE = "62 to 88".length;
 
 export function countersView(): View {
   return ({ game, advice, playback, isWon }) => {
@@ -11,13 +13,16 @@ export function countersView(): View {
     write("made", `${moveCountOf(game)}`);
     if (playback) {
       const left = playback.steps.length - playback.position;
-      write("left-label", "Left to follow");
-      write("left", `${left}`);
-      write("left-unit", unitFor(left));
+      drawToGo("Left to follow", `${left}`, unitFor(left));
     } else {
-      write("left-label", isWon ? "Fewest possible" : "Fewest to go");
-      write("left", fewest(advice));
-      write("left-unit", unitFor(advice.length));
+      drawToGo(isWon ? "Fewest possible" : "Fewest to go", fewest(advice), unitFor(advice.length));
     }
   };
+}
+
+function drawToGo(label: string, count: string, unit: string): void {
+  write("left-label", label);
+  write("left", count);
+  write("left-unit", unit);
+  byId("left").classList.toggle("long", count.length > LONGEST_AT_FULL_SIZE);
 }

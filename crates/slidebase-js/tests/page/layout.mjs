@@ -7,6 +7,8 @@ import { HARDEST, scenario, TWO_MOVES } from "./scenario.mjs";
 
 const STAGE = "#board, #status, #status button, .actions > *, .counters > *, nav > *, #notice";
 const FOOTER = "dialog[open] footer :is(button, .message:not(:empty))";
+/** This 10x10 has the longest range to show. */
+const UPSIDE_DOWN = Array.from({ length: 100 }, (_, cell) => (cell === 0 ? 0 : 100 - cell));
 
 async function assertFits(player, selector) {
   await player.assertInSight(selector);
@@ -37,9 +39,8 @@ for (const screen of [UPRIGHT, SIDEWAYS, DESKTOP]) {
     await player.press("Start");
     await player.sees("new-message", /only up to 40 moves/);
     await assertFits(player, FOOTER);
-    await player.press("Full shuffle");
-    await player.press("Start");
-    await player.sees("left", /^\d{3} to \d+$/);
+    await player.follow(`#board=${UPSIDE_DOWN.join("-")}`);
+    await player.sees("left", /^\d{3,4} to \d{4}$/);
     await player.follow("#board=1-2-3/4-5");
     await assertFits(player, STAGE);
 
