@@ -121,5 +121,6 @@ function aboutRefusal(error: unknown, { goal }: Order): string {
   const size = sizeName(sizeOf(goal));
   const most = moves(error.farthest);
   if (hasTable(goal)) return `No ${size} board is more than ${most} from this goal.`;
-  return `This page deals ${size} boards at an exact distance only up to ${most}. Ask for fewer, or choose Full shuffle.`;
+  const limit = `This page deals ${size} boards at an exact distance only up to ${most}`;
+  return `${limit}. Ask for fewer, or choose Full shuffle.`;
 }

@@ -117,7 +117,8 @@ export class OwnBoardDialog {
     const isArranging = this.#stage === "arranging" && "game" in verdict;
     const isUnsolvable = verdict.kind === "unsolvable" && !isArranging;
     say("own-message", isArranging ? WHILE_ARRANGING : messageFor(verdict));
-    byId("own-fixes").replaceChildren(...(isUnsolvable ? this.#fixesFor(verdict.game) : []));
+    const fixes = isUnsolvable ? this.#fixesFor(verdict.game) : [];
+    byId("own-fixes").replaceChildren(...fixes);
     dim("own-play", isUnsolvable || !("game" in verdict));
   }
 

@@ -16,7 +16,7 @@ export function messageFor(verdict: Verdict): Message {
     case "unread":
       return aboutUnread(verdict.part, verdict.reading);
     case "sizes differ": {
-      const sizes = `The board is ${sizeName(verdict.board)} and the goal is ${sizeName(verdict.goal)}`;
+      const sizes = `The board is ${sizeName(verdict.board)}, and the goal ${sizeName(verdict.goal)}`;
       return { text: `${sizes}. Clear the goal and enter it again.`, tone: "bad" };
     }
     case "unsolvable": {

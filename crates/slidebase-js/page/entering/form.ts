@@ -38,7 +38,7 @@ export function readPart(form: Form, part: Part): Reading {
   return part === "board" ? board : readEntry(form.goal, board.size);
 }
 
-/** Brings the placeholders up to date: an untouched goal fits the board, and the board is its goal. */
+/** Renews the placeholders: an untouched goal fits the board, and an untouched board is its goal. */
 export function withPlaceholders(form: Form): Form {
   const filled = { ...form };
   const isBoardPlaceholder = form.board.origin === "placeholder";

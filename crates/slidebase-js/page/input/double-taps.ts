@@ -1,4 +1,4 @@
-// A press often changes what is under the finger. The second half of a double tap must not press that.
+// A press often changes what is under the finger. A double tap must not go on to press that.
 
 const DOUBLE_TAP_MS = 600;
 /** A finger comes down a little way from where it was, perhaps past the edge of the first button. */

@@ -23,8 +23,8 @@ export function latestSave(): Save | undefined {
 }
 
 export function earlierSaveOf(game: Game): Save | undefined {
-  const line = lines().find((line) => holdsGame(line, game));
-  return line ? readSave(line) : undefined;
+  const found = lines().find((line) => holdsGame(line, game));
+  return found ? readSave(found) : undefined;
 }
 
 export function linesOtherThan(game: Game): string[] {

@@ -48,13 +48,14 @@ export class Session {
     if (playback) this.#analyst.learn(game, { solution: solutionOf(playback) });
     const analysis = this.#analyst.analyse(game, { maySearch: !isSearchCancelled });
     const board = playback ? boardShownBy(playback) : boardOf(game);
-    const hint = this.#wantsHint ? analysis.advice.solution : "";
+    const hintedSolution = this.#wantsHint ? analysis.advice.solution : "";
+    const [hint] = replay(board, hintedSolution, rulesOf(game));
     return {
       ...analysis,
       game,
       board,
       isWon: isWon(game),
-      nextStep: playback ? nextStepOf(playback) : replay(board, hint, rulesOf(game))[0],
+      nextStep: playback ? nextStepOf(playback) : hint,
       playback,
       isAutoplaying: this.#autoplay.isOn,
       isSearchCancelled,

@@ -15,7 +15,8 @@ function file(name, content) {
 }
 
 function svg(width, height, shapes = "") {
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${shapes}</svg>`;
+  const size = `width="${width}" height="${height}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${shapes}</svg>`;
 }
 
 // The square in its middle has a red, a green and a blue quarter. Its black sides are cropped.
