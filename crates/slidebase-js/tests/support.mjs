@@ -53,7 +53,7 @@ export function launch(name) {
   const directories = process.env.PATH.split(delimiter);
   const onPath = directories.flatMap((directory) => programs.map((file) => join(directory, file)));
   const executablePath = process.env[name.toUpperCase()] ?? onPath.find(existsSync);
-  return puppeteer.launch({ ...options, executablePath });
+  return puppeteer.launch({ ...options, executablePath, protocolTimeout: 90_000 });
 }
 
 /** The records of a table in tests/fifteen. */

@@ -38,6 +38,12 @@ export function listenForSwipes(session: Session): void {
     session.slide(tile);
   });
 
+  // Chromium would take a quick swipe for a fling, and the next tap only as the end of that fling.
+  const preventFling = (event: TouchEvent): void => {
+    if (!isTap && event.touches.length === 1) event.preventDefault();
+  };
+  board.addEventListener("touchmove", preventFling, { passive: false });
+
   // A drag that ends on its own tile is a click too. One made with the keyboard has no count.
   const swallowDrag = (event: MouseEvent): void => {
     if (!isTap && event.detail > 0) event.stopPropagation();

@@ -97,7 +97,7 @@ export class Player {
   async swipe(tile, right, down) {
     const { x, y } = await this.find(`${tile}, row`, { isPrefix: true });
     const finger = await this.page.touchscreen.touchStart(x, y);
-    await finger.move(x + right, y + down);
+    for (const share of [0.25, 0.5, 1]) await finger.move(x + right * share, y + down * share);
     await finger.end();
   }
 

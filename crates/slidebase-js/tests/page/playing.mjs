@@ -36,6 +36,14 @@ scenario("a swipe moves the tile that it started on", SWIPED, async (player) => 
   await player.sees("made", "8");
 });
 
+scenario("a tap just after a quick swipe counts", SWIPED, async (player) => {
+  for (let round = 0; round < 4; round++) {
+    await player.swipe(5, 90, 0);
+    await player.press("Undo");
+    await player.sees("made", "0");
+  }
+});
+
 scenario(
   "a board that starts solved is not a win",
   { link: "#board=123456780" },
