@@ -94,9 +94,9 @@ test("advice holds the distance between its bounds, wherever a player wanders", 
 
       const row = board.find((tiles) => tiles.includes(0));
       const sideways = row.indexOf(0) < 2 ? "r" : "l";
-      visited.push(
-        apply(board, below(2) === 0 ? solution.charAt(0) : sideways.repeat(1 + below(2))),
-      );
+      const followsAdvice = below(2) === 0;
+      const push = followsAdvice ? solution.charAt(0) : sideways.repeat(1 + below(2));
+      visited.push(apply(board, push));
     }
   }
 });

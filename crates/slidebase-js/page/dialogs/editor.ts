@@ -8,6 +8,7 @@ import {
   repeatedTiles,
 } from "../entering/entry.ts";
 import type { Part } from "../entering/form.ts";
+import { cellCountOf, placeOfCell } from "../rules/grid.ts";
 import { byId, dim, make, makeButton, onPress, within } from "../widgets/dom.ts";
 import { drawTile, Tray } from "../widgets/tray.ts";
 
@@ -101,12 +102,11 @@ export class Editor {
   }
 
   #drawTiles(reading: Reading): void {
-    const [, columns] = reading.size;
     const repeated = repeatedTiles(reading);
     const elements = this.#tray.tilesFor(reading.size);
     for (const [cell, element] of elements.entries()) {
       const tile = reading.cells[cell];
-      drawTile(element, tile, { row: Math.floor(cell / columns), column: cell % columns });
+      drawTile(element, tile, placeOfCell(cell, reading.size));
       const isRepeated = tile !== undefined && repeated.has(tile);
       if (isRepeated) element.ariaLabel += ", repeated";
       element.classList.toggle("repeated", isRepeated);
@@ -117,8 +117,7 @@ export class Editor {
   }
 
   #drawKeypad(entry: Entry, reading: Reading): void {
-    const [rows, columns] = reading.size;
-    const cellCount = rows * columns;
+    const cellCount = cellCountOf(reading.size);
     if (this.#keypad.querySelectorAll("button").length !== cellCount) this.#makeKeys(cellCount);
     const used = cellsBeforeTap(entry, reading);
     const isFull = used.length >= cellCount;

@@ -5,7 +5,13 @@ import { browserStore } from "../keeping/storage.ts";
 import { goalOf, hasTable, nameOf } from "../rules/game.ts";
 import { sizeOf } from "../rules/grid.ts";
 import type { Session } from "../session/session.ts";
-import { distanceFor, type Level, type OfferedSize, type Order, SIZES } from "../solving/dealer.ts";
+import {
+  type DealRequest,
+  distanceFor,
+  type Level,
+  type OfferedSize,
+  SIZES,
+} from "../solving/dealer.ts";
 import { byId, dim, focusBoard, onPress, within } from "../widgets/dom.ts";
 import {
   dimensionsOf,
@@ -18,7 +24,7 @@ import {
 } from "../widgets/forms.ts";
 import { moves, sentence, sizeName } from "../widgets/words.ts";
 
-/** The fields that are as they were at the last deal. The others follow the present game. */
+/** These fields keep their values from the last deal. The others follow the present game. */
 const REMEMBERED = ["level", "distance"];
 
 export class NewGameDialog {
@@ -65,18 +71,19 @@ export class NewGameDialog {
   #update(): void {
     this.#stopDealing();
     say("new-message", NO_MESSAGE);
-    offerPushes(this.#form, hasTable(this.#order().goal));
+    const size = this.#field("size").value as OfferedSize;
+    offerPushes(this.#form, dimensionsOf(size));
     const level = this.#field("level").value;
     const distance = this.#field("distance");
     if (level === "shuffled") {
       distance.value = "";
     } else if (level !== "exact") {
-      const size = this.#field("size").value as OfferedSize;
-      distance.value = `${distanceFor(size, level as Level, this.#order().metric)}`;
+      const metric = this.#field("metric").value as Metric;
+      distance.value = `${distanceFor(size, level as Level, metric)}`;
     }
   }
 
-  #order(): Order {
+  #request(): DealRequest {
     const size = dimensionsOf(this.#field("size").value);
     const isShuffled = this.#field("level").value === "shuffled";
     return {
@@ -87,9 +94,8 @@ export class NewGameDialog {
   }
 
   async #deal(): Promise<void> {
-    const order = this.#order();
-    const { distance = 1 } = order;
-    if (!Number.isInteger(distance) || distance < 1) {
+    const request = this.#request();
+    if (request.distance !== undefined && !isWholeFromOne(request.distance)) {
       say("new-message", { text: "Give a whole number of moves, from 1.", tone: "bad" });
       return;
     }
@@ -98,14 +104,14 @@ export class NewGameDialog {
     say("new-message", { text: "Shuffling…", tone: "plain" });
     dim("new-start", true);
     try {
-      await this.#session.deal(order, signal);
+      await this.#session.deal(request, signal);
       for (const name of REMEMBERED) browserStore.write(name, this.#field(name).value);
       this.#dialog.close();
       focusBoard();
     } catch (error) {
       if (signal.aborted) return;
       this.#stopDealing();
-      say("new-message", { text: aboutRefusal(error, order), tone: "bad" });
+      say("new-message", { text: aboutRefusal(error, request), tone: "bad" });
     }
   }
 
@@ -116,7 +122,11 @@ export class NewGameDialog {
   }
 }
 
-function aboutRefusal(error: unknown, { goal }: Order): string {
+function isWholeFromOne(distance: number): boolean {
+  return Number.isInteger(distance) && distance >= 1;
+}
+
+function aboutRefusal(error: unknown, { goal }: DealRequest): string {
   if (!(error instanceof DistanceError)) return sentence(error);
   const size = sizeName(sizeOf(goal));
   const most = moves(error.farthest);

@@ -3,7 +3,7 @@
 import { isSolvable, type Metric } from "slidebase";
 import { Draft } from "../entering/draft.ts";
 import { judge, type Part, readPart, type Verdict } from "../entering/form.ts";
-import { type Game, MOST_TABLE_CELLS, NAMED_GOALS } from "../rules/game.ts";
+import { type Game, NAMED_GOALS } from "../rules/game.ts";
 import type { Scene } from "../session/scene.ts";
 import type { Session } from "../session/session.ts";
 import { byId, dim, focusBoard, makeButton, onPress, reveal } from "../widgets/dom.ts";
@@ -98,7 +98,6 @@ export class OwnBoardDialog {
   #drawDraft({ form, canUndo }: Draft, stage: Stage): void {
     this.#stage = stage;
     const reading = readPart(form, "board");
-    const [rows, columns] = reading.size;
     this.#boardEditor.draw(form.board, reading);
     this.#goalEditor.draw(form.goal, readPart(form, "goal"));
     reveal("goal-editor", form.goalName === "own");
@@ -108,7 +107,7 @@ export class OwnBoardDialog {
     }
     field(this.#form, "goal").value = form.goalName;
     field(this.#form, "metric").value = form.metric;
-    offerPushes(this.#form, rows * columns <= MOST_TABLE_CELLS);
+    offerPushes(this.#form, reading.size);
     dim("own-undo", !canUndo);
     this.#drawVerdict(judge(form));
   }

@@ -30,7 +30,7 @@ export function offerPictures(): void {
     chooser.value = "";
     if (!file) return;
     say("picture-message", { text: "Reading the picture…", tone: "plain" });
-    say("picture-message", await takePicture(file));
+    say("picture-message", await putOnTiles(file));
   });
   numbers.addEventListener("change", () => {
     keepWantsNumbers(numbers.checked);
@@ -40,7 +40,7 @@ export function offerPictures(): void {
   void drawPicture();
 }
 
-async function takePicture(file: File): Promise<Message> {
+async function putOnTiles(file: File): Promise<Message> {
   try {
     const isKept = await keepPicture(file);
     await drawPicture();

@@ -2,8 +2,9 @@
 
 import { type Reading, repeatedTiles } from "../entering/entry.ts";
 import type { Part, Verdict } from "../entering/form.ts";
+import { cellCountOf, placeOfCell } from "../rules/grid.ts";
 import type { Message } from "../widgets/forms.ts";
-import { sentence, sizeName } from "../widgets/words.ts";
+import { placeName, sentence, sizeName } from "../widgets/words.ts";
 
 /** Every swap turns a solvable board unsolvable or back, so it is not judged on the way. */
 export const WHILE_ARRANGING: Message = {
@@ -34,15 +35,14 @@ export function messageFor(verdict: Verdict): Message {
 }
 
 function aboutUnread(part: Part, reading: Reading): Message {
-  const [rows, columns] = reading.size;
   const entered = reading.cells.length;
   if (reading.error === undefined) {
-    const place = `row ${Math.floor(entered / columns) + 1}, column ${(entered % columns) + 1}`;
+    const place = placeName(placeOfCell(entered, reading.size));
     return { text: `Tap what is in ${place} of the ${part}.`, tone: "plain" };
   }
   const cause = sentence(reading.error);
   // Text that is still being typed is no mistake yet.
-  const isPartlyFilled = entered > 0 && entered < rows * columns;
+  const isPartlyFilled = entered > 0 && entered < cellCountOf(reading.size);
   const mayBeUnfinished = isPartlyFilled && repeatedTiles(reading).size === 0;
   const text = part === "goal" ? `In the goal: ${cause}` : cause;
   return { text, tone: mayBeUnfinished ? "plain" : "bad" };

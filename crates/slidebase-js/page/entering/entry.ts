@@ -2,11 +2,11 @@
 
 import { type Rows, readBoard } from "slidebase";
 import { checkFitsPage, LONGEST_SIDE } from "../rules/game.ts";
-import { type Dimensions, sizeOf, textOf } from "../rules/grid.ts";
+import { cellCountOf, type Dimensions, sizeOf, textOf } from "../rules/grid.ts";
 
 export interface Entry {
   text: string;
-  /** A placeholder is the goal, standing in for a board. What is prefilled is the game's own. */
+  /** A placeholder shows the goal until something is entered. Prefilled text is from the game. */
   origin: "placeholder" | "prefilled" | "typed" | "tapped";
 }
 
@@ -40,7 +40,7 @@ export function readEntry(entry: Entry, chosenSize: Dimensions): Reading {
   }
   const cells = cellsIn(entry.text);
   // Two rows on the way to a 3x3 could pass for a 2x3, so taps are not read until they are done.
-  const isUnderWay = entry.origin === "tapped" && cells.length < chosenSize[0] * chosenSize[1];
+  const isUnderWay = entry.origin === "tapped" && cells.length < cellCountOf(chosenSize);
   if (isUnderWay || entry.text.trim() === "") return { size: chosenSize, cells };
   try {
     const board = readInChosenSize(entry.text, chosenSize) ?? readBoard(entry.text);

@@ -38,9 +38,10 @@ function pressOf(event: MouseEvent): Press | undefined {
 function isUnmeant(press: Press, last: Press): boolean {
   const isSoon = press.event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS;
   const isSameButton = press.control === last.control && press.label === last.label;
-  // A quick player means every tap on the board, where tiles move under the finger all the time.
-  const isPlay = press.control.matches("#board .tile") && last.control.matches("#board .tile");
-  return isSoon && !isSameButton && !isPlay && isInSamePlace(press.event, last);
+  // On the board, tiles move under the finger all the time, and quick taps there are intended.
+  const areBothTiles =
+    press.control.matches("#board .tile") && last.control.matches("#board .tile");
+  return isSoon && !isSameButton && !areBothTiles && isInSamePlace(press.event, last);
 }
 
 function isInSamePlace({ x, y }: MouseEvent, { box, event }: Press): boolean {

@@ -1,6 +1,7 @@
 // Holds the game on show. Every change goes through here, and none loses another game.
 
 import type { Game } from "../rules/game.ts";
+import { firstGame } from "../solving/dealer.ts";
 import { readLink } from "./links.ts";
 import { earlierSaveOf, latestSave, remember } from "./recent.ts";
 import { newSave, readSave, type Save, writeSave } from "./saves.ts";
@@ -17,13 +18,10 @@ interface Holding {
 
 export class Keeper {
   readonly #tab: Tab;
-  readonly #firstGame: () => Game;
   #holding: Holding;
 
-  /** `firstGame` is for a visitor who has neither a link nor a saved game. */
-  constructor(tab: Tab, firstGame: () => Game) {
+  constructor(tab: Tab) {
     this.#tab = tab;
-    this.#firstGame = firstGame;
     this.#holding = this.#readEntry();
     this.#store();
   }
@@ -75,13 +73,13 @@ export class Keeper {
     } catch (error) {
       linkError = error;
     }
-    return { save: last ?? newSave(this.#firstGame()), replaced, linkError };
+    return { save: last ?? newSave(firstGame()), replaced, linkError };
   }
 
   #open(game: Game, replaced: Save | undefined): Holding {
     this.#tab.dropLink();
     this.#tab.takeOverEntry();
-    return { save: saveFor(game), replaced };
+    return { save: saveWithEarlierPlaybacks(game), replaced };
   }
 
   #store(earlier?: Save): void {
@@ -93,6 +91,6 @@ export class Keeper {
 }
 
 /** A game that is met again still has its places in solutions. */
-export function saveFor(game: Game): Save {
+export function saveWithEarlierPlaybacks(game: Game): Save {
   return { ...newSave(game), playbacks: earlierSaveOf(game)?.playbacks ?? [] };
 }

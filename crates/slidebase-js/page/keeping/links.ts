@@ -10,14 +10,14 @@ const TRACKING_FIELD = /^utm_|clid$/;
 
 /** The board comes last and must fit the goal, so a link that is cut off anywhere cannot be read. */
 export function linkTo(board: Rows, { goal, metric }: Rules): string {
-  return `goal=${spelled(goal)}&metric=${metric}&board=${spelled(board)}`;
+  return `goal=${withDashes(goal)}&metric=${metric}&board=${withDashes(board)}`;
 }
 
-export function spelled(board: Rows): string {
+export function withDashes(board: Rows): string {
   return textOf(board, "-");
 }
 
-export function unspelled(text: string): string {
+export function withoutDashes(text: string): string {
   return text.replace(/(\d)-/g, "$1 ");
 }
 
@@ -41,7 +41,7 @@ export function readFields(fields: URLSearchParams): Game {
   const board = fields.get("board");
   if (board === null) throw new Error("it names no board");
   const goal = fields.get("goal") ?? "ordered";
-  const game = readGame(unspelled(board), unspelled(goal), fields.get("metric") ?? "stm");
+  const game = readGame(withoutDashes(board), withoutDashes(goal), fields.get("metric") ?? "stm");
   if (!canBeWon(game)) throw new Error("its board cannot reach its goal");
   return game;
 }

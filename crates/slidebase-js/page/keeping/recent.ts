@@ -1,7 +1,7 @@
 // The latest games of all tabs, which outlast those tabs. Each is a line, and the latest is first.
 
 import type { Game } from "../rules/game.ts";
-import { holdsGame, readSave, type Save, writeSave } from "./saves.ts";
+import { holdsGame, readSave, type Save, writeGame, writeSave } from "./saves.ts";
 import { browserStore } from "./storage.ts";
 
 const MOST_GAMES = 30;
@@ -23,12 +23,14 @@ export function latestSave(): Save | undefined {
 }
 
 export function earlierSaveOf(game: Game): Save | undefined {
-  const found = lines().find((line) => holdsGame(line, game));
+  const writtenGame = writeGame(game);
+  const found = lines().find((line) => holdsGame(line, writtenGame));
   return found ? readSave(found) : undefined;
 }
 
 export function linesOtherThan(game: Game): string[] {
-  return lines().filter((line) => !holdsGame(line, game));
+  const writtenGame = writeGame(game);
+  return lines().filter((line) => !holdsGame(line, writtenGame));
 }
 
 function lines(): string[] {

@@ -4,9 +4,9 @@ import { apply, readBoard } from "slidebase";
 import { boardOf, type Game, puzzleOf } from "../rules/game.ts";
 import { areSame } from "../rules/grid.ts";
 import { movedTo, type Playback, solutionOf, startPlayback } from "../rules/playback.ts";
-import { linkTo, readFields, spelled, unspelled } from "./links.ts";
+import { linkTo, readFields, withDashes, withoutDashes } from "./links.ts";
 
-/** A stray move, and a look at its solution, should not cost the place in the one before. */
+/** Several are kept, so that opening a solution after a stray move keeps the place in the last. */
 const MOST_PLAYBACKS = 4;
 
 export interface Save {
@@ -27,7 +27,7 @@ export function playbackOf({ game, playbacks }: Save): Playback | undefined {
   return playbacks.find(({ start }) => areSame(start, puzzle));
 }
 
-export function watching(save: Save, playback: Playback): Save {
+export function withPlaybackOpen(save: Save, playback: Playback): Save {
   const others = save.playbacks.filter(({ start }) => !areSame(start, playback.start));
   const playbacks = [playback, ...others].slice(0, MOST_PLAYBACKS);
   return { ...save, playbacks, isWatching: true };
@@ -41,8 +41,9 @@ export function writeSave({ game, playbacks, isWatching, isSearchCancelled }: Sa
   return fields.join("&");
 }
 
-export function holdsGame(line: string, game: Game): boolean {
-  return `${line}&`.startsWith(`${writeGame(game)}&`);
+/** `writtenGame` is what `writeGame` gives. */
+export function holdsGame(line: string, writtenGame: string): boolean {
+  return line === writtenGame || line.startsWith(`${writtenGame}&`);
 }
 
 /** A damaged game is no game. A damaged solution costs only itself. */
@@ -58,12 +59,12 @@ export function readSave(line: string): Save | undefined {
   };
 }
 
-function writeGame(game: Game): string {
+export function writeGame(game: Game): string {
   return `${linkTo(game.start, game)}&actions=${game.actions.join(",")}`;
 }
 
 function writePlayback(playback: Playback): string {
-  return `solution=${spelled(playback.start)},${solutionOf(playback)},${playback.position}`;
+  return `solution=${withDashes(playback.start)},${solutionOf(playback)},${playback.position}`;
 }
 
 function readPlayedGame(fields: URLSearchParams): Game | undefined {
@@ -79,11 +80,12 @@ function readPlayedGame(fields: URLSearchParams): Game | undefined {
 }
 
 function readPlayback(text: string, game: Game): Playback | undefined {
-  const [board = "", letters = "", position] = text.split(",");
+  const [board = "", letters = "", positionText] = text.split(",");
   try {
-    const start = readBoard(unspelled(board));
+    const start = readBoard(withoutDashes(board));
     if (!areSame(apply(start, letters), game.goal)) return undefined;
-    return movedTo(startPlayback(start, letters, game), Math.trunc(Number(position)) || 0);
+    const position = Math.trunc(Number(positionText)) || 0;
+    return movedTo(startPlayback(start, letters, game), position);
   } catch {
     return undefined;
   }

@@ -6,7 +6,7 @@ import { areSame, cellCountOf, type Dimensions, sizeOf } from "./grid.ts";
 export const LONGEST_SIDE = 10;
 export const NAMED_GOALS = ["ordered", "snail", "blank-first"];
 /** Tables of up to this many cells are built in a blink, and only they count whole pushes. */
-export const MOST_TABLE_CELLS = 10;
+const MOST_TABLE_CELLS = 10;
 
 export interface Rules {
   goal: Rows;
@@ -44,8 +44,12 @@ export function nameOf(goal: Rows): string | undefined {
   return NAMED_GOALS.find((name) => areSame(goalOf(name, sizeOf(goal)), goal));
 }
 
+export function isTableSize(size: Dimensions): boolean {
+  return cellCountOf(size) <= MOST_TABLE_CELLS;
+}
+
 export function hasTable(board: Rows): boolean {
-  return cellCountOf(board) <= MOST_TABLE_CELLS;
+  return isTableSize(sizeOf(board));
 }
 
 export function canBeWon({ start, goal }: Game): boolean {

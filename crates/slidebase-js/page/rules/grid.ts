@@ -21,9 +21,13 @@ export function areSameSize(size: Dimensions, other: Dimensions): boolean {
   return size[0] === other[0] && size[1] === other[1];
 }
 
-export function cellCountOf(board: Rows): number {
-  const [rows, columns] = sizeOf(board);
+export function cellCountOf([rows, columns]: Dimensions): number {
   return rows * columns;
+}
+
+/** Cells are counted from 0, in reading order. */
+export function placeOfCell(cell: number, [, columns]: Dimensions): Place {
+  return { row: Math.floor(cell / columns), column: cell % columns };
 }
 
 export function placeOf(board: Rows, tile: number): Place {
@@ -57,13 +61,18 @@ export function directionOf(push: string): Direction | undefined {
 
 /** The gap's neighbour that can slide in a direction, if there is one. */
 export function tileThatGoes(board: Rows, direction: Direction): number | undefined {
-  return board.flat().find((tile) => TILE_DIRECTIONS[pushOf(board, tile)] === direction);
+  return board.flat().find((tile) => {
+    const push = pushOf(board, tile);
+    return push.length === 1 && directionOf(push) === direction;
+  });
 }
 
 /** The one push that leads from a board to another, if there is one. */
 export function pushBetween(before: Rows, after: Rows): string | undefined {
   const { row, column } = placeOf(after, 0);
-  const push = pushOf(before, before[row]?.[column] ?? 0);
+  // The gap ends where the pushed tile began.
+  const pushedTile = before[row]?.[column] ?? 0;
+  const push = pushOf(before, pushedTile);
   return areSame(apply(before, push), after) ? push : undefined;
 }
 

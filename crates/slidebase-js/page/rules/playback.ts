@@ -20,7 +20,7 @@ export function movedTo(playback: Playback, position: number): Playback {
   return { ...playback, position: Math.max(0, atMostTheEnd) };
 }
 
-export function isHalfWay({ steps, position }: Playback): boolean {
+export function isPartWay({ steps, position }: Playback): boolean {
   return position > 0 && position < steps.length;
 }
 
@@ -38,7 +38,7 @@ export function solutionOf({ steps }: Playback): string {
 }
 
 /** The moves as text. Whole pushes are set apart, so that there are as many groups as moves. */
-export function written(playback: Playback, { metric }: Rules, to: Notation): string {
+export function writeMoves(playback: Playback, { metric }: Rules, to: Notation): string {
   if (metric === "stm") return rewrite(playback.start, solutionOf(playback), { to });
   const pushes = playback.steps.map((step, position) => {
     const before = boardShownBy({ ...playback, position });

@@ -2,6 +2,7 @@
 
 import type { Rows, Step } from "slidebase";
 import type { Game } from "../rules/game.ts";
+import { pushOf } from "../rules/grid.ts";
 import type { Playback } from "../rules/playback.ts";
 import type { Analysis } from "../solving/analyst.ts";
 
@@ -24,3 +25,9 @@ export interface Scene extends Analysis {
 }
 
 export type View = (scene: Scene) => void;
+
+/** In a solution, only the next tile slides. */
+export function canSlide({ board, playback, nextStep, isWon }: Scene, tile: number): boolean {
+  if (playback) return tile === nextStep?.tile;
+  return !isWon && pushOf(board, tile) !== "";
+}

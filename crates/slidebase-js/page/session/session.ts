@@ -1,14 +1,14 @@
 // Everything that the player can do. Each action ends by handing the views a new scene.
 
 import { replay } from "slidebase";
-import { Keeper, saveFor } from "../keeping/keeper.ts";
-import { newSave, playbackOf, type Save, watching } from "../keeping/saves.ts";
+import { Keeper, saveWithEarlierPlaybacks } from "../keeping/keeper.ts";
+import { newSave, playbackOf, type Save, withPlaybackOpen } from "../keeping/saves.ts";
 import { Tab } from "../keeping/tab.ts";
 import { boardOf, type Game, isWon, puzzleOf, rulesOf } from "../rules/game.ts";
 import { areSame, pushOf } from "../rules/grid.ts";
 import {
   boardShownBy,
-  isHalfWay,
+  isPartWay,
   movedTo,
   nextStepOf,
   type Playback,
@@ -16,18 +16,19 @@ import {
   startPlayback,
 } from "../rules/playback.ts";
 import { Analyst } from "../solving/analyst.ts";
-import { firstGame, type Order } from "../solving/dealer.ts";
+import type { DealRequest } from "../solving/dealer.ts";
 import { Autoplay } from "./autoplay.ts";
-import type { Scene, View } from "./scene.ts";
+import { canSlide, type Scene, type View } from "./scene.ts";
 
 export class Session {
   readonly #views: View[] = [];
   readonly #tab = new Tab();
-  readonly #keeper = new Keeper(this.#tab, firstGame);
+  readonly #keeper = new Keeper(this.#tab);
   readonly #analyst = new Analyst(() => this.#show());
   readonly #autoplay = new Autoplay(() => this.#advance());
   #wantsHint = false;
   #isEntering = this.#tab.isEntering;
+  #scene = this.#composeScene();
 
   start(views: View[]): void {
     this.#views.push(...views);
@@ -37,46 +38,22 @@ export class Session {
       this.#isEntering = this.#tab.isEntering;
       this.#showAfresh();
     });
-    this.#show();
+    this.#drawScene();
   }
 
-  /** Asking for it also turns the background search to the board that it shows. */
+  /** What is on show. */
   get scene(): Scene {
-    const { save, replaced, linkError } = this.#keeper.holding;
-    const { game, isSearchCancelled } = save;
-    const playback = this.#playback;
-    if (playback) this.#analyst.learn(game, { solution: solutionOf(playback) });
-    const analysis = this.#analyst.analyse(game, { maySearch: !isSearchCancelled });
-    const board = playback ? boardShownBy(playback) : boardOf(game);
-    const hintedSolution = this.#wantsHint ? analysis.advice.solution : "";
-    const [hint] = replay(board, hintedSolution, rulesOf(game));
-    return {
-      ...analysis,
-      game,
-      board,
-      isWon: isWon(game),
-      nextStep: playback ? nextStepOf(playback) : hint,
-      playback,
-      isAutoplaying: this.#autoplay.isOn,
-      isSearchCancelled,
-      hasReplaced: replaced !== undefined,
-      isEntering: this.#isEntering,
-      linkError,
-    };
+    return this.#scene;
   }
 
   // Playing
 
-  /** Slides a tile and any between it and the gap. In a solution, only the next tile slides. */
+  /** Slides a tile and any between it and the gap. */
   slide(tile: number): void {
-    const { game } = this.#save;
-    const playback = this.#playback;
-    if (playback) {
-      if (tile === nextStepOf(playback)?.tile) this.step(1);
-      return;
-    }
-    const push = pushOf(boardOf(game), tile);
-    if (push && !isWon(game)) this.#keepActions([...game.actions, push]);
+    if (!canSlide(this.#scene, tile)) return;
+    const { game, board, playback } = this.#scene;
+    if (playback) this.step(1);
+    else this.#keepActions([...game.actions, pushOf(board, tile)]);
   }
 
   undo(): void {
@@ -118,9 +95,9 @@ export class Session {
     this.#showAfresh();
   }
 
-  async deal(order: Order, signal: AbortSignal): Promise<void> {
+  async deal(request: DealRequest, signal: AbortSignal): Promise<void> {
     try {
-      this.resume(newSave(await this.#analyst.deal(order, signal)));
+      this.resume(newSave(await this.#analyst.deal(request, signal)));
     } catch (error) {
       // The search that gave way to the deal starts again.
       this.#show();
@@ -136,26 +113,26 @@ export class Session {
     this.#showAfresh();
   }
 
-  /** The game's own board and goal go on as that game, even if its moves now count otherwise. */
+  /** Entering the game's own board and goal keeps its moves, even if the metric is changed. */
   enter(entered: Game): void {
     const { game } = this.#save;
     const isSamePuzzle = areSame(entered.start, boardOf(game)) && areSame(entered.goal, game.goal);
-    if (!isSamePuzzle) this.resume(saveFor(entered));
+    if (!isSamePuzzle) this.resume(saveWithEarlierPlaybacks(entered));
     else if (entered.metric === game.metric) this.setEntering(false);
-    else this.resume(saveFor({ ...game, metric: entered.metric }));
+    else this.resume(saveWithEarlierPlaybacks({ ...game, metric: entered.metric }));
   }
 
   // Following a solution, which changes no game
 
-  /** Goes on with a solution that was left half way, or else opens the best one that is known. */
+  /** Goes on with a solution that was left part way, or else opens the best one that is known. */
   watch(): void {
-    const { game, advice } = this.scene;
+    const { game, advice } = this.#scene;
     const earlier = playbackOf(this.#save);
     // After a win, the button promises the best, and nobody has a half-solved puzzle in hand.
     const isOutdone = earlier && isWon(game) && earlier.steps.length > advice.length;
-    const resumed = earlier && isHalfWay(earlier) && !isOutdone ? earlier : undefined;
+    const resumed = earlier && isPartWay(earlier) && !isOutdone ? earlier : undefined;
     const playback = resumed ?? startPlayback(puzzleOf(game), advice.solution, game);
-    this.#keeper.update(watching(this.#save, playback));
+    this.#keeper.update(withPlaybackOpen(this.#save, playback));
     this.#showAfresh();
   }
 
@@ -205,7 +182,7 @@ export class Session {
 
   #keepPosition(position: number): void {
     const playback = this.#playback;
-    if (playback) this.#keeper.update(watching(this.#save, movedTo(playback, position)));
+    if (playback) this.#keeper.update(withPlaybackOpen(this.#save, movedTo(playback, position)));
   }
 
   #keepActions(actions: string[]): void {
@@ -222,7 +199,36 @@ export class Session {
   }
 
   #show(): void {
-    const { scene } = this;
-    for (const view of this.#views) view(scene);
+    this.#scene = this.#composeScene();
+    this.#drawScene();
+  }
+
+  #drawScene(): void {
+    for (const view of this.#views) view(this.#scene);
+  }
+
+  /** This also turns the background search to the present game. */
+  #composeScene(): Scene {
+    const { save, replaced, linkError } = this.#keeper.holding;
+    const { game, isSearchCancelled } = save;
+    const playback = this.#playback;
+    const knownSolution = playback && solutionOf(playback);
+    const analysis = this.#analyst.analyse(game, { knownSolution, maySearch: !isSearchCancelled });
+    const board = playback ? boardShownBy(playback) : boardOf(game);
+    const hintedSolution = this.#wantsHint ? analysis.advice.solution : "";
+    const [hint] = replay(board, hintedSolution, rulesOf(game));
+    return {
+      ...analysis,
+      game,
+      board,
+      isWon: isWon(game),
+      nextStep: playback ? nextStepOf(playback) : hint,
+      playback,
+      isAutoplaying: this.#autoplay.isOn,
+      isSearchCancelled,
+      hasReplaced: replaced !== undefined,
+      isEntering: this.#isEntering,
+      linkError,
+    };
   }
 }

@@ -6,7 +6,7 @@ import { areSame, pushBetween, textOf } from "../rules/grid.ts";
 import { type Advice, type Finding, tightened } from "./advice.ts";
 
 /** The board that was last asked about, with a guide that stands on it. */
-interface Lead {
+interface GuidedBoard {
   board: Rows;
   goal: Rows;
   guide: Guide;
@@ -16,35 +16,37 @@ interface Lead {
 export class Adviser {
   /** Advice by board and goal, so that going back to a board loses nothing. */
   readonly #known = new Map<string, Advice>();
-  #lead: Lead | undefined;
+  #current: GuidedBoard | undefined;
 
-  /** The board must be solvable, and so must the board of `learn`. */
+  /** The board must be solvable. */
   adviceFor(board: Rows, rules: Rules): Advice {
     if (hasTable(board)) return lookUp(board, rules);
-    return this.#leadTo(board, rules.goal).advice;
+    return this.#guideTo(board, rules.goal).advice;
   }
 
+  /** Adds a finding to what is known about a solvable board. */
   learn(board: Rows, goal: Rows, finding: Finding): void {
     if (hasTable(board)) return;
-    this.#tighten(this.#leadTo(board, goal), finding);
+    this.#tighten(this.#guideTo(board, goal), finding);
   }
 
-  #leadTo(board: Rows, goal: Rows): Lead {
-    const last = this.#lead && areSame(this.#lead.goal, goal) ? this.#lead : undefined;
+  #guideTo(board: Rows, goal: Rows): GuidedBoard {
+    const last = this.#current && areSame(this.#current.goal, goal) ? this.#current : undefined;
     if (last && areSame(last.board, board)) return last;
 
     const push = last && pushBetween(last.board, board);
-    this.#lead = last && push ? follow(last, push) : startAt(board, goal);
-    this.#tighten(this.#lead, this.#known.get(keyOf(this.#lead)) ?? {});
-    return this.#lead;
+    this.#current = last && push ? follow(last, push) : startAt(board, goal);
+    const knownEarlier = this.#known.get(keyOf(this.#current)) ?? {};
+    this.#tighten(this.#current, knownEarlier);
+    return this.#current;
   }
 
-  #tighten(lead: Lead, finding: Finding): void {
-    lead.advice = tightened(lead.advice, finding);
-    if (lead.advice.length < lead.guide.movesLeft) {
-      lead.guide = guideAlong(lead.board, lead.advice.solution, { goal: lead.goal });
+  #tighten(guided: GuidedBoard, finding: Finding): void {
+    guided.advice = tightened(guided.advice, finding);
+    if (guided.advice.length < guided.guide.movesLeft) {
+      guided.guide = guideAlong(guided.board, guided.advice.solution, { goal: guided.goal });
     }
-    this.#known.set(keyOf(lead), lead.advice);
+    this.#known.set(keyOf(guided), guided.advice);
   }
 }
 
@@ -54,13 +56,13 @@ function lookUp(board: Rows, rules: Rules): Advice {
   return { solution, length, lowerBound: length };
 }
 
-function startAt(board: Rows, goal: Rows): Lead {
+function startAt(board: Rows, goal: Rows): GuidedBoard {
   // The least effort is quick enough for the page's own thread, even on a 10x10.
   const newGuide = guide(board, { goal, effort: 1 }) as Guide;
   return { board, goal, guide: newGuide, advice: adviceOf(newGuide) };
 }
 
-function follow(last: Lead, push: string): Lead {
+function follow(last: GuidedBoard, push: string): GuidedBoard {
   last.guide.play(push);
   // Each move can bring the goal nearer by one at most.
   const lowerBound = last.advice.lowerBound - push.length;
@@ -72,6 +74,6 @@ function adviceOf({ solution, movesLeft, lowerBound }: Guide): Advice {
   return { solution, length: movesLeft, lowerBound };
 }
 
-function keyOf({ board, goal }: Lead): string {
+function keyOf({ board, goal }: GuidedBoard): string {
   return `${textOf(board)} to ${textOf(goal)}`;
 }

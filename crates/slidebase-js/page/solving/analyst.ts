@@ -2,9 +2,9 @@
 
 import { BackgroundSolver } from "slidebase";
 import { type Game, isWon, lettersOf, moveCountOf, puzzleOf } from "../rules/game.ts";
-import { type Advice, type Finding, isProved } from "./advice.ts";
+import { type Advice, isProved } from "./advice.ts";
 import { Adviser } from "./adviser.ts";
-import { deal, type Order } from "./dealer.ts";
+import { type DealRequest, deal } from "./dealer.ts";
 import { Review } from "./review.ts";
 import { Search, type SearchStatus, type Subject } from "./search.ts";
 
@@ -13,6 +13,13 @@ export interface Analysis {
   advice: Advice;
   search: SearchStatus;
   lostGround: number[];
+}
+
+interface AnalysisOptions {
+  /** A solution that was found earlier, such as the one that is being followed. */
+  knownSolution: string | undefined;
+  /** Without this, all work in the background is stopped. */
+  maySearch: boolean;
 }
 
 export class Analyst {
@@ -27,22 +34,21 @@ export class Analyst {
     this.#onNews = onNews;
   }
 
-  /** Takes in a solution that was found earlier. */
-  learn(game: Game, finding: Finding): void {
-    this.#adviser.learn(puzzleOf(game), game.goal, finding);
-  }
-
-  /** It never waits. Work on any other board is stopped, and so is all work unless `maySearch`. */
-  analyse(game: Game, { maySearch }: { maySearch: boolean }): Analysis {
+  /** It never waits, and it stops any work on another board. */
+  analyse(game: Game, { knownSolution, maySearch }: AnalysisOptions): Analysis {
     const hasWon = isWon(game);
-    if (hasWon) this.learn(game, { solution: lettersOf(game) });
-    const subject = { board: puzzleOf(game), goal: game.goal };
-    const advice = this.#adviser.adviceFor(subject.board, game);
+    const board = puzzleOf(game);
+    const { goal } = game;
+    if (knownSolution !== undefined) this.#adviser.learn(board, goal, { solution: knownSolution });
+    if (hasWon) this.#adviser.learn(board, goal, { solution: lettersOf(game) });
+    const advice = this.#adviser.adviceFor(board, game);
 
     const mayUseWorker = maySearch && this.#dealsUnderWay === 0;
-    const wasteIsProved = hasWon && isProved(advice) && moveCountOf(game) > advice.length;
-    this.#searchOn(mayUseWorker && !isProved(advice) ? subject : undefined);
-    this.#reviewOnly(mayUseWorker && wasteIsProved ? game : undefined);
+    const isProvedTooLong = hasWon && isProved(advice) && moveCountOf(game) > advice.length;
+    const shouldSearch = mayUseWorker && !isProved(advice);
+    const shouldReview = mayUseWorker && isProvedTooLong;
+    this.#setSearch(shouldSearch ? { board, goal } : undefined);
+    this.#setReview(shouldReview ? game : undefined);
     return {
       advice,
       search: this.#search?.status ?? { kind: "idle" },
@@ -51,18 +57,18 @@ export class Analyst {
   }
 
   /** It goes ahead of any other work, which starts again at the next analysis after it. */
-  async deal(order: Order, signal: AbortSignal): Promise<Game> {
-    this.#searchOn(undefined);
-    this.#reviewOnly(undefined);
+  async deal(request: DealRequest, signal: AbortSignal): Promise<Game> {
+    this.#setSearch(undefined);
+    this.#setReview(undefined);
     this.#dealsUnderWay += 1;
     try {
-      return await deal(order, this.#solver, signal);
+      return await deal(request, this.#solver, signal);
     } finally {
       this.#dealsUnderWay -= 1;
     }
   }
 
-  #searchOn(subject: Subject | undefined): void {
+  #setSearch(subject: Subject | undefined): void {
     if (subject && this.#search?.isAbout(subject)) return;
     this.#search?.stop();
     this.#search = undefined;
@@ -73,7 +79,7 @@ export class Analyst {
     });
   }
 
-  #reviewOnly(game: Game | undefined): void {
+  #setReview(game: Game | undefined): void {
     if (this.#review?.game === game) return;
     this.#review?.stop();
     this.#review = game && new Review(game, this.#solver, this.#onNews);

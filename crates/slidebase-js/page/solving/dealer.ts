@@ -36,19 +36,19 @@ export function distanceFor(size: OfferedSize, level: Level, metric: Metric): nu
   return Math.round(DISTANCES[size][level] * share);
 }
 
-export interface Order extends Rules {
+export interface DealRequest extends Rules {
   /** The exact number of moves from the goal. Without one, the board is fully shuffled. */
   distance: number | undefined;
 }
 
 export async function deal(
-  order: Order,
+  request: DealRequest,
   solver: BackgroundSolver,
   signal: AbortSignal,
 ): Promise<Game> {
-  const needsSearch = order.distance !== undefined && !hasTable(order.goal);
-  if (!needsSearch) return dealAtOnce(order);
-  return gameFrom(await solver.randomBoards(1, { ...order, signal }), order);
+  const needsSearch = request.distance !== undefined && !hasTable(request.goal);
+  if (!needsSearch) return dealAtOnce(request);
+  return gameFrom(await solver.randomBoards(1, { ...request, signal }), request);
 }
 
 /** The game that a newcomer finds. */
@@ -57,10 +57,10 @@ export function firstGame(): Game {
   return dealAtOnce({ goal, metric: "stm", distance: DISTANCES["3x3"].medium });
 }
 
-function dealAtOnce(order: Order): Game {
+function dealAtOnce(request: DealRequest): Game {
   // A shuffle may give the goal itself, but not twice.
-  const count = order.distance === undefined ? 2 : 1;
-  return gameFrom(randomBoards(count, order), order);
+  const count = request.distance === undefined ? 2 : 1;
+  return gameFrom(randomBoards(count, request), request);
 }
 
 function gameFrom(boards: Rows[], { goal, metric }: Rules): Game {

@@ -1,7 +1,7 @@
 // Looks in the background for a shorter solution and a higher bound, for one board at a time.
 
 import { type BackgroundSolver, type Progress, type Rows, UnfinishedError } from "slidebase";
-import { areSame, cellCountOf } from "../rules/grid.ts";
+import { areSame, cellCountOf, sizeOf } from "../rules/grid.ts";
 import type { Finding } from "./advice.ts";
 
 /** On a 10x10, the first takes a blink and the last some seconds. */
@@ -65,7 +65,8 @@ export class Search {
       lowerBound = found.lowerBound;
       this.#report({ solution: found.moves, lowerBound });
     }
-    if (cellCountOf(board) <= MOST_CELLS_ALWAYS_PROVED) await this.#prove(undefined);
+    const cellCount = cellCountOf(sizeOf(board));
+    if (cellCount <= MOST_CELLS_ALWAYS_PROVED) await this.#prove(undefined);
     else if (lowerBound <= HIGHEST_BOUND_WORTH_PROVING) await this.#prove(PROOF_TIME_MS);
   }
 

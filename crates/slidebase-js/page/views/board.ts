@@ -1,7 +1,7 @@
 // The board on show, with the next move marked on it.
 
-import { directionOf, pushOf } from "../rules/grid.ts";
-import type { Scene, View } from "../session/scene.ts";
+import { directionOf } from "../rules/grid.ts";
+import { canSlide, type View } from "../session/scene.ts";
 import type { Session } from "../session/session.ts";
 import { byId, dim, write } from "../widgets/dom.ts";
 import { Tray } from "../widgets/tray.ts";
@@ -23,9 +23,4 @@ export function boardView(session: Session): View {
     element.classList.toggle("won", playback ? !nextStep : scene.isWon);
     write("board-text", describe(board));
   };
-}
-
-function canSlide({ board, playback, nextStep, isWon }: Scene, tile: number): boolean {
-  if (playback) return tile === nextStep?.tile;
-  return !isWon && pushOf(board, tile) !== "";
 }

@@ -1,7 +1,7 @@
 // The controls for following a solution, its list of moves, and its text.
 
 import type { Notation, Step } from "slidebase";
-import { type Playback, written } from "../rules/playback.ts";
+import { type Playback, writeMoves } from "../rules/playback.ts";
 import type { Scene, View } from "../session/scene.ts";
 import type { Session } from "../session/session.ts";
 import { byId, copy, dim, make, makeButton, onPress, reveal, write } from "../widgets/dom.ts";
@@ -64,7 +64,7 @@ function drawMoves(steps: Step[], session: Session): void {
 function drawText({ playback, game }: Scene): void {
   if (!playback) return;
   const notation = byId<HTMLSelectElement>("notation").value as Notation;
-  byId<HTMLTextAreaElement>("written").value = written(playback, game, notation);
+  byId<HTMLTextAreaElement>("written").value = writeMoves(playback, game, notation);
   write("copied", "");
 }
 

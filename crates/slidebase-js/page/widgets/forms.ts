@@ -1,5 +1,6 @@
 // What the dialogs have in common.
 
+import { isTableSize } from "../rules/game.ts";
 import type { Dimensions } from "../rules/grid.ts";
 import { SIZES } from "../solving/dealer.ts";
 import { byId, make, onPress, within, write } from "./dom.ts";
@@ -54,7 +55,8 @@ export function dimensionsOf(size: string): Dimensions {
 }
 
 /** Whole pushes are counted only on boards that have a table for it. */
-export function offerPushes(form: HTMLFormElement, isOffered: boolean): void {
+export function offerPushes(form: HTMLFormElement, size: Dimensions): void {
+  const isOffered = isTableSize(size);
   within<HTMLInputElement>(form, "[value=mtm]").disabled = !isOffered;
   if (!isOffered) field(form, "metric").value = "stm";
 }

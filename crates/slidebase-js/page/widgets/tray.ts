@@ -1,8 +1,16 @@
 // A tray of tiles. Each keeps its element, so a change of place is a slide.
 
 import type { Rows } from "slidebase";
-import { areSameSize, type Dimensions, type Place, placeOf, sizeOf } from "../rules/grid.ts";
+import {
+  areSameSize,
+  cellCountOf,
+  type Dimensions,
+  type Place,
+  placeOf,
+  sizeOf,
+} from "../rules/grid.ts";
 import { make, makeButton, within, write } from "./dom.ts";
+import { placeName } from "./words.ts";
 
 export class Tray {
   readonly #element: HTMLElement;
@@ -21,7 +29,7 @@ export class Tray {
     if (areSameSize(size, this.#size)) return this.#tiles;
     const [rows, columns] = size;
     this.#size = size;
-    this.#tiles = Array.from({ length: rows * columns }, (_, index) => this.#makeTile(index));
+    this.#tiles = Array.from({ length: cellCountOf(size) }, (_, index) => this.#makeTile(index));
     this.#element.style.setProperty("--rows", `${rows}`);
     this.#element.style.setProperty("--columns", `${columns}`);
     this.#element.replaceChildren(...this.#tiles);
@@ -60,7 +68,7 @@ export function drawTile(element: HTMLElement, tile: number | undefined, place: 
   element.classList.toggle("unfilled", tile === undefined);
   write(within(element, ".number"), tile ? `${tile}` : "");
   if (element instanceof HTMLButtonElement) {
-    element.ariaLabel = `${tileName(tile)}, row ${place.row + 1}, column ${place.column + 1}`;
+    element.ariaLabel = `${tileName(tile)}, ${placeName(place)}`;
   }
 }
 

@@ -1,7 +1,7 @@
 // The phrases that several parts of the page share.
 
 import type { Rows, Step } from "slidebase";
-import { type Dimensions, directionOf } from "../rules/grid.ts";
+import { type Dimensions, directionOf, type Place } from "../rules/grid.ts";
 import { type Advice, isProved } from "../solving/advice.ts";
 
 const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
@@ -21,6 +21,10 @@ export function fewest(advice: Advice): string {
 
 export function sizeName(size: Dimensions): string {
   return size.join("×");
+}
+
+export function placeName({ row, column }: Place): string {
+  return `row ${row + 1}, column ${column + 1}`;
 }
 
 export function instruction(step: Step): string {

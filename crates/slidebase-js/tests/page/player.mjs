@@ -8,8 +8,8 @@ export const SIDEWAYS = { width: 640, height: 360, hasTouch: true };
 export const DESKTOP = { width: 1280, height: 760, hasTouch: false };
 
 const PATIENCE_MS = 30_000;
-/** The page takes a second tap in the same place within 600 ms for a slip. */
-const SECOND_THOUGHT_MS = 650;
+/** For 600 ms, the page ignores a tap on another button in the same place. */
+const PAUSE_BETWEEN_BUTTONS_MS = 650;
 
 export class Player {
   /** What the page threw, and what it asked of any other site. */
@@ -211,7 +211,7 @@ export class Player {
     const last = this.#lastTap;
     const isNear = (axis, side) => Math.abs(box[axis] - last[axis]) <= last[side] / 2 + 1;
     if (last && last.label !== label && isNear("x", "width") && isNear("y", "height")) {
-      await sleep(Math.max(0, last.time + SECOND_THOUGHT_MS - Date.now()));
+      await sleep(Math.max(0, last.time + PAUSE_BETWEEN_BUTTONS_MS - Date.now()));
     }
     await this.#touch(box);
     this.#lastTap = { ...box, label, time: Date.now() };
@@ -235,13 +235,9 @@ export class Player {
 function locate(label, { isPrefix, mayScroll }) {
   const scope = document.querySelector("dialog[open]") ?? document;
   for (const control of scope.querySelectorAll("button, label, summary")) {
-    const words = [...control.childNodes].filter((node) => !node.ariaHidden);
-    const name =
-      control.ariaLabel ??
-      words
-        .map((node) => node.textContent.trim())
-        .join(" ")
-        .trim();
+    const spoken = [...control.childNodes].filter((node) => !node.ariaHidden);
+    const words = spoken.map((node) => node.textContent.trim());
+    const name = control.ariaLabel ?? words.join(" ").trim();
     const isNamed = isPrefix ? name.startsWith(label) : name === label;
     const isLive = control.ariaDisabled !== "true" || control.matches("#board .tile");
     if (!isNamed || !isLive || !control.checkVisibility()) continue;
