@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use slidebase_puzzle::{
-    BoardError, Error, Mismatch, Notation, NotationError, Position, PositionError, Target,
+    BoardError, Error, Mismatch, Notation, NotationError, Position, PositionError, Size, Target,
 };
 use slidebase_read::{Cause, Note, quote};
 
@@ -29,9 +29,22 @@ pub fn error(error: &Error) -> String {
         } => {
             format!("{error}; --notation picks another")
         }
-        Error::Unfinished(_) => format!("{error}; to go on longer, give --time-limit SECONDS"),
+        Error::Unfinished(cause) => {
+            let tables = cause.lacks_tables_for.map(|size| format!("; {}", build_tables(size)));
+            let tables = tables.unwrap_or_default();
+            format!("{error}; to go on longer, give --time-limit SECONDS{tables}")
+        }
         _ => error.to_string(),
     }
+}
+
+/// The advice for a hard board of a size that has no file of pattern tables yet.
+pub fn build_tables(size: Size) -> String {
+    let disk = if size.cells() <= 16 { "500 MB" } else { "1.5 GB" };
+    format!(
+        "this would be much faster after `slidebase build --size {size}` with the same --goal, which \
+         writes up to {disk}; `solve --quick` needs no tables"
+    )
 }
 
 pub fn passes_in(notation: Notation) -> String {

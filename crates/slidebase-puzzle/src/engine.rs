@@ -2,7 +2,6 @@
 
 use slidebase_board::{Move, Position};
 use slidebase_quick::{Effort, QuickSolution};
-use slidebase_search::Budget;
 
 use crate::methods::{self, Chosen, Method, fill, with_method};
 use crate::rows::first_items;
@@ -37,7 +36,7 @@ impl<'p> Engine<'p> {
 
     /// Whether any board of this size is answered within the default budget.
     pub fn always_finishes(&self) -> bool {
-        Budget::always_suffices(self.goal().size())
+        self.ask(|question| question.always_finishes())
     }
 
     /// Loads or builds now the tables that a hard board would wait for.
@@ -136,7 +135,12 @@ impl Engine<'_> {
     ) -> Result<(), Error> {
         let out = first_items(out, rows.count())?;
         let ask = |question: &Question, board: &Position| {
-            let Some(best) = question.solve_best(board)? else { return Ok([-1; 2]) };
+            // A board that is too large is refused before any search.
+            drop(question.quick_solver()?);
+            let bounds = question.distance_bounds(board)?;
+            let Some(best) = question.best_within_budget(board, bounds)? else {
+                return Ok([-1; 2]);
+            };
             Ok([best.lower_bound as i32, best.length as i32])
         };
         with_method!(&self.0, |method| fill(method, rows, out, ask))

@@ -29,7 +29,7 @@ pub enum Error {
     #[error("{what} needs a table of every board, and those end at 12 cells; a {size} has {}", size.cells())]
     NoFullTable { what: &'static str, size: Size },
     #[error(
-        "a {size} has no tables to build: it is searched with no set-up. Tables are for up to 12 cells and the 4x4"
+        "a {size} has no tables to build, as they end at 25 cells; a quick solution needs none"
     )]
     NothingToBuild { size: Size },
     #[error("{}: the table is for the metric {found}, not {expected}", ShownPath(path))]

@@ -14,7 +14,7 @@ use crate::{Error, Puzzle};
 pub enum TableFile {
     /// Every board of up to 12 cells.
     Full(TableId),
-    /// The 4x4's large pattern tables.
+    /// Pattern tables, for 13 to 25 cells.
     Patterns(PatternFile),
 }
 
@@ -46,7 +46,7 @@ impl TableFile {
             return Err(Error::no_multi_tile_table(goal.size()));
         }
         let file =
-            PatternFile::serving(&goal).ok_or(Error::NothingToBuild { size: goal.size() })?;
+            PatternFile::for_goal(&goal).ok_or(Error::NothingToBuild { size: goal.size() })?;
         Ok(vec![Self::Patterns(file)])
     }
 

@@ -73,8 +73,7 @@ impl Question<'_> {
             let rival = Rival { effort: Some(Effort::default()), budget: &budget };
             self.review_quickly(board, answer, proven, rival)
         };
-        let may_take_long = !Budget::always_suffices(self.goal.size());
-        if may_take_long && self.replay(answer).illegal.is_some() {
+        if !self.always_finishes() && self.replay(answer).illegal.is_some() {
             return fall_back(0);
         }
         match review(self, answer) {

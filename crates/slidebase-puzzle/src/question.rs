@@ -5,7 +5,7 @@ use std::fmt;
 use slidebase_board::{Metric, Move, Order, Position};
 use slidebase_cpu::Threads;
 use slidebase_explore::{Hint, Oracle, hints_by};
-use slidebase_search::Bounds;
+use slidebase_search::{Bounds, Search};
 
 use crate::Error;
 use crate::settings::Settings;
@@ -15,6 +15,11 @@ pub trait Source {
     /// It need not look for a solution of more than `most` moves.
     fn bounds(&self, board: &Position, most: u32) -> Result<Option<Bounds>, Error>;
 
+    /// Any shortest solution will do.
+    fn distance_bounds(&self, board: &Position) -> Result<Option<Bounds>, Error> {
+        self.bounds(board, u32::MAX)
+    }
+
     fn solutions(&self, board: &Position) -> Result<Vec<Vec<Move>>, Error>;
 
     fn solve_within(&self, board: &Position, most: u32) -> Result<Option<Vec<Move>>, Error> {
@@ -22,9 +27,9 @@ pub trait Source {
         Ok(bounds.into_shortest_within(most)?)
     }
 
-    /// The default counts single-tile moves.
     fn distance(&self, board: &Position) -> Result<Option<u32>, Error> {
-        Ok(self.solve_within(board, u32::MAX)?.map(|steps| steps.len() as u32))
+        let Some(bounds) = self.distance_bounds(board)? else { return Ok(None) };
+        Ok(Some(bounds.into_distance()?))
     }
 
     /// The distance of a board that is one move from a board at `distance`.
@@ -39,13 +44,9 @@ pub trait Source {
         Ok((solutions.len() as u64, distance))
     }
 
-    fn nodes(&self) -> u64 {
-        0
-    }
-
-    /// The threads that the other boards of a batch leave for this one.
-    fn spare_threads(&self) -> Threads {
-        Threads::ONE
+    /// `None` if the answers are looked up.
+    fn search(&self) -> Option<&Search<'_>> {
+        None
     }
 }
 
@@ -65,6 +66,12 @@ impl<'a> Question<'a> {
     /// budget is no error here.
     pub fn bounds(&self, board: &Position) -> Result<Option<Bounds>, Error> {
         self.source.bounds(board, u32::MAX)
+    }
+
+    /// Like [`bounds`](Self::bounds), but any shortest solution will do. With a file of pattern
+    /// tables, that is several times as fast.
+    pub fn distance_bounds(&self, board: &Position) -> Result<Option<Bounds>, Error> {
+        self.source.distance_bounds(board)
     }
 
     /// The least number of moves, or `None` if the board is unsolvable.
@@ -100,7 +107,22 @@ impl<'a> Question<'a> {
 
     /// The boards that a search has generated for this question.
     pub fn nodes(&self) -> u64 {
-        self.source.nodes()
+        self.search().map_or(0, Search::nodes)
+    }
+
+    /// The search that answers it, whose rounds a cluster can share. `None` for a full table.
+    #[doc(hidden)]
+    pub fn search(&self) -> Option<&Search<'_>> {
+        self.source.search()
+    }
+
+    pub(crate) fn always_finishes(&self) -> bool {
+        self.search().is_none_or(Search::always_finishes)
+    }
+
+    /// The threads that the other boards of a batch leave for this one.
+    pub(crate) fn spare_threads(&self) -> Threads {
+        self.search().map_or(Threads::ONE, Search::share_of_threads)
     }
 }
 

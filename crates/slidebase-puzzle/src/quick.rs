@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use slidebase_board::{Position, Size};
+use slidebase_board::{Move, Position, Size};
 use slidebase_quick::{Effort, QuickSolution, QuickSolver};
-use slidebase_search::Budget;
+use slidebase_search::{Bounds, Budget, QuickRequest};
 
 use crate::{Error, Question};
 
@@ -23,24 +23,32 @@ impl Question<'_> {
         let has_time_to_use = effort.is_none() && self.settings.budget.time_limit().is_some();
         let has_pattern_tables = size.cells() <= Size::FIFTEEN_PUZZLE.cells();
         if self.goal.as_board().is_ok() || (has_time_to_use && has_pattern_tables) {
-            return self.solve_best(board);
+            return self.best_within_budget(board, self.bounds(board)?);
         }
         Ok(self.quick_solver()?.solve(board, effort, &self.settings.budget)?)
     }
 
-    /// The first shortest solution if the budget is enough for it, and otherwise a quick one.
-    pub(crate) fn solve_best(&self, board: &Position) -> Result<Option<QuickSolution>, Error> {
-        let solver = self.quick_solver()?;
-        let Some(bounds) = self.bounds(board)? else { return Ok(None) };
-        if let Some(steps) = bounds.solution() {
+    /// The solution in `bounds` if that is a shortest one, and otherwise the shorter of it and a quick
+    /// one.
+    pub(crate) fn best_within_budget(
+        &self,
+        board: &Position,
+        bounds: Option<Bounds>,
+    ) -> Result<Option<QuickSolution>, Error> {
+        let Some(bounds) = bounds else { return Ok(None) };
+        if let Some(steps) = bounds.solution().filter(|_| bounds.distance().is_some()) {
             return Ok(Some(QuickSolution::shortest(steps.to_vec(), self.settings.metric)));
         }
-        let mut solution =
-            solver.solve(board, Some(Effort::default()), &self.budget_for_fallback())?;
-        if let Some(solution) = &mut solution {
-            solution.lower_bound = solution.lower_bound.max(bounds.lower());
+        let budget = self.budget_for_fallback();
+        let mut quick = self.quick_solver()?.solve(board, Some(Effort::default()), &budget)?;
+        if let Some(quick) = &mut quick {
+            quick.lower_bound = quick.lower_bound.max(bounds.lower());
+            if let Some(steps) = bounds.solution().filter(|steps| steps.len() < quick.steps.len()) {
+                quick.steps = steps.to_vec();
+                quick.length = steps.len() as u32;
+            }
         }
-        Ok(solution)
+        Ok(quick)
     }
 
     /// Once a search has used the budget up, a quick one gets as long again, and at least enough for
@@ -54,7 +62,19 @@ impl Question<'_> {
     pub(crate) fn quick_solver(&self) -> Result<QuickSolver, Error> {
         Ok(QuickSolver::new(self.goal.clone())?
             .with_order(self.settings.order)
-            .threads(self.source.spare_threads().0)
+            .threads(self.spare_threads().0)
             .portable(self.settings.portable))
     }
+}
+
+/// The upper bounds of a long search.
+pub fn find_upper_bound(request: QuickRequest) -> Option<Vec<Move>> {
+    /// A beam that is one board wider takes about as long as this many more nodes of a search.
+    const NODES_PER_WIDTH: u64 = 300;
+
+    let effort = Effort::widest_within(request.worth_nodes / NODES_PER_WIDTH);
+    let solver = QuickSolver::new(request.goal.clone()).ok()?;
+    let solver = solver.threads(request.threads.0).portable(request.portable);
+    let solution = solver.solve(request.board, Some(effort), &request.budget).ok()??;
+    Some(solution.steps)
 }

@@ -20,6 +20,12 @@ impl Effort {
         if matches!(level, 1..=9) { Ok(Self(level)) } else { Err(EffortError) }
     }
 
+    /// The greatest effort whose beam is no wider on a small board, or else the least.
+    #[doc(hidden)]
+    pub fn widest_within(width: u64) -> Self {
+        (1..=9).map(Self).rfind(|effort| effort.width() as u64 <= width).unwrap_or(Self::LEAST)
+    }
+
     /// The beam's width on a small board. The least effort makes only one attempt with it.
     pub(crate) fn width(self) -> usize {
         const WIDTHS: [usize; 9] = [96, 80, 140, 240, 700, 2_000, 6_000, 20_000, 80_000];

@@ -66,7 +66,7 @@ impl QuickSolver {
         effort: Option<Effort>,
         budget: &Budget,
     ) -> Result<Option<QuickSolution>, SearchError> {
-        let meter = Meter::start(&budget.clone().nodes(Some(u64::MAX)), self.goal.size());
+        let meter = Meter::start(budget.clone().nodes(None), self.goal.size());
         let Some(bounds) = self.try_to_prove(board, effort.unwrap_or_default(), budget)? else {
             return Ok(None);
         };

@@ -7,27 +7,36 @@ use crate::{Limit, Unfinished};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Bounds {
-    lower: u32,
     solution: Option<Vec<Move>>,
-    metric: Metric,
-    stopped_by: Option<Limit>,
+    /// Whether the solution is proved to be the first shortest one.
+    is_first: bool,
+    /// The two bounds, and why a call that promises more would fail.
+    unfinished: Unfinished,
 }
 
 impl Bounds {
-    /// No solution has fewer than `lower` moves, and none has been found.
-    pub(crate) fn at_least(lower: u32, stopped_by: Option<Limit>) -> Self {
-        Self { lower, solution: None, metric: Metric::SingleTile, stopped_by }
+    /// `best` may be longer than the shortest, or later in the order.
+    pub(crate) fn between(unfinished: Unfinished, best: Option<Vec<Move>>) -> Self {
+        let at_most = best.as_ref().map(|steps| steps.len() as u32);
+        Self { solution: best, is_first: false, unfinished: Unfinished { at_most, ..unfinished } }
     }
 
-    /// The caller has proved that these steps of the blank are a shortest solution.
+    /// The caller has proved that these steps of the blank are the first shortest solution.
     pub fn exact(steps: Vec<Move>, metric: Metric) -> Self {
-        let lower = metric.length(&steps) as u32;
-        Self { lower, solution: Some(steps), metric, stopped_by: None }
+        let length = metric.length(&steps) as u32;
+        let unfinished =
+            Unfinished { at_most: Some(length), ..Unfinished::new(length, Limit::Cancelled) };
+        Self { solution: Some(steps), is_first: true, unfinished }
     }
 
     /// No solution has fewer moves than this.
     pub fn lower(&self) -> u32 {
-        self.lower
+        self.unfinished.at_least
+    }
+
+    /// The number of moves in the best solution so far.
+    pub fn upper(&self) -> Option<u32> {
+        self.unfinished.at_most
     }
 
     /// The blank's steps in the best solution so far.
@@ -37,20 +46,20 @@ impl Bounds {
 
     /// The least number of moves, if it is proved.
     pub fn distance(&self) -> Option<u32> {
-        let upper = self.metric.length(self.solution()?) as u32;
-        (upper == self.lower).then_some(upper)
+        self.upper().filter(|&upper| upper == self.lower())
     }
 
-    /// The solution if it is proved shortest, or `None` if the board is proved to need more than
-    /// `most` moves.
+    /// The least number of moves, or what kept it from being proved.
+    pub fn into_distance(self) -> Result<u32, Unfinished> {
+        self.distance().ok_or(self.unfinished)
+    }
+
+    /// The solution if it is proved to be the first shortest one, or `None` if the board is proved to
+    /// need more than `most` moves.
     pub fn into_shortest_within(self, most: u32) -> Result<Option<Vec<Move>>, Unfinished> {
-        if self.lower > most {
+        if self.lower() > most {
             return Ok(None);
         }
-        if self.distance().is_some() {
-            return Ok(self.solution);
-        }
-        // With no limit reached, it was the caller who ended the search early.
-        Err(Unfinished { at_least: self.lower, limit: self.stopped_by.unwrap_or(Limit::Cancelled) })
+        if self.is_first { Ok(self.solution) } else { Err(self.unfinished) }
     }
 }

@@ -9,6 +9,8 @@ use slidebase_board::Size;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Status {
+    /// The board's size.
+    pub size: Size,
     /// The length that is being tried. No solution is shorter.
     pub bound: u32,
     /// The boards generated so far for this question.
@@ -19,14 +21,17 @@ pub struct Status {
     pub lacks_tables: bool,
     /// Whether the board is so far from its goal that this search will hardly end.
     pub is_out_of_reach: bool,
-    /// The length of the best solution so far. Only a quick search has one before it ends.
+    /// The length of the best solution so far, if there is one.
     pub best: Option<u32>,
+    /// About how long it will take to try every solution of `bound` moves, in a long search.
+    pub round_time_left: Option<Duration>,
 }
 
 /// What one question may cost, and who watches it.
 ///
-/// With no limit set, a search of up to 12 cells or of the 4x4 goes on to its end. Other sizes can
-/// be out of reach, so they stop after a billion nodes on a 3x5, and fewer as the side grows.
+/// With no limit set, a search goes on to its end up to 12 cells, on the 4x4, and wherever a file of
+/// pattern tables has been built. Other boards can be out of reach, so they stop after a billion
+/// nodes on a 3x5, and fewer as the side grows.
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Budget {
@@ -42,7 +47,7 @@ impl Budget {
         Self::default()
     }
 
-    /// Whether the default lets every search of this size go on to its end.
+    /// Whether the default lets every search of this size go on to its end, even with no files.
     pub fn always_suffices(size: Size) -> bool {
         size.cells() <= 12 || size == Size::FIFTEEN_PUZZLE
     }

@@ -22,12 +22,26 @@ pub enum SearchError {
 
 /// A search that its [`Budget`](crate::Budget) ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the search {limit}; the board needs at least {at_least} moves")]
+#[error("the search {limit}; the board needs at least {at_least} moves{}", and_at_most(*at_most))]
 #[non_exhaustive]
 pub struct Unfinished {
     /// No solution is shorter than this.
     pub at_least: u32,
+    /// The length of the best solution that was found. Only a search with a file of tables has one.
+    pub at_most: Option<u32>,
     pub limit: Limit,
+    /// The board's size, if a file of pattern tables could be built for it, and would be much faster.
+    pub lacks_tables_for: Option<Size>,
+}
+
+impl Unfinished {
+    pub(crate) fn new(at_least: u32, limit: Limit) -> Self {
+        Self { at_least, at_most: None, limit, lacks_tables_for: None }
+    }
+}
+
+fn and_at_most(at_most: Option<u32>) -> String {
+    at_most.map(|most| format!(", and at most {most}")).unwrap_or_default()
 }
 
 /// What ended a search.

@@ -1,63 +1,102 @@
 //! One iteration of IDA*, shared among threads without changing which solution comes first.
 //!
-//! The paths are dealt out by their first few moves, in order. A solution stops only the threads
-//! that work on later beginnings.
+//! Its branches are dealt out in order. A solution stops only the threads that work on later ones.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 use slidebase_board::{Move, Order};
 use slidebase_cpu::Threads;
+use web_time::Instant;
 
 use crate::Status;
+use crate::branches::{Branch, common_prefix, split};
 use crate::meter::Meter;
+use crate::store::TableSupply;
 use crate::walkers::{Probe, Walker, Wanted};
 
-/// An iteration is shared if the one before generated this many nodes.
-const WORTH_THREADS: u64 = 50_000;
-/// That makes 4 × 3⁷ = 8,748 beginnings. Those that leave the board cost next to nothing.
-const PREFIX_LEN: usize = 8;
+/// An iteration is shared if it should generate this many nodes.
+const WORTH_THREADS: u64 = 300_000;
+const PARTS_PER_THREAD: usize = 16;
+/// Even on one thread, parts show how much time is left, and let other threads join in later.
+const NODES_PER_PART: u64 = 4_000_000;
+const MOST_PARTS: u64 = 10_000;
 /// By linear conflicts alone, a longer solution is found either at once or hardly ever.
 const DEEPEST_WITHOUT_TABLES: u32 = 64;
 const NODES_OF_A_LUCKY_BOARD: u64 = 50_000;
+/// The shares of an iteration are counted in this many parts.
+const WHOLE: f64 = (1_u64 << 40) as f64;
+
+/// The threads that it may use just now. That changes as the other boards of a batch come and go.
+pub type ThreadSupply<'a> = &'a (dyn Fn() -> Threads + Sync);
 
 pub struct Iteration<'a> {
     pub bound: u32,
+    /// The length of the best solution so far.
+    pub best: Option<u32>,
     pub wanted: Wanted,
     pub order: Order,
-    /// The nodes of the iteration before, which foretell this one's size.
-    pub earlier_nodes: u64,
+    pub expected_nodes: u64,
     pub meter: &'a Meter,
     /// It gives up when the meter reads this, whatever the budget.
     pub give_up_at: Option<u64>,
     pub tables: TableSupply,
 }
 
-/// Whether a search has the best pattern tables that there are for its size.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum TableSupply {
-    Enough,
-    CouldBeBuilt,
-    NoneExist,
+/// The branches, and what has come of them.
+struct Deal<'a> {
+    branches: &'a [Branch],
+    taken: AtomicUsize,
+    /// No branch from this index on can have the solution that is wanted.
+    end: AtomicUsize,
+    /// By branch.
+    solutions: Mutex<Vec<Vec<Vec<Move>>>>,
+}
+
+/// What the threads of an iteration tell each other.
+struct Shared {
+    started: Instant,
+    is_stopped: AtomicBool,
+    /// The shares of the branches that are searched, as a part of [`WHOLE`].
+    done: AtomicU64,
 }
 
 impl Iteration<'_> {
     /// The solutions of exactly `bound` moves, in order. `None` if it had to stop.
-    pub fn run(&self, walker: &mut impl Walker, threads: Threads) -> Option<Vec<Vec<Move>>> {
+    pub fn run(&self, walker: &mut impl Walker, threads: ThreadSupply) -> Option<Vec<Vec<Move>>> {
+        let branches = split(walker, self.bound, self.order, self.parts(threads));
+        self.run_branches(walker, &branches, threads)
+    }
+
+    /// Only those in some branches, whose shares add up to 1.
+    pub fn run_branches(
+        &self,
+        walker: &mut impl Walker,
+        branches: &[Branch],
+        threads: ThreadSupply,
+    ) -> Option<Vec<Vec<Move>>> {
         if self.must_stop() {
             return None;
         }
-        let is_large = self.earlier_nodes >= WORTH_THREADS && self.bound as usize > PREFIX_LEN;
-        let stopped = AtomicBool::new(false);
-        let solutions = if is_large && threads.count() > 1 {
-            self.share(walker, threads, &stopped)
+        let shared =
+            Shared { started: Instant::now(), is_stopped: false.into(), done: AtomicU64::new(0) };
+        self.meter.count(walker.plan(common_prefix(branches), self.bound, self.expected_nodes));
+        let solutions = if let [only] = branches {
+            walker.prepare(self.expected_nodes);
+            self.walk(walker, only, &shared, || false)
         } else {
-            walker.prepare(self.earlier_nodes, 1);
-            self.walk(walker, &[], &stopped, || false)
+            self.share(walker, branches, threads, &shared)
         };
-        if stopped.into_inner() { None } else { Some(solutions) }
+        if shared.is_stopped.into_inner() { None } else { Some(solutions) }
+    }
+
+    /// How finely to split it.
+    fn parts(&self, threads: ThreadSupply) -> usize {
+        let threads = if self.expected_nodes >= WORTH_THREADS { threads().count() } else { 1 };
+        let for_threads = if threads > 1 { PARTS_PER_THREAD * threads } else { 1 };
+        for_threads.max((self.expected_nodes / NODES_PER_PART).min(MOST_PARTS) as usize)
     }
 
     fn must_stop(&self) -> bool {
@@ -65,74 +104,97 @@ impl Iteration<'_> {
         has_given_up || self.meter.limit().is_some()
     }
 
-    fn status(&self, nodes: u64, new_nodes: u64) -> Status {
+    fn status(&self, nodes: u64, new_nodes: u64, shared: &Shared) -> Status {
         let is_deep = self.bound > DEEPEST_WITHOUT_TABLES && nodes >= NODES_OF_A_LUCKY_BOARD;
+        let has_no_tables = matches!(self.tables, TableSupply::Missing | TableSupply::NoneExist);
         Status {
-            bound: self.bound,
             nodes,
             new_nodes,
-            lacks_tables: self.tables == TableSupply::CouldBeBuilt,
-            is_out_of_reach: self.tables == TableSupply::NoneExist && is_deep,
-            best: None,
+            lacks_tables: self.tables.lacks_file(),
+            is_out_of_reach: has_no_tables && is_deep,
+            best: self.best,
+            round_time_left: shared.time_left(),
+            ..self.meter.status(self.bound)
         }
     }
 
-    fn share(&self, model: &impl Walker, threads: Threads, stopped: &AtomicBool) -> Vec<Vec<Move>> {
-        let prefixes = prefixes(self.order);
-        let taken = AtomicUsize::new(0);
-        // No beginning from this index on can have the first solution.
-        let end = AtomicUsize::new(prefixes.len());
-        let by_prefix = Mutex::new(BTreeMap::new());
-        threads.each(|| {
-            let mut walker = model.fork();
-            walker.prepare(self.earlier_nodes, threads.count());
-            while !stopped.load(Relaxed) {
-                let index = taken.fetch_add(1, Relaxed);
-                let is_needless = || index >= end.load(Relaxed);
-                if is_needless() {
-                    break;
+    fn share(
+        &self,
+        model: &impl Walker,
+        branches: &[Branch],
+        supply: ThreadSupply,
+        shared: &Shared,
+    ) -> Vec<Vec<Move>> {
+        let deal = Deal {
+            branches,
+            taken: AtomicUsize::new(0),
+            end: AtomicUsize::new(branches.len()),
+            solutions: Mutex::new(vec![Vec::new(); branches.len()]),
+        };
+        let is_over = || {
+            shared.is_stopped.load(Relaxed) || deal.taken.load(Relaxed) >= deal.end.load(Relaxed)
+        };
+        while !is_over() {
+            let threads = supply();
+            threads.each(|| {
+                let mut walker = model.fork();
+                walker.prepare(self.expected_nodes / threads.count() as u64);
+                while !is_over() && supply() == threads {
+                    self.take_branch(&mut walker, &deal, shared);
                 }
-                let solutions = self.walk(&mut walker, &prefixes[index], stopped, is_needless);
-                if solutions.is_empty() {
-                    continue;
-                }
-                by_prefix.lock().unwrap_or_else(PoisonError::into_inner).insert(index, solutions);
-                if self.wanted == Wanted::First {
-                    end.fetch_min(index, Relaxed);
-                }
-            }
-        });
-        let by_prefix = by_prefix.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let mut solutions: Vec<_> = by_prefix.into_values().flatten().collect();
-        if self.wanted == Wanted::First {
+            });
+        }
+        let by_branch = deal.solutions.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let mut solutions: Vec<_> = by_branch.into_iter().flatten().collect();
+        if self.wanted != Wanted::All {
             solutions.truncate(1);
         }
         solutions
     }
 
-    /// The solutions that begin with `prefix`.
+    fn take_branch(&self, walker: &mut impl Walker, deal: &Deal, shared: &Shared) {
+        let index = deal.taken.fetch_add(1, Relaxed);
+        let Some(branch) = deal.branches.get(index) else { return };
+        let solutions = self.walk(walker, branch, shared, || index >= deal.end.load(Relaxed));
+        shared.done.fetch_add((branch.share * WHOLE) as u64, Relaxed);
+        if solutions.is_empty() {
+            return;
+        }
+        deal.solutions.lock().unwrap_or_else(PoisonError::into_inner)[index] = solutions;
+        let end = match self.wanted {
+            Wanted::Any => 0,
+            Wanted::First => index,
+            Wanted::All => return,
+        };
+        deal.end.fetch_min(end, Relaxed);
+    }
+
+    /// The solutions in one branch.
     fn walk(
         &self,
         walker: &mut impl Walker,
-        prefix: &[Move],
-        stopped: &AtomicBool,
+        branch: &Branch,
+        shared: &Shared,
         is_needless: impl Fn() -> bool,
     ) -> Vec<Vec<Move>> {
         let report = |new_nodes: u64| -> ControlFlow<()> {
             let nodes = self.meter.count(new_nodes);
-            self.meter.report(self.status(nodes, new_nodes));
+            self.meter.report(self.status(nodes, new_nodes, shared));
             if is_needless() {
                 return Break(());
             }
             if self.must_stop() {
-                stopped.store(true, Relaxed);
+                shared.is_stopped.store(true, Relaxed);
             }
-            if stopped.load(Relaxed) { Break(()) } else { Continue(()) }
+            if shared.is_stopped.load(Relaxed) { Break(()) } else { Continue(()) }
         };
-        let mut probe = Probe::new(prefix, self.bound, self.wanted, walker.node_cost(), &report);
+        let expected_nodes = (self.expected_nodes as f64 * branch.share) as u64;
+        let node_cost = walker.node_cost();
+        let mut probe =
+            Probe::new(&branch.prefix, self.bound, self.wanted, expected_nodes, node_cost, &report);
         let ended = walker.walk(&mut probe);
         // Many short walks add up too.
-        if ended.is_continue() && !prefix.is_empty() {
+        if ended.is_continue() && !branch.prefix.is_empty() {
             let _ = report(probe.unreported_nodes);
         } else {
             self.meter.count(probe.unreported_nodes);
@@ -141,23 +203,13 @@ impl Iteration<'_> {
     }
 }
 
-/// Every way to begin that undoes no move, in order.
-fn prefixes(order: Order) -> Vec<[Move; PREFIX_LEN]> {
-    let mut prefixes = vec![[Move::Up; PREFIX_LEN]];
-    for len in 0..PREFIX_LEN {
-        for mut prefix in std::mem::take(&mut prefixes) {
-            for step in order.moves() {
-                if prefix[..len].last() != Some(&step.opposite()) {
-                    prefix[len] = step;
-                    prefixes.push(prefix);
-                }
-            }
+impl Shared {
+    /// `None` until enough is done to go by.
+    fn time_left(&self) -> Option<Duration> {
+        let done = self.done.load(Relaxed) as f64 / WHOLE;
+        if done < 0.001 {
+            return None;
         }
+        Duration::try_from_secs_f64(self.started.elapsed().as_secs_f64() * (1.0 - done) / done).ok()
     }
-    prefixes
-}
-
-#[test]
-fn the_beginnings_are_as_many_as_stated() {
-    assert_eq!(prefixes(Order::default()).len(), 8748);
 }

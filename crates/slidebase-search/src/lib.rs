@@ -11,24 +11,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A search starts with Manhattan distance and linear conflicts, which need no tables. Up to 16
-//! cells, a board that proves hard gets [`Patterns`]: a file's if there is one, and otherwise small
-//! ones built in memory. The answer is the same either way, and on any number of threads.
+//! A search starts with Manhattan distance and linear conflicts, which need no tables. Up to 25
+//! cells, a board that proves hard gets [`Patterns`] from a file, if there is one. Up to 16, it
+//! otherwise gets small ones built in memory. The answer is the same either way, and on any number
+//! of threads.
 
 mod bounds;
+mod branches;
 mod budget;
 mod compat;
+mod deepening;
 mod error;
 mod estimates;
 mod iteration;
 mod meter;
 mod patterns;
+mod quick;
+mod round_parts;
 mod search;
 mod searcher;
 mod store;
 mod walkers;
 
 pub use bounds::Bounds;
+#[doc(hidden)]
+pub use branches::GROWTH;
 pub use budget::{Budget, Status};
 #[doc(hidden)]
 pub use compat::{Error, Flaw};
@@ -39,6 +46,10 @@ pub use meter::Meter;
 #[cfg(feature = "files")]
 pub use patterns::PatternFile;
 pub use patterns::{Layout, Patterns};
+#[doc(hidden)]
+pub use quick::{QuickFinder, QuickRequest};
+#[doc(hidden)]
+pub use round_parts::RoundPart;
 pub use search::Search;
 pub use searcher::Searcher;
 pub use store::PatternStore;

@@ -16,19 +16,29 @@ const NODES_TIMES_SIDE: u64 = 5_000_000_000;
 #[derive(Debug)]
 pub struct Meter {
     budget: Budget,
+    size: Size,
     deadline: Option<Instant>,
     nodes: AtomicU64,
 }
 
 impl Meter {
-    pub fn start(budget: &Budget, size: Size) -> Self {
-        let mut budget = budget.clone();
-        let has_limit = budget.time.is_some() || budget.nodes.is_some();
-        if !has_limit && !Budget::always_suffices(size) {
+    /// It has only the limits that the budget sets.
+    pub fn start(budget: Budget, size: Size) -> Self {
+        let deadline = budget.time.and_then(|time| Instant::now().checked_add(time));
+        Self { budget, size, deadline, nodes: AtomicU64::new(0) }
+    }
+
+    /// If the budget sets no limit, it has the default one for that size.
+    pub(crate) fn start_limited(mut budget: Budget, size: Size) -> Self {
+        if budget.time.is_none() && budget.nodes.is_none() {
             budget.nodes = Some(NODES_TIMES_SIDE / size.narrow().rows() as u64);
         }
-        let deadline = budget.time.and_then(|time| Instant::now().checked_add(time));
-        Self { budget, deadline, nodes: AtomicU64::new(0) }
+        Self::start(budget, size)
+    }
+
+    /// The time that is left and the flag, for work whose nodes are neither counted nor reported.
+    pub(crate) fn remaining_budget(&self) -> Budget {
+        Budget { time: self.time_left(), cancel: self.budget.cancel.clone(), ..Budget::new() }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -49,9 +59,21 @@ impl Meter {
     /// Counts and reports the nodes of a search that does not raise its `bound`.
     pub fn report_best(&self, new_nodes: u64, bound: u32, best: Option<u32>) {
         let nodes = self.count(new_nodes);
-        let status =
-            Status { bound, nodes, new_nodes, lacks_tables: false, is_out_of_reach: false, best };
-        self.report(status);
+        self.report(Status { nodes, new_nodes, best, ..self.status(bound) });
+    }
+
+    /// One that says no more than the bound.
+    pub(crate) fn status(&self, bound: u32) -> Status {
+        Status {
+            size: self.size,
+            bound,
+            nodes: 0,
+            new_nodes: 0,
+            lacks_tables: false,
+            is_out_of_reach: false,
+            best: None,
+            round_time_left: None,
+        }
     }
 
     /// `None` if there is no time limit, or one too long for the clock.
@@ -62,7 +84,7 @@ impl Meter {
     /// Fails once the budget's flag is set.
     pub fn check_cancelled(&self, at_least: u32) -> Result<(), Unfinished> {
         match self.limit() {
-            Some(limit @ Limit::Cancelled) => Err(Unfinished { at_least, limit }),
+            Some(limit @ Limit::Cancelled) => Err(Unfinished::new(at_least, limit)),
             _ => Ok(()),
         }
     }

@@ -1,15 +1,17 @@
 //! What the searches towards one goal share.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use slidebase_board::{Order, Position};
 use slidebase_cpu::Threads;
 use slidebase_storage::Work;
 
 use crate::meter::Meter;
-use crate::store::Slot;
-use crate::{Budget, PatternStore, Patterns, Search, SearchError};
+use crate::patterns::MOST_SMALL_CELLS;
+use crate::store::{Slot, TableSupply};
+use crate::walkers::Frontier;
+use crate::{Budget, Limit, PatternStore, Patterns, QuickFinder, Search, SearchError, Unfinished};
 
 /// Searches towards one goal.
 #[derive(Debug)]
@@ -20,6 +22,10 @@ pub struct Searcher<'s> {
     pub(crate) order: Order,
     pub(crate) threads: Threads,
     pub(crate) portable: bool,
+    pub(crate) supply: TableSupply,
+    /// Whether its tables are a file's, or were given.
+    pub(crate) has_large_tables: bool,
+    pub(crate) quick_finder: Option<QuickFinder>,
     /// The searches under way, which share the threads.
     pub(crate) running: AtomicUsize,
 }
@@ -35,29 +41,45 @@ pub enum Heuristic<'s> {
 impl<'s> Searcher<'s> {
     /// Takes pattern tables from `store`, when a board needs them.
     pub fn new(store: &'s PatternStore, goal: Position) -> Self {
-        let heuristic = store.slot(&goal).map_or(Heuristic::Conflicts, Heuristic::Stored);
-        Self::with_heuristic(heuristic, goal)
+        let Some(slot) = store.slot(&goal) else { return Self::without_tables(goal) };
+        let has_large_tables = slot.has_file();
+        let could_have_file = slot.kind().can_have_file() && !has_large_tables;
+        if has_large_tables || goal.size().cells() <= MOST_SMALL_CELLS {
+            let supply = if could_have_file { TableSupply::Small } else { TableSupply::Enough };
+            return Self {
+                has_large_tables,
+                ..Self::with_heuristic(Heuristic::Stored(slot), supply, goal)
+            };
+        }
+        let supply = if could_have_file { TableSupply::Missing } else { TableSupply::NoneExist };
+        Self::with_heuristic(Heuristic::Conflicts, supply, goal)
     }
 
     /// Uses these tables for every board. `None` unless they serve `goal`.
     pub fn with_patterns(patterns: &'s Patterns, goal: Position) -> Option<Self> {
-        let is_served = patterns.layout().serves(&goal);
-        is_served.then(|| Self::with_heuristic(Heuristic::Given(patterns), goal))
+        if !patterns.layout().serves(&goal) {
+            return None;
+        }
+        let searcher = Self::with_heuristic(Heuristic::Given(patterns), TableSupply::Enough, goal);
+        Some(Self { has_large_tables: true, ..searcher })
     }
 
     /// Uses Manhattan distance and linear conflicts alone. On one thread and with a limit on the
     /// nodes, what it proves is then the same on every machine.
     pub fn without_tables(goal: Position) -> Self {
-        Self::with_heuristic(Heuristic::Conflicts, goal)
+        Self::with_heuristic(Heuristic::Conflicts, TableSupply::NoneExist, goal)
     }
 
-    fn with_heuristic(heuristic: Heuristic<'s>, goal: Position) -> Self {
+    fn with_heuristic(heuristic: Heuristic<'s>, supply: TableSupply, goal: Position) -> Self {
         Self {
             heuristic,
             goal,
             order: Order::default(),
             threads: Threads::default(),
             portable: false,
+            supply,
+            has_large_tables: false,
+            quick_finder: None,
             running: AtomicUsize::new(0),
         }
     }
@@ -77,13 +99,23 @@ impl<'s> Searcher<'s> {
         Self { portable, ..self }
     }
 
+    /// Lets a long search with large tables get upper bounds from `finder`.
+    #[doc(hidden)]
+    pub fn with_quick_finder(self, finder: QuickFinder) -> Self {
+        Self { quick_finder: Some(finder), ..self }
+    }
+
+    /// Whether every search goes on to its end, unless its budget sets a limit.
+    pub fn always_finishes(&self) -> bool {
+        self.has_large_tables || Budget::always_suffices(self.goal.size())
+    }
+
     /// Loads or builds the goal's pattern tables now, so that no board waits for them.
     ///
     /// Returns `false` if the budget ran out first. The next call then goes on from there.
     pub fn prepare(&self, budget: &Budget) -> Result<bool, SearchError> {
         let Heuristic::Stored(slot) = self.heuristic else { return Ok(true) };
-        let meter = Meter::start(budget, self.goal.size());
-        Ok(slot.load(self.work(), &meter)?.is_some())
+        Ok(slot.load(self.work(), &self.meter(budget))?.is_some())
     }
 
     /// Starts the clock on one question, which may take several searches.
@@ -111,6 +143,34 @@ impl<'s> Searcher<'s> {
 
     fn may_load_tables(&self) -> bool {
         matches!(self.heuristic, Heuristic::Stored(slot) if slot.loaded().is_none())
+    }
+
+    pub(crate) fn meter(&self, budget: &Budget) -> Meter {
+        if self.always_finishes() {
+            Meter::start(budget.clone(), self.goal.size())
+        } else {
+            Meter::start_limited(budget.clone(), self.goal.size())
+        }
+    }
+
+    pub(crate) fn unfinished(&self, at_least: u32, meter: &Meter) -> Unfinished {
+        // With no limit reached, it was the caller who ended the search early.
+        let unfinished = Unfinished::new(at_least, meter.limit().unwrap_or(Limit::Cancelled));
+        let lacks_tables_for = self.supply.lacks_file().then_some(self.goal.size());
+        Unfinished { lacks_tables_for, ..unfinished }
+    }
+
+    /// The threads that the searches under way leave for each.
+    pub(crate) fn share_of_threads(&self) -> Threads {
+        self.threads.at_most(self.threads.count() / self.running.load(Relaxed))
+    }
+
+    pub(crate) fn frontier(
+        &self,
+        patterns: &'s Patterns,
+        board: &Position,
+    ) -> Result<Frontier<'s>, SearchError> {
+        Frontier::new(patterns, board, &self.goal, self.order, self.portable)
     }
 
     /// How tables are loaded or built.

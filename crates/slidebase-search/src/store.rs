@@ -4,12 +4,12 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use once_cell::race::OnceBox;
-use slidebase_board::{Position, Size};
+use slidebase_board::Position;
 use slidebase_storage::{Places, Work};
 
 use crate::meter::Meter;
-use crate::patterns::Loading;
-use crate::{Layout, Patterns, SearchError};
+use crate::patterns::{GoalKind, Loading, has_file};
+use crate::{Patterns, SearchError};
 
 /// Boards are searched without tables until they have cost this many nodes between them, which is
 /// a few milliseconds: a small part of what loading or building tables takes.
@@ -26,8 +26,7 @@ pub struct PatternStore {
 /// The tables for one kind of goal.
 #[derive(Debug)]
 struct SlotState {
-    /// What is built if there is no file.
-    small: Layout,
+    kind: GoalKind,
     patterns: OnceBox<Patterns>,
     /// The work on `patterns` that a budget cut short.
     paused: Mutex<Option<Box<Loading>>>,
@@ -42,8 +41,9 @@ impl PatternStore {
 
     /// `None` if the goal is too large for pattern tables.
     pub(crate) fn slot(&self, goal: &Position) -> Option<Slot<'_>> {
-        let slots = self.slots.get_or_init(|| Box::new(empty_slots()));
-        let state = slots.iter().find(|state| state.small.serves(goal))?;
+        let kind = GoalKind::of(goal)?;
+        let empty_slots = || Box::new(GoalKind::all().into_iter().map(SlotState::empty).collect());
+        let state = self.slots.get_or_init(empty_slots).iter().find(|state| state.kind == kind)?;
         Some(Slot { places: &self.places, state })
     }
 }
@@ -54,21 +54,15 @@ impl Default for PatternStore {
     }
 }
 
-/// One for each kind of goal, on every narrow size of up to 16 cells.
-fn empty_slots() -> Vec<SlotState> {
-    let mut slots = Vec::new();
-    for columns in 2..=4 {
-        for rows in columns..=16 / columns {
-            let size = Size::new(rows, columns).expect("the sides are within the limits");
-            slots.extend(Layout::all_small(size).map(|small| SlotState {
-                small,
-                patterns: OnceBox::new(),
-                paused: Mutex::new(None),
-                nodes_without_tables: AtomicU64::new(0),
-            }));
+impl SlotState {
+    fn empty(kind: GoalKind) -> Self {
+        Self {
+            kind,
+            patterns: OnceBox::new(),
+            paused: Mutex::new(None),
+            nodes_without_tables: AtomicU64::new(0),
         }
     }
-    slots
 }
 
 /// Where one goal's tables go.
@@ -79,8 +73,20 @@ pub struct Slot<'s> {
 }
 
 impl<'s> Slot<'s> {
+    pub fn kind(self) -> GoalKind {
+        self.state.kind
+    }
+
     pub fn loaded(self) -> Option<&'s Patterns> {
         self.state.patterns.get()
+    }
+
+    /// Whether its tables are a file's, or will be once they are loaded.
+    pub fn has_file(self) -> bool {
+        match self.loaded() {
+            Some(patterns) => patterns.path().is_some(),
+            None => has_file(self.state.kind, self.places),
+        }
     }
 
     /// The nodes that searches may still generate before tables are loaded.
@@ -98,10 +104,11 @@ impl<'s> Slot<'s> {
         if let Some(patterns) = self.loaded() {
             return Ok(Some(patterns));
         }
-        let mut loading = match self.swap_paused(None) {
-            Some(paused) => paused,
-            None => Box::new(Loading::start(self.state.small, self.places)?),
+        let loading = match self.swap_paused(None) {
+            Some(paused) => Some(paused),
+            None => Loading::start(self.state.kind, self.places)?.map(Box::new),
         };
+        let Some(mut loading) = loading else { return Ok(None) };
         if loading.advance(work, &|| meter.limit().is_some())? {
             return Ok(Some(self.state.patterns.get_or_init(|| Box::new(loading.finish()))));
         }
@@ -115,5 +122,22 @@ impl<'s> Slot<'s> {
     fn swap_paused(self, new: Option<Box<Loading>>) -> Option<Box<Loading>> {
         let mut paused = self.state.paused.try_lock().ok()?;
         std::mem::replace(&mut paused, new)
+    }
+}
+
+/// What a search has of the pattern tables that there could be for its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableSupply {
+    Enough,
+    /// It has small ones, and a file of larger ones could be built.
+    Small,
+    /// It has none, but a file could be built.
+    Missing,
+    NoneExist,
+}
+
+impl TableSupply {
+    pub fn lacks_file(self) -> bool {
+        matches!(self, Self::Small | Self::Missing)
     }
 }

@@ -61,7 +61,12 @@ pub fn run(args: &CheckArgs, out: &mut Output) -> Result {
             if args.optimal && review.outcome == Outcome::Solved {
                 tally.add("unfinished", 1);
                 let message = format!("whether this answer is shortest is not proved; {review}");
-                return out.undecided(entry, review.lower_bound.unwrap_or_default(), &message);
+                return out.undecided(
+                    entry,
+                    review.lower_bound.unwrap_or_default(),
+                    review.best,
+                    &message,
+                );
             }
             if out.is_sheet() {
                 tally.add(review.outcome.name(), 1);

@@ -215,18 +215,29 @@ impl Output {
     }
 
     pub fn unfinished(&mut self, entry: &Entry, cause: Unfinished) -> Result {
-        self.undecided(entry, cause.at_least, &messages::error(&cause.into()))
+        self.undecided(entry, cause.at_least, cause.at_most, &messages::error(&cause.into()))
     }
 
     /// Answers `unfinished`, and says why.
-    pub fn undecided(&mut self, entry: &Entry, lower_bound: u32, message: &str) -> Result {
+    pub fn undecided(
+        &mut self,
+        entry: &Entry,
+        lower_bound: u32,
+        upper_bound: Option<u32>,
+        message: &str,
+    ) -> Result {
         self.raise(ExitStatus::Unfinished);
         if self.is_sheet() {
             let cells = failure_cells(self.context.columns, "unfinished", message);
             self.sheet_answer(&self.sheet_case(entry), cells)?;
         } else {
             let lower_bound = Field::Number(lower_bound.into());
-            let fields = [("unfinished", Field::Bool(true)), ("lower_bound", lower_bound)];
+            let upper_bound = upper_bound.map_or(Field::Absent, |most| Field::Number(most.into()));
+            let fields = [
+                ("unfinished", Field::Bool(true)),
+                ("lower_bound", lower_bound),
+                ("upper_bound", upper_bound),
+            ];
             self.answer(entry, "unfinished", &fields)?;
         }
         self.note_on(entry.line, message)

@@ -2,17 +2,18 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::mem::replace;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use console::Term;
 use slidebase_puzzle::Status;
 
+use crate::messages;
+
 const REDRAW: Duration = Duration::from_millis(250);
 /// About half a second of searching.
 const NODES_BEFORE_ADVICE: u64 = 25_000_000;
-const ADVICE: &str = "this would be much faster after `slidebase build --size 4x4`, with the same \
-                      --goal; it takes a few seconds and 200 MB";
 const OUT_OF_REACH: &str = "a shortest solution is likely out of reach, though the search goes on; \
                             `solve --quick` and `check --quick` answer without one";
 
@@ -27,22 +28,14 @@ pub struct WatchState {
     recent_nodes: u64,
     is_shown: bool,
     nodes_without_tables: u64,
+    has_advised_tables: bool,
     has_said_out_of_reach: bool,
 }
 
 impl Watch {
     pub fn report(&self, status: Status) {
         let mut state = self.lock();
-        if status.lacks_tables && state.nodes_without_tables < NODES_BEFORE_ADVICE {
-            state.nodes_without_tables += status.new_nodes;
-            if state.nodes_without_tables >= NODES_BEFORE_ADVICE {
-                state.note(ADVICE);
-            }
-        }
-        if status.is_out_of_reach && !state.has_said_out_of_reach {
-            state.has_said_out_of_reach = true;
-            state.note(OUT_OF_REACH);
-        }
+        state.advise(status);
         state.recent_nodes += status.new_nodes;
         let elapsed = state.drawn_at.get_or_insert_with(Instant::now).elapsed();
         if elapsed < REDRAW {
@@ -53,11 +46,10 @@ impl Watch {
         let terminal = Term::stderr();
         if terminal.is_term() {
             state.clear();
-            let stage = match status.best {
-                Some(best) => format!("{best} moves so far, and at least {}", status.bound),
-                None => format!("trying {} moves or more", status.bound),
-            };
-            let line = format!("{stage}, {millions:.1} million nodes a second");
+            // A line that wrapped could not be cleared.
+            let (_rows, columns) = terminal.size();
+            let mut line = format!("{}, {millions:.1} million nodes a second", stage(status));
+            line.truncate(usize::from(columns).saturating_sub(1));
             state.is_shown = terminal.write_str(&line).is_ok();
         }
     }
@@ -80,6 +72,20 @@ impl Watch {
 
 // There is nowhere left to report that standard error failed.
 impl WatchState {
+    /// Each piece of advice is given once.
+    fn advise(&mut self, status: Status) {
+        if status.lacks_tables {
+            self.nodes_without_tables += status.new_nodes;
+            let is_hard =
+                status.is_out_of_reach || self.nodes_without_tables >= NODES_BEFORE_ADVICE;
+            if is_hard && !replace(&mut self.has_advised_tables, true) {
+                self.note(messages::build_tables(status.size));
+            }
+        } else if status.is_out_of_reach && !replace(&mut self.has_said_out_of_reach, true) {
+            self.note(OUT_OF_REACH);
+        }
+    }
+
     fn clear(&mut self) {
         if std::mem::take(&mut self.is_shown) {
             let _ = Term::stderr().clear_line();
@@ -90,4 +96,29 @@ impl WatchState {
         self.clear();
         let _ = io::stderr().write_all(format!("slidebase: {message}\n").as_bytes());
     }
+}
+
+fn stage(status: Status) -> String {
+    let bounds = match status.best {
+        Some(best) => format!("{best} moves so far, and at least {}", status.bound),
+        None => format!("trying {} moves or more", status.bound),
+    };
+    match status.round_time_left {
+        Some(time) => format!("{bounds}; about {} left in this round", roughly(time)),
+        None => bounds,
+    }
+}
+
+/// In the largest unit that there are at least two of.
+fn roughly(time: Duration) -> String {
+    let seconds = time.as_secs() + 1;
+    let units = [(86_400, "days"), (3600, "h"), (60, "min")];
+    let (unit, name) = units.into_iter().find(|(unit, _)| seconds >= 2 * unit).unwrap_or((1, "s"));
+    format!("{} {name}", (seconds + unit / 2) / unit)
+}
+
+#[test]
+fn a_time_is_rounded_to_one_unit() {
+    let times = [0, 100, 170, 7199, 400_000].map(|seconds| roughly(Duration::from_secs(seconds)));
+    assert_eq!(times, ["1 s", "101 s", "3 min", "2 h", "5 days"]);
 }

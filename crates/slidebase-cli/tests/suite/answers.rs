@@ -34,7 +34,7 @@ fn a_bad_argument_gets_its_fix() {
         ("stats --size 4x4", "end at 12 cells"),
         ("solve 123456789ABCDE0F --metric mtm", "multi-tile metric needs"),
         ("random --size 4x4 --distance 70", "up to 60 moves"),
-        ("build --size 5x5", "no tables to build"),
+        ("build --size 6x6", "no tables to build"),
         ("apply 123456078 --moves rrr", "move 3 cannot be made"),
         ("solve 123456780 --order uudl", "each of u, d, l and r once"),
         ("check 123456078 --moves 7,8", "--notation numbers"),

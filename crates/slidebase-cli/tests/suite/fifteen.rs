@@ -3,6 +3,9 @@
 use std::fs;
 use std::path::Path;
 
+use slidebase_puzzle::{Builder, Position};
+use slidebase_search::PatternFile;
+
 use crate::{Run, finish, plain, run, slidebase};
 
 const KORF: &str = include_str!("../../../../tests/fifteen/korf100.tsv");
@@ -43,7 +46,7 @@ fn the_large_tables_give_the_same_answers_and_any_damage_is_found() {
     let directory = tempfile::tempdir().unwrap();
     let tables = directory.path();
     answers_column("distance", tables, KORF, 2).fails(0, "build --size 4x4");
-    for goal in ["ordered", "snail", "1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15"] {
+    for goal in ["ordered", "snail"] {
         assert_eq!(
             finish(slidebase("build --size 4x4 --out").arg(tables).args(["--goal", goal]), "")
                 .status,
@@ -56,17 +59,11 @@ fn the_large_tables_give_the_same_answers_and_any_damage_is_found() {
     answers_column("solve --threads 3", tables, ANY_GOAL, 2);
     answers_column("solve --count", tables, ANY_GOAL, 3);
 
-    // The files of a release must open in every later one, so their bytes are pinned.
-    for row in plain::rows(include_str!("../../../../tests/released/pattern-tables.tsv")) {
-        let bytes = fs::read(tables.join(row[0])).unwrap();
-        let checksum = u32::from_le_bytes(bytes[60..64].try_into().unwrap());
-        assert_eq!((bytes.len(), &*format!("{checksum:08x}")), (195_685_680, row[1]));
-    }
     let path = tables.join("4x4-blank15.pat");
     let mut bytes = fs::read(&path).unwrap();
 
     assert_eq!(finish(slidebase("verify").arg(&path), "").status, 0);
-    for offset in [0, 14, 63, 64, 100_000_000, bytes.len() - 1] {
+    for offset in [0, 14, 63, 64, 256, 100_000_000, bytes.len() - 1] {
         bytes[offset] ^= 1;
         fs::write(&path, &bytes).unwrap();
         finish(slidebase("verify").arg(&path), "")
@@ -74,4 +71,23 @@ fn the_large_tables_give_the_same_answers_and_any_damage_is_found() {
         finish(slidebase("distance --tables").arg(tables), KORF).fails(3, "4x4-blank15.pat");
         bytes[offset] ^= 1;
     }
+}
+
+#[test]
+#[ignore = "builds the large pattern tables"]
+#[expect(deprecated, reason = "it makes the files of an earlier release")]
+fn the_released_tables_still_open_and_give_the_same_answers() {
+    let directory = tempfile::tempdir().unwrap();
+    let pinned = plain::rows(include_str!("../../../../tests/released/pattern-tables.tsv"));
+    for (row, blank) in pinned.zip([10, 14, 15]) {
+        let mut tiles: Vec<u32> = (1..16).collect();
+        tiles.insert(blank, 0);
+        let file = PatternFile::serving(&Position::new(tiles, None).unwrap()).unwrap();
+        file.save(directory.path(), Builder::new()).unwrap();
+        let bytes = fs::read(directory.path().join(row[0])).unwrap();
+        let checksum = u32::from_le_bytes(bytes[60..64].try_into().unwrap());
+        assert_eq!((bytes.len(), &*format!("{checksum:08x}")), (195_685_680, row[1]));
+    }
+    assert_eq!(answers_column("distance", directory.path(), KORF, 2).stderr, "");
+    answers_column("solve", directory.path(), ANY_GOAL, 2);
 }

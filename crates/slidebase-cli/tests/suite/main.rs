@@ -20,8 +20,11 @@ mod saved;
 #[path = "../../../../tests/shared_tables.rs"]
 mod shared_tables;
 mod sheets;
+#[path = "../../../../tests/small_patterns.rs"]
+mod small_patterns;
 mod tables;
 mod teachers;
+mod twenty_four;
 mod waiting;
 
 use std::io::Write;

@@ -1,11 +1,11 @@
 //! Answering by IDA*.
 
 use slidebase_board::{Move, Position};
-use slidebase_cpu::Threads;
 use slidebase_search::{Bounds, PatternStore, Search, Searcher};
 
 use super::Method;
 use crate::question::Source;
+use crate::quick::find_upper_bound;
 use crate::settings::Settings;
 use crate::{Error, Question};
 
@@ -21,7 +21,8 @@ impl<'p> BySearch<'p> {
         let searcher = Searcher::new(store, goal.clone())
             .with_order(settings.order)
             .threads(settings.threads.0)
-            .portable(settings.portable);
+            .portable(settings.portable)
+            .with_quick_finder(find_upper_bound);
         Self { goal, settings, searcher }
     }
 }
@@ -64,6 +65,10 @@ impl Source for Search<'_> {
         Ok(Search::bounds(self, board, most)?)
     }
 
+    fn distance_bounds(&self, board: &Position) -> Result<Option<Bounds>, Error> {
+        Ok(Search::distance_bounds(self, board)?)
+    }
+
     fn solutions(&self, board: &Position) -> Result<Vec<Vec<Move>>, Error> {
         Ok(self.all(board)?)
     }
@@ -72,11 +77,7 @@ impl Source for Search<'_> {
         Ok(Search::distance_beside(self, board, distance)?)
     }
 
-    fn nodes(&self) -> u64 {
-        Search::nodes(self)
-    }
-
-    fn spare_threads(&self) -> Threads {
-        self.share_of_threads()
+    fn search(&self) -> Option<&Search<'_>> {
+        Some(self)
     }
 }

@@ -1,21 +1,138 @@
-//! Building a layout's tables in memory, one pattern after another.
+//! Building a layout's tables, one after another.
 
 use slidebase_cpu::{Words, memory_is_free};
 use slidebase_storage::{StorageError, Work};
 
-use super::index::{Index, PatternIndex};
+use super::classes::BlankDomino;
+use super::graph::ClassGraph;
+use super::index::{Index, Numbering};
 use super::sweep::Sweep;
 use super::tables::Bits;
 use super::{Layout, Patterns, ShouldPause};
 
-/// A build that can pause, and go on later.
-pub struct PatternBuild {
-    index: Index,
-    words: Words,
-    /// The number of patterns whose tables are whole.
+/// Finds each table in turn. It can pause, and go on later.
+pub struct TableMaker {
+    pub index: Index,
+    /// The number of tables that have been written.
     done: usize,
-    /// The search for the next pattern, once it has begun.
-    sweep: Option<Sweep>,
+    /// For each of the index's numberings, once its first table has begun.
+    sweeps: Vec<Sweep>,
+    /// Whether the next table's sweep has begun.
+    is_sweeping: bool,
+    /// The bytes that the whole build needs.
+    memory: usize,
+}
+
+impl TableMaker {
+    /// Also returns a place for `words` words of the tables, once it is sure of memory for it all.
+    pub fn start(index: Index, words: usize) -> Result<(Self, Words), StorageError> {
+        let memory = 8 * words + index.numberings.iter().map(memory_of_sweep).sum::<usize>();
+        let maker = Self { index, done: 0, sweeps: Vec::new(), is_sweeping: false, memory };
+        if !memory_is_free(memory) {
+            return Err(maker.out_of_memory());
+        }
+        let words = Words::zeroed(words).ok_or(maker.out_of_memory())?;
+        Ok((maker, words))
+    }
+
+    /// Works until it should pause, or has written the next table to the start of `out`. Returns
+    /// whether it has.
+    pub fn advance(
+        &mut self,
+        out: &mut [u64],
+        work: Work,
+        should_pause: ShouldPause,
+    ) -> Result<bool, StorageError> {
+        let Index { grid, layout, .. } = self.index;
+        let table = self.index.tables[self.done];
+        let numbering = &self.index.numberings[table.numbering];
+        let words = numbering.arrangement.words();
+        while !should_pause() {
+            let Some(sweep) = self.sweeps.get_mut(table.numbering) else {
+                let sweep = Sweep::new(ClassGraph::start(grid, numbering), numbering);
+                self.sweeps.push(sweep.ok_or(self.out_of_memory())?);
+                continue;
+            };
+            if !sweep.graph.is_whole() {
+                sweep.graph.step(grid, numbering);
+            } else if !self.is_sweeping {
+                let blank = BlankDomino::at(grid, layout.kind.blank as u8);
+                sweep.restart(numbering.classes.number(numbering.classes.find(table.homes), blank));
+                self.is_sweeping = true;
+            } else if !sweep.is_done() {
+                sweep.step(work, should_pause);
+                let words_done = table.start as f64 + sweep.progress() * words as f64;
+                (work.progress)(words_done / self.index.words as f64);
+            } else {
+                numbering.arrangement.write(sweep, &mut out[..words], work.threads);
+                self.is_sweeping = false;
+                self.done += 1;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn out_of_memory(&self) -> StorageError {
+        StorageError::Memory { bytes: self.memory }
+    }
+}
+
+fn memory_of_sweep(numbering: &Numbering) -> usize {
+    /// For its edges and its tally.
+    const BYTES_PER_CLASS: usize = 128;
+
+    let bitmap = 8 * numbering.reorderings.orders.div_ceil(64);
+    numbering.classes.count * (2 * bitmap + BYTES_PER_CLASS)
+}
+
+/// Hands `take` the bytes of each table in turn, and keeps only one in memory.
+#[cfg(feature = "files")]
+pub fn for_each_table<E: From<StorageError>>(
+    layout: Layout,
+    work: Work,
+    mut take: impl FnMut(&[u8]) -> Result<(), E>,
+) -> Result<(), E> {
+    let index = Index::new(layout);
+    let words_of = |numbering: usize| index.numberings[numbering].arrangement.words();
+    let lengths: Vec<usize> = index.tables.iter().map(|table| words_of(table.numbering)).collect();
+    let (mut maker, mut words) = TableMaker::start(index, *lengths.iter().max().unwrap_or(&0))?;
+    for len in lengths {
+        if !maker.advance(&mut words, work, &|| work.is_cancelled())? {
+            return Err(StorageError::Cancelled.into());
+        }
+        take(bytemuck::cast_slice(&words[..len]))?;
+    }
+    Ok(())
+}
+
+/// A build of all the tables into memory.
+pub struct PatternBuild {
+    maker: TableMaker,
+    words: Words,
+}
+
+impl PatternBuild {
+    pub fn start(layout: Layout) -> Result<Self, StorageError> {
+        let index = Index::new(layout);
+        let all_words = index.words;
+        let (maker, words) = TableMaker::start(index, all_words)?;
+        Ok(Self { maker, words })
+    }
+
+    /// Works until it should pause. Returns whether every table is whole.
+    pub fn advance(&mut self, work: Work, should_pause: ShouldPause) -> Result<bool, StorageError> {
+        while let Some(&table) = self.maker.index.tables.get(self.maker.done) {
+            if !self.maker.advance(&mut self.words[table.start..], work, should_pause)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    pub fn finish(self) -> Patterns {
+        Patterns::new(self.maker.index, Bits::Built(self.words), None)
+    }
 }
 
 impl Patterns {
@@ -28,60 +145,4 @@ impl Patterns {
         }
         Ok(build.finish())
     }
-}
-
-impl PatternBuild {
-    pub fn start(layout: Layout) -> Result<Self, StorageError> {
-        let index = Index::new(layout);
-        if !memory_is_free(memory_needed(&index)) {
-            return Err(out_of_memory(&index));
-        }
-        let words = Words::zeroed(index.words()).ok_or_else(|| out_of_memory(&index))?;
-        Ok(Self { index, words, done: 0, sweep: None })
-    }
-
-    /// Works until it should pause. Returns whether every table is whole.
-    pub fn advance(&mut self, work: Work, should_pause: ShouldPause) -> Result<bool, StorageError> {
-        let index = &self.index;
-        while let Some(pattern) = index.patterns.get(self.done) {
-            if should_pause() {
-                return Ok(false);
-            }
-            let Some(sweep) = &mut self.sweep else {
-                self.sweep =
-                    Some(Sweep::start(index, pattern).ok_or_else(|| out_of_memory(index))?);
-                continue;
-            };
-            let bits = &mut self.words[pattern.start..][..pattern.words()];
-            sweep.step(index, pattern, bits, work, should_pause);
-            let words_done = pattern.start + sweep.entries_reached() / 64;
-            (work.progress)(words_done as f64 / index.words() as f64);
-            if sweep.is_done() {
-                self.sweep = None;
-                self.done += 1;
-            }
-        }
-        Ok(true)
-    }
-
-    pub fn finish(mut self) -> Patterns {
-        for word in self.words.iter_mut() {
-            *word = word.to_le();
-        }
-        Patterns { index: self.index, bits: Bits::Built(self.words), path: None }
-    }
-}
-
-/// The tables, and what the largest pattern's search keeps beside them.
-fn memory_needed(index: &Index) -> usize {
-    /// For its edges, its tally, and its place in the lists of a level.
-    const BYTES_PER_CLASS: usize = 256;
-
-    let for_search =
-        |pattern: &PatternIndex| 8 * pattern.words() + BYTES_PER_CLASS * pattern.classes;
-    8 * index.words() + index.patterns.iter().map(for_search).max().unwrap_or(0)
-}
-
-fn out_of_memory(index: &Index) -> StorageError {
-    StorageError::Memory { bytes: memory_needed(index) }
 }

@@ -1,125 +1,100 @@
 //! A *class* is a set of occupied cells, and one region of the free cells for the blank to roam.
 
-use slidebase_board::Size;
+use slidebase_cpu::prefetch;
 
-/// Sets of cells, a bit each, on one size.
-#[derive(Clone, Copy, Debug)]
-pub struct CellGrid {
-    columns: usize,
-    all: u32,
-    first_column: u32,
-    /// The dark squares of a chessboard.
-    dark: u32,
-}
+use super::cells::{CellGrid, MOST_CELLS, members};
 
-impl CellGrid {
-    pub fn of(size: Size) -> Self {
-        let mut sets = Self { columns: size.columns(), all: 0, first_column: 0, dark: 0 };
-        for cell in 0..size.cells() {
-            let (row, column) = size.place(cell);
-            sets.all |= 1 << cell;
-            sets.first_column |= u32::from(column == 0) << cell;
-            sets.dark |= u32::from((row + column) % 2 == 0) << cell;
-        }
-        sets
-    }
+/// A set of cells is ranked in two lookups: one for this many low bits, and one for the rest.
+const LOW_BITS: usize = 13;
+const LOW_SETS: usize = 1 << LOW_BITS;
+const HIGH_SETS: usize = 1 << (MOST_CELLS - LOW_BITS);
+/// No pattern is large enough to part the free cells into more than eight regions.
+const REGION_BITS: u8 = 3;
+const FIRST_CLASS_SHIFT: u32 = 40;
 
-    /// The cells next to any of `cells`.
-    #[inline]
-    fn around(self, cells: u32) -> u32 {
-        let right = (cells << 1) & !self.first_column;
-        let left = (cells & !self.first_column) >> 1;
-        let below = cells << self.columns;
-        let above = cells >> self.columns;
-        (right | left | below | above) & self.all
-    }
-
-    /// The free cells that the blank can reach from `blank`.
-    #[inline]
-    pub fn region(self, occupied: u16, blank: u8) -> u32 {
-        let mut region = 1 << blank;
-        loop {
-            let wider = region | self.around(region) & !u32::from(occupied);
-            if wider == region {
-                return region;
-            }
-            region = wider;
-        }
-    }
-
-    /// The regions of the free cells, in the order of their first cells.
-    pub fn regions(self, occupied: u16) -> impl Iterator<Item = u32> {
-        let mut free = self.all & !u32::from(occupied);
-        std::iter::from_fn(move || {
-            let region = self.region(occupied, members(free).next()?);
-            free &= !region;
-            Some(region)
-        })
-    }
-
-    /// Every set of that many cells, in numerical order.
-    pub fn sets(self, tiles: usize) -> impl Iterator<Item = u16> {
-        (0..=self.all as u16).filter(move |set| set.count_ones() as usize == tiles)
-    }
-
-    /// The cells that each slide of a tile into the region goes from and to.
-    pub fn slides(self, occupied: u16, region: u32) -> impl Iterator<Item = (u8, u8)> {
-        let tiles = members(self.around(region) & u32::from(occupied));
-        tiles.flat_map(move |from| {
-            members(self.around(1 << from) & region).map(move |to| (from, to))
-        })
-    }
-
-    /// Whether it takes an odd number of slides to get from one set of cells to another.
-    pub fn are_odd_apart(self, one: u16, other: u16) -> bool {
-        (u32::from(one ^ other) & self.dark).count_ones() % 2 == 1
-    }
-}
-
-pub fn members(mut cells: u32) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        if cells == 0 {
-            return None;
-        }
-        let cell = cells.trailing_zeros() as u8;
-        cells &= cells - 1;
-        Some(cell)
-    })
-}
-
-/// Numbers the classes of each number of tiles from 0.
+/// Numbers the classes that have one number of occupied cells, from 0.
 #[derive(Debug)]
 pub struct Classes {
-    /// By the occupied cells: three bits for each cell's region, and from bit 48 the first class.
-    sets: Box<[u64; 1 << 16]>,
+    pub count: usize,
+    /// By a set's high bits, the rank of the first set that has them.
+    high_ranks: [u32; HIGH_SETS],
+    /// By its low bits, how many sets with the same high bits come before it.
+    low_ranks: [u16; LOW_SETS],
+    /// By its rank, the region of each domino, and above those its first class. Two neighbours
+    /// that are both free share their region, so a region for each cell would only take more room.
+    sets: Vec<u64>,
+}
+
+/// Where the blank is, as [`Classes`] need to know it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BlankDomino(u8);
+
+impl BlankDomino {
+    pub fn at(grid: CellGrid, cell: u8) -> Self {
+        Self(REGION_BITS * grid.domino(cell))
+    }
 }
 
 impl Classes {
-    pub fn new() -> Self {
-        Self { sets: bytemuck::zeroed_box() }
-    }
-
-    /// Numbers the classes of that many tiles, and returns how many there are.
-    pub fn add(&mut self, grid: CellGrid, tiles: usize) -> usize {
-        let mut count = 0;
-        for set in grid.sets(tiles) {
-            let mut entry = (count as u64) << 48;
-            for (region, number) in grid.regions(set).zip(0_u64..) {
-                for cell in members(region) {
-                    entry |= number << (3 * cell);
-                }
-                count += 1;
+    pub fn new(grid: CellGrid, tiles: usize) -> Self {
+        let mut classes =
+            Self { count: 0, high_ranks: [0; _], low_ranks: [0; _], sets: Vec::new() };
+        let mut last_high = 0;
+        for (set, rank) in grid.sets(tiles).zip(0..) {
+            let high = set as usize / LOW_SETS;
+            if high != last_high {
+                classes.high_ranks[high] = rank;
+                last_high = high;
             }
-            self.sets[usize::from(set)] = entry;
+            classes.low_ranks[set as usize % LOW_SETS] = (rank - classes.high_ranks[high]) as u16;
+            classes.add(grid, set);
         }
-        count
+        classes
     }
 
+    fn add(&mut self, grid: CellGrid, occupied: u32) {
+        let mut entry = (self.count as u64) << FIRST_CLASS_SHIFT;
+        self.count += 1;
+        // The first region's number is 0.
+        for (region, number) in grid.regions(occupied).zip(0_u64..).skip(1) {
+            for cell in members(region) {
+                entry |= number << BlankDomino::at(grid, cell).0;
+            }
+            self.count += 1;
+        }
+        self.sets.push(entry);
+    }
+
+    /// The rank of a set of cells, in numerical order. It starts to bring its classes into the cache.
     #[inline(always)]
-    pub fn number(&self, occupied: u16, blank: u8) -> u32 {
-        let entry = self.sets[usize::from(occupied)];
-        let first_class = (entry >> 48) as u32;
-        let region = (entry >> (3 * blank)) & 7;
-        first_class + region as u32
+    pub fn find(&self, occupied: u32) -> u32 {
+        let high_rank = self.high_ranks[(occupied as usize / LOW_SETS) % HIGH_SETS];
+        let low_rank = self.low_ranks[occupied as usize % LOW_SETS];
+        let rank = high_rank + u32::from(low_rank);
+        prefetch(&self.sets, rank as usize);
+        rank
+    }
+
+    /// `set` is what [`find`](Self::find) gives.
+    #[inline(always)]
+    pub fn number(&self, set: u32, blank: BlankDomino) -> usize {
+        let entry = self.sets[set as usize];
+        let first_class = entry >> FIRST_CLASS_SHIFT;
+        let region = (entry >> blank.0) % (1 << REGION_BITS);
+        (first_class + region) as usize
+    }
+}
+
+#[test]
+fn every_region_of_every_pattern_has_a_number() {
+    use super::{GoalKind, layout::most_tiles};
+
+    let mut sizes: Vec<_> = GoalKind::all().iter().map(|kind| kind.size).collect();
+    sizes.dedup();
+    for size in sizes {
+        let grid = CellGrid::of(size);
+        let sets = (1..=most_tiles(size).min(size.cells())).flat_map(|tiles| grid.sets(tiles));
+        let most_regions = sets.map(|set| grid.regions(set).count()).max();
+        assert!(most_regions <= Some(1 << REGION_BITS), "{size}");
     }
 }

@@ -1,38 +1,37 @@
 //! Pattern tables on disk.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use crc32fast::Hasher;
 use memmap2::Mmap;
-use slidebase::{Checksum, FormatError, open_regular_file};
-use slidebase_board::{Mirror, Position};
+use slidebase::{FormatError, open_regular_file};
+use slidebase_board::{Position, Size};
 use slidebase_cpu::Threads;
 use slidebase_storage::{PendingFile, StorageError, Work};
 
-use super::header::{HEADER_LEN, MAGIC, PatternHeader};
+use super::build::for_each_table;
+use super::header::{MAGIC, PatternHeader, header_len};
 use super::index::Index;
+use super::library::library;
 use super::tables::{Bits, Patterns, bad_table};
-use super::{Layout, ShouldPause};
+use super::{GoalKind, Layout, ShouldPause};
 use crate::{PatternFlaw, SearchError};
 
 /// What one thread checksums at a time: about a millisecond's work, or ten from a disk.
 const BLOCK: usize = 4 << 20;
 
-/// A file of the 4x4's large tables. Three of them serve all goals.
+/// A file of pattern tables. One serves every goal whose blank is in the same cell, up to a mirror.
 ///
 /// Wherever a function takes [`Work`], that may be a `Builder`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PatternFile(Layout);
 
 impl PatternFile {
-    /// The file for a goal, or `None` unless it is a 4x4.
-    pub fn serving(goal: &Position) -> Option<Self> {
-        if goal.size() != Layout::LARGE {
-            return None;
-        }
-        let blank = Mirror::canonical(goal.size(), goal.blank()).cell(goal.blank());
-        Layout::large(blank).map(Self)
+    /// The file for a goal of 13 to 25 cells, or `None` for any other.
+    pub fn for_goal(goal: &Position) -> Option<Self> {
+        let kind = GoalKind::of(goal).filter(|kind| kind.can_have_file())?;
+        Some(Self(library(kind)))
     }
 
     /// A file of other patterns, such as smaller ones. It takes the same name.
@@ -40,23 +39,16 @@ impl PatternFile {
         Self(layout)
     }
 
-    /// The file that a path's name promises.
-    fn named(path: &Path) -> Option<Self> {
-        let name = path.file_name()?;
-        let mut files = (0..Layout::LARGE.cells()).filter_map(Layout::large).map(Self);
-        files.find(|file| *name == *file.name())
-    }
-
     /// Whether a file has the name or the first bytes of pattern tables.
     pub fn is_at(path: &Path) -> bool {
         let mut magic = [0; MAGIC.len()];
         let read = open_regular_file(path).and_then(|mut file| file.read_exact(&mut magic));
-        Self::named(path).is_some() || (read.is_ok() && magic == MAGIC)
+        kind_named(path).is_some() || (read.is_ok() && magic == MAGIC)
     }
 
     /// Such as `4x4-blank15.pat`.
     pub fn name(self) -> String {
-        format!("{}-blank{}.pat", self.0.size, self.0.blank)
+        file_name(self.0.kind)
     }
 
     /// The number of entries, and the file's size in bytes.
@@ -68,13 +60,20 @@ impl PatternFile {
     /// Builds the tables into `directory`. Whatever happens meanwhile, their name holds the old
     /// file or the whole new one.
     pub fn save<'a>(self, directory: &Path, work: impl Into<Work<'a>>) -> Result<(), SearchError> {
-        let file = PendingFile::create(directory, &self.name(), file_len(&Index::new(self.0)))?;
-        let tables = Patterns::build(self.0, work)?;
-        let body = tables.bytes();
-        let header = PatternHeader { layout: self.0, body_checksum: Checksum::of(body).value() };
-        for bytes in [&header.to_bytes(body.len()), body] {
-            file.as_file().write_all(bytes).map_err(|cause| file.failed(cause))?;
-        }
+        let (_, len) = self.entries_and_bytes();
+        let file = PendingFile::create(directory, &self.name(), len)?;
+        let write =
+            |bytes: &[u8]| file.as_file().write_all(bytes).map_err(|cause| file.failed(cause));
+        let header_len = header_len(&self.0);
+        write(&vec![0; header_len])?;
+        let mut checksum = Hasher::new();
+        for_each_table(self.0, work.into(), |table| {
+            checksum.update(table);
+            write(table)
+        })?;
+        file.as_file().rewind().map_err(|cause| file.failed(cause))?;
+        let header = PatternHeader { layout: self.0, body_checksum: checksum.finalize() };
+        write(&header.to_bytes(len - header_len))?;
         Ok(file.commit()?)
     }
 
@@ -95,9 +94,12 @@ impl PatternFile {
         let work = work.into();
         let stored = Self::open(path, work)?;
         let layout = *stored.layout();
-        if Patterns::build(layout, work)?.bytes() != stored.bytes() {
-            return Err(bad_table(path, &layout, PatternFlaw::Wrong));
-        }
+        let mut unproved = stored.bytes();
+        for_each_table(layout, work, |table| {
+            let rest = unproved.strip_prefix(table);
+            unproved = rest.ok_or_else(|| bad_table(path, layout.kind, PatternFlaw::Wrong))?;
+            Ok::<(), SearchError>(())
+        })?;
         Ok(Self(layout))
     }
 }
@@ -118,8 +120,7 @@ impl FileCheck {
     pub fn start(path: &Path) -> Result<Self, SearchError> {
         let map = map(path).map_err(|cause| StorageError::Read { path: path.into(), cause })?;
         let header = PatternHeader::read(&map).map_err(|cause| bad_file(path, cause.into()))?;
-        let found_name = PatternFile(header.layout).name();
-        if PatternFile::named(path).is_some_and(|named| named.name() != found_name) {
+        if kind_named(path).is_some_and(|named| named != header.layout.kind) {
             return Err(bad_file(path, PatternFlaw::Misnamed));
         }
         let index = Index::new(header.layout);
@@ -137,7 +138,7 @@ impl FileCheck {
             index,
             expected_checksum: header.body_checksum,
             checksum: Hasher::new(),
-            checked: HEADER_LEN,
+            checked: header_len(&header.layout),
         })
     }
 
@@ -169,18 +170,29 @@ impl FileCheck {
     }
 
     pub fn finish(self) -> Patterns {
-        Patterns { index: self.index, bits: Bits::Mapped(self.map), path: Some(self.path) }
+        let bits = Bits::Mapped { file: self.map, header_len: header_len(&self.index.layout) };
+        Patterns::new(self.index, bits, Some(self.path))
     }
 }
 
 fn file_len(index: &Index) -> usize {
-    HEADER_LEN + 8 * index.words()
+    header_len(&index.layout) + 8 * index.words
+}
+
+pub fn file_name(kind: GoalKind) -> String {
+    format!("{}-blank{}.pat", kind.size, kind.blank)
+}
+
+/// The kind of goal that a path's name promises.
+fn kind_named(path: &Path) -> Option<GoalKind> {
+    let name = path.file_name()?;
+    GoalKind::all().into_iter().find(|&kind| kind.can_have_file() && *name == *file_name(kind))
 }
 
 /// The advice is to build the file that the name promises, or else the usual one.
 fn bad_file(path: &Path, flaw: PatternFlaw) -> SearchError {
-    let usual = Layout::large(15).expect("the last cell is a corner");
-    bad_table(path, &PatternFile::named(path).map_or(usual, |file| file.0), flaw)
+    let usual = GoalKind { size: Size::FIFTEEN_PUZZLE, blank: 15 };
+    bad_table(path, kind_named(path).unwrap_or(usual), flaw)
 }
 
 fn map(path: &Path) -> io::Result<Mmap> {

@@ -1,13 +1,17 @@
-//! The first 64 bytes of a file of pattern tables. `docs/format.md` is the specification.
+//! What comes before the tables in their file. `docs/format.md` is the specification.
+//!
+//! Format 1 has room for one partition of up to 16 cells. Format 2 adds a list of patterns.
 
 use slidebase::{Checksum, FormatError};
 use slidebase_board::{Metric, Size};
 
-use super::Layout;
+use super::layout::{FORMAT_1_PATTERNS, MOST_PATTERNS};
+use super::{GoalKind, Layout};
 
 pub const MAGIC: [u8; 8] = *b"SLIDEPAT";
-pub const HEADER_LEN: usize = 64;
-const VERSION: u32 = 1;
+/// The part that both formats have.
+const FIXED_LEN: usize = 64;
+const LIST_LEN: usize = 4 * MOST_PATTERNS;
 
 // Where each field starts. What lies between them is zeros.
 const VERSION_AT: usize = 8;
@@ -15,7 +19,8 @@ const ROWS_AT: usize = 12;
 const COLUMNS_AT: usize = 13;
 const BLANK_AT: usize = 14;
 const METRIC_AT: usize = 15;
-const HOMES_AT: usize = 16;
+/// Format 1 has its patterns here, and format 2 the checksum of their list.
+const PATTERNS_AT: usize = 16;
 const BODY_LEN_AT: usize = 24;
 const BODY_CHECKSUM_AT: usize = 32;
 const CHECKSUM_AT: usize = 60;
@@ -25,24 +30,42 @@ pub struct PatternHeader {
     pub body_checksum: u32,
 }
 
+/// A layout is always written in the first format that can hold it.
+fn version(layout: &Layout) -> u32 {
+    if layout.fits_format_1() { 1 } else { 2 }
+}
+
+pub fn header_len(layout: &Layout) -> usize {
+    if version(layout) == 1 { FIXED_LEN } else { FIXED_LEN + LIST_LEN }
+}
+
 impl PatternHeader {
-    pub fn to_bytes(&self, body_len: usize) -> [u8; HEADER_LEN] {
-        let Layout { size, blank, homes } = self.layout;
-        let mut header = [0; HEADER_LEN];
+    pub fn to_bytes(&self, body_len: usize) -> Vec<u8> {
+        let GoalKind { size, blank } = self.layout.kind;
+        let patterns = self.layout.patterns().iter();
+        let mut header = vec![0; header_len(&self.layout)];
         let mut put = |offset: usize, field: &[u8]| {
             header[offset..][..field.len()].copy_from_slice(field);
         };
         put(0, &MAGIC);
-        put(VERSION_AT, &VERSION.to_le_bytes());
+        put(VERSION_AT, &version(&self.layout).to_le_bytes());
         put(ROWS_AT, &[size.rows() as u8]);
         put(COLUMNS_AT, &[size.columns() as u8]);
         put(BLANK_AT, &[blank as u8]);
         put(METRIC_AT, &[Metric::SingleTile as u8]);
-        put(HOMES_AT, homes.map(u16::to_le_bytes).as_flattened());
+        if version(&self.layout) == 1 {
+            let list: Vec<u8> = patterns.flat_map(|&homes| (homes as u16).to_le_bytes()).collect();
+            put(PATTERNS_AT, &list);
+        } else {
+            let mut list: Vec<u8> = patterns.flat_map(|homes| homes.to_le_bytes()).collect();
+            list.resize(LIST_LEN, 0);
+            put(FIXED_LEN, &list);
+            put(PATTERNS_AT, &Checksum::of(&list).value().to_le_bytes());
+        }
         put(BODY_LEN_AT, &(body_len as u64).to_le_bytes());
         put(BODY_CHECKSUM_AT, &self.body_checksum.to_le_bytes());
         let checksum = Checksum::of(&header[..CHECKSUM_AT]).value();
-        header[CHECKSUM_AT..].copy_from_slice(&checksum.to_le_bytes());
+        header[CHECKSUM_AT..FIXED_LEN].copy_from_slice(&checksum.to_le_bytes());
         header
     }
 
@@ -53,25 +76,50 @@ impl PatternHeader {
         if !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
             return Err(FormatError::NotATable);
         }
-        let cut_short = FormatError::CutShort { found: file.len(), expected: HEADER_LEN };
-        let header = file.first_chunk::<HEADER_LEN>().ok_or(cut_short)?;
-        let u16_at = |offset: usize| u16::from_le_bytes([header[offset], header[offset + 1]]);
-        let u32_at =
-            |offset: usize| u32::from_le_bytes(std::array::from_fn(|i| header[offset + i]));
-        if u32_at(CHECKSUM_AT) != Checksum::of(&header[..CHECKSUM_AT]).value() {
+        let header = first_bytes(file, FIXED_LEN)?;
+        if u32_at(header, CHECKSUM_AT) != Checksum::of(&header[..CHECKSUM_AT]).value() {
             return Err(FormatError::Header);
         }
-        if u32_at(VERSION_AT) != VERSION {
-            return Err(FormatError::Newer { found: u32_at(VERSION_AT) });
-        }
+        let found_version = u32_at(header, VERSION_AT);
+        let mut patterns = match found_version {
+            1 => format_1_patterns(header),
+            2 => format_2_patterns(file)?,
+            found => return Err(FormatError::Newer { found }),
+        };
         if header[METRIC_AT] != Metric::SingleTile as u8 {
             return Err(FormatError::UnknownMetric { found: header[METRIC_AT] });
         }
-        let size = Size::new(header[ROWS_AT].into(), header[COLUMNS_AT].into());
-        let size = size.map_err(|_| FormatError::Header)?;
-        let homes = std::array::from_fn(|pattern| u16_at(HOMES_AT + 2 * pattern));
-        let layout =
-            Layout::new(size, header[BLANK_AT].into(), homes).ok_or(FormatError::Header)?;
-        Ok(Self { layout, body_checksum: u32_at(BODY_CHECKSUM_AT) })
+        while patterns.last() == Some(&0) {
+            patterns.pop();
+        }
+        let size = Size::new(header[ROWS_AT].into(), header[COLUMNS_AT].into()).ok();
+        let kind = size.and_then(|size| GoalKind::new(size, header[BLANK_AT].into()));
+        match kind.and_then(|kind| Layout::new(kind, &patterns)) {
+            Some(layout) if version(&layout) == found_version => {
+                Ok(Self { layout, body_checksum: u32_at(header, BODY_CHECKSUM_AT) })
+            }
+            _ => Err(FormatError::Header),
+        }
     }
+}
+
+fn format_1_patterns(header: &[u8]) -> Vec<u32> {
+    let (pairs, _) = header[PATTERNS_AT..].as_chunks();
+    pairs[..FORMAT_1_PATTERNS].iter().map(|&pair| u16::from_le_bytes(pair).into()).collect()
+}
+
+fn format_2_patterns(file: &[u8]) -> Result<Vec<u32>, FormatError> {
+    let list = &first_bytes(file, FIXED_LEN + LIST_LEN)?[FIXED_LEN..];
+    if u32_at(file, PATTERNS_AT) != Checksum::of(list).value() {
+        return Err(FormatError::Header);
+    }
+    Ok((0..MOST_PATTERNS).map(|pattern| u32_at(list, 4 * pattern)).collect())
+}
+
+fn first_bytes(file: &[u8], expected: usize) -> Result<&[u8], FormatError> {
+    file.get(..expected).ok_or(FormatError::CutShort { found: file.len(), expected })
+}
+
+fn u32_at(bytes: &[u8], offset: usize) -> u32 {
+    u32::from_le_bytes(std::array::from_fn(|i| bytes[offset + i]))
 }

@@ -1,105 +1,130 @@
-use slidebase_board::{Mirror, Position, Size};
+use slidebase_board::{Position, Size};
 
-pub const MOST_PATTERNS: usize = 3;
-const MOST_TILES: usize = 8;
-const MOST_CELLS: usize = 16;
+use super::GoalKind;
+use super::catalogue::Catalogue;
+use super::cells::members;
+use super::orders::MOST_TILES;
 
-/// How the tiles of a goal are divided into patterns.
+pub const MOST_PATTERNS: usize = 48;
+pub const FORMAT_1_PATTERNS: usize = 3;
+/// Up to here, small tables are built in memory, and a pattern may have eight tiles.
+pub const MOST_SMALL_CELLS: usize = 16;
+
+/// The patterns that have a table each, for one kind of goal.
 ///
-/// Like a full table, a layout has a size with no more columns than rows, and a blank in its lower
-/// right quarter. It serves every goal that a mirror and a renaming turn into that.
+/// A table also serves its pattern's mirror images. Among them, the patterns and their images divide
+/// the goal's tiles in at least one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
-    pub(super) size: Size,
-    pub(super) blank: usize,
+    pub(crate) kind: GoalKind,
     /// For each pattern, a bit for each cell where one of its tiles belongs. Unused ones are 0.
-    pub(super) homes: [u16; MOST_PATTERNS],
+    homes: [u32; MOST_PATTERNS],
 }
 
 impl Layout {
-    /// The size that has large tables.
-    pub const LARGE: Size = Size::FIFTEEN_PUZZLE;
-
-    /// Reads a picture such as `aab/abb/ab.`: a letter from `a` to `c` for each cell's pattern, and
-    /// a dot for the blank. `None` past 16 cells or 8 tiles a pattern, or if no goal mirrors to it.
+    /// Reads a picture such as `aab/abb/ab.`: a letter from `a` on for each cell's pattern, and a
+    /// dot for the blank. Several pictures, with spaces between them, give all of their patterns.
+    ///
+    /// The picture has no more columns than rows, and its blank in the lower right quarter. It is
+    /// `None` otherwise, and past 25 cells, 48 patterns or 7 tiles a pattern. Up to 16 cells, a
+    /// pattern may have 8.
     pub fn from_picture(picture: &str) -> Option<Self> {
-        let letters = picture.replace('/', "");
-        let rows = picture.split('/').count();
-        let size = Size::new(rows, letters.len() / rows).ok()?;
-        let cells_with = |letter: u8| {
-            let cells = letters.bytes().zip(0..MOST_CELLS);
-            cells.map(|(found, cell)| u16::from(found == letter) << cell).sum()
+        let mut pictures = picture.split(' ').map(read_picture);
+        let (kind, mut patterns) = pictures.next()??;
+        for picture in pictures {
+            let (_, more) = picture.filter(|&(other_kind, _)| other_kind == kind)?;
+            for homes in more {
+                if !patterns.contains(&homes) {
+                    patterns.push(homes);
+                }
+            }
+        }
+        Self::new(kind, &patterns)
+    }
+
+    /// `None` unless the patterns are within the limits, and can divide the tiles.
+    pub(super) fn new(kind: GoalKind, patterns: &[u32]) -> Option<Self> {
+        let is_pattern = |&homes: &u32| {
+            let tiles = homes.count_ones() as usize;
+            (1..=most_tiles(kind.size)).contains(&tiles) && homes & !kind.homes() == 0
         };
-        Self::new(size, letters.find('.')?, (*b"abc").map(cells_with))
-    }
-
-    /// `None` unless the patterns divide the tiles among them, and some goal mirrors to this one.
-    pub(super) fn new(size: Size, blank: usize, homes: [u16; MOST_PATTERNS]) -> Option<Self> {
-        if size.cells() > MOST_CELLS || blank >= size.cells() {
+        if patterns.len() > MOST_PATTERNS || !patterns.iter().all(is_pattern) {
             return None;
         }
-        let tiles = homes.map(|homes| homes.count_ones() as usize);
-        let covered = homes.iter().fold(1 << blank, |cells, &homes| cells | u32::from(homes));
-        let covers_each_cell_once =
-            covered == (1 << size.cells()) - 1 && tiles.iter().sum::<usize>() == size.cells() - 1;
-        let are_unused_last = tiles.is_sorted_by_key(|&tiles| tiles == 0);
-        let are_small = tiles.iter().all(|&tiles| tiles <= MOST_TILES);
-        if !(covers_each_cell_once && are_unused_last && are_small) {
-            return None;
-        }
-        let layout = Self { size, blank, homes };
-        layout.serves(&layout.goal()).then_some(layout)
-    }
-
-    /// The layouts that build in a moment, one for each kind of goal.
-    pub(crate) fn all_small(size: Size) -> impl Iterator<Item = Self> {
-        let tiles_per_pattern = if size.cells() > 12 { 7 } else { 6 };
-        (0..size.cells()).filter_map(move |blank| match size {
-            Self::LARGE => Self::with_blank("aaab/aaab/cbbb/ccb.", blank),
-            _ => Self::in_reading_order(size, blank, tiles_per_pattern),
-        })
-    }
-
-    /// The 7 and 8 tiles of the 4x4's large tables.
-    #[cfg(feature = "files")]
-    pub(super) fn large(blank: usize) -> Option<Self> {
-        Self::in_reading_order(Self::LARGE, blank, MOST_TILES)
-    }
-
-    fn in_reading_order(size: Size, blank: usize, tiles: usize) -> Option<Self> {
         let mut homes = [0; MOST_PATTERNS];
-        for (tile, cell) in (0..size.cells()).filter(|&cell| cell != blank).enumerate() {
-            homes[tile / tiles] |= 1 << cell;
-        }
-        Self::new(size, blank, homes)
+        homes[..patterns.len()].copy_from_slice(patterns);
+        let divides_tiles = !Catalogue::new(kind, patterns).partitions.is_empty();
+        divides_tiles.then_some(Self { kind, homes })
     }
 
-    /// The picture, with its blank and the tile in that cell swapped.
-    fn with_blank(picture: &str, blank: usize) -> Option<Self> {
-        let drawn = Self::from_picture(picture)?;
-        let both_cells = (1 << blank) | (1 << drawn.blank);
-        let swap = |homes: u16| if homes & (1 << blank) == 0 { homes } else { homes ^ both_cells };
-        Self::new(drawn.size, blank, drawn.homes.map(swap))
+    /// A layout that builds in a moment, or `None` if the size is too large for one.
+    pub(crate) fn small(kind: GoalKind) -> Option<Self> {
+        match kind.size.cells() {
+            _ if kind.size == Size::FIFTEEN_PUZZLE => Self::small_fifteen(kind),
+            ..=12 => Self::in_reading_order(kind, 6),
+            13..=MOST_SMALL_CELLS => Self::in_reading_order(kind, 7),
+            _ => None,
+        }
+    }
+
+    /// `aaab/aaab/cbbb/ccb.`, where the last cell takes the place of the blank's in its pattern.
+    fn small_fifteen(kind: GoalKind) -> Option<Self> {
+        let blank = 1 << kind.blank;
+        let last = 1 << 15;
+        let swap = |homes: u32| if homes & blank == 0 { homes } else { homes ^ blank ^ last };
+        Self::new(kind, &[0x0077, 0x4E88, 0x3100].map(swap))
+    }
+
+    /// The first `tiles` tiles, then the next as many, and so on.
+    pub(crate) fn in_reading_order(kind: GoalKind, tiles: usize) -> Option<Self> {
+        let mut patterns = vec![0; (kind.size.cells() - 1).div_ceil(tiles)];
+        for (tile, cell) in members(kind.homes()).enumerate() {
+            patterns[tile / tiles] |= 1 << cell;
+        }
+        Self::new(kind, &patterns)
     }
 
     /// Whether tables of this layout can guide a search towards `goal`.
     pub fn serves(&self, goal: &Position) -> bool {
-        goal.size().narrow() == self.size
-            && Mirror::canonical(goal.size(), goal.blank()).cell(goal.blank()) == self.blank
+        GoalKind::of(goal) == Some(self.kind)
     }
 
     /// The goal that the tables are searched from: tiles in order, around the blank.
     pub fn goal(&self) -> Position {
-        let mut tiles: Vec<u32> = (1..self.size.cells() as u32).collect();
-        tiles.insert(self.blank, 0);
-        Position::new(tiles, Some(self.size)).expect("each tile is there once")
+        self.kind.goal()
     }
 
-    pub(crate) fn patterns(&self) -> impl Iterator<Item = u16> + use<> {
-        self.homes.into_iter().filter(|&homes| homes != 0)
+    /// Whether it is one partition of up to 16 cells, into no more than three patterns.
+    pub(super) fn fits_format_1(&self) -> bool {
+        let patterns = self.patterns();
+        let tiles: u32 = patterns.iter().map(|homes| homes.count_ones()).sum();
+        let covered = patterns.iter().fold(0, |cells, homes| cells | homes);
+        let is_one_partition = covered == self.kind.homes() && tiles == covered.count_ones();
+        is_one_partition && patterns.len() <= FORMAT_1_PATTERNS && self.kind.size.cells() <= 16
     }
 
-    pub(crate) fn pattern_of(&self, home: usize) -> Option<usize> {
-        self.patterns().position(|homes| homes & (1 << home) != 0)
+    pub(super) fn patterns(&self) -> &[u32] {
+        let used = self.homes.iter().take_while(|&&homes| homes != 0).count();
+        &self.homes[..used]
     }
+}
+
+/// A table of more tiles would take gigabytes.
+pub fn most_tiles(size: Size) -> usize {
+    if size.cells() <= MOST_SMALL_CELLS { MOST_TILES } else { MOST_TILES - 1 }
+}
+
+/// `None` unless the letters, with none left out, cover every cell but the blank's.
+fn read_picture(picture: &str) -> Option<(GoalKind, Vec<u32>)> {
+    let letters = picture.replace('/', "");
+    let rows = picture.split('/').count();
+    let size = Size::new(rows, letters.len() / rows).ok()?;
+    let kind = GoalKind::new(size, letters.find('.')?)?;
+    let cells_with = |letter: u8| -> u32 {
+        let cells = letters.bytes().zip(0..size.cells());
+        cells.map(|(found, cell)| u32::from(found == letter) << cell).sum()
+    };
+    let patterns: Vec<u32> =
+        (b'a'..=b'z').map(cells_with).take_while(|&homes| homes != 0).collect();
+    (patterns.iter().sum::<u32>() == kind.homes()).then_some((kind, patterns))
 }

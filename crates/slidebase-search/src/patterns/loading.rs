@@ -1,13 +1,17 @@
 //! Getting tables ready, in steps that a time limit can come between.
 
 use std::fmt;
+#[cfg(feature = "files")]
+use std::path::PathBuf;
 
+#[cfg(feature = "files")]
+use slidebase_storage::StorageError;
 use slidebase_storage::{Places, Work};
 
 use super::build::PatternBuild;
 #[cfg(feature = "files")]
-use super::file::{FileCheck, PatternFile};
-use super::{Layout, Patterns, ShouldPause};
+use super::file::{FileCheck, file_name};
+use super::{GoalKind, Layout, Patterns, ShouldPause};
 use crate::SearchError;
 
 /// Tables that are not yet ready.
@@ -17,17 +21,32 @@ pub enum Loading {
     Checking(FileCheck),
 }
 
+/// Whether there is a file for these goals. One that cannot be read counts, so that loading it
+/// says why.
+#[cfg_attr(not(feature = "files"), expect(unused_variables))]
+pub fn has_file(kind: GoalKind, places: &Places) -> bool {
+    cfg_select! {
+        feature = "files" => { !matches!(find_file(kind, places), Ok(None)) }
+        _ => false,
+    }
+}
+
+#[cfg(feature = "files")]
+fn find_file(kind: GoalKind, places: &Places) -> Result<Option<PathBuf>, StorageError> {
+    if kind.can_have_file() { places.find(&file_name(kind)) } else { Ok(None) }
+}
+
 impl Loading {
-    /// Opens the file for the layout's goal if there is one, and otherwise starts to build `small`.
+    /// Opens the goals' file if there is one, and otherwise starts to build small tables. `None` if
+    /// there is neither.
     #[cfg_attr(not(feature = "files"), expect(unused_variables))]
-    pub fn start(small: Layout, places: &Places) -> Result<Self, SearchError> {
+    pub fn start(kind: GoalKind, places: &Places) -> Result<Option<Self>, SearchError> {
         #[cfg(feature = "files")]
-        if let Some(file) = PatternFile::serving(&small.goal())
-            && let Some(path) = places.find(&file.name())?
-        {
-            return Ok(Self::Checking(FileCheck::start(&path)?));
+        if let Some(path) = find_file(kind, places)? {
+            return Ok(Some(Self::Checking(FileCheck::start(&path)?)));
         }
-        Ok(Self::Building(PatternBuild::start(small)?))
+        let Some(layout) = Layout::small(kind) else { return Ok(None) };
+        Ok(Some(Self::Building(PatternBuild::start(layout)?)))
     }
 
     /// Works until it should pause. Returns whether the tables are ready.

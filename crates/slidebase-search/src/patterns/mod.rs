@@ -5,26 +5,42 @@
 //! other cells the blank is (Clausecker and Reinefeld, 2019). Then a move changes one table's value
 //! by exactly 1, and one bit an entry tells a search which way. `docs/format.md` has the index.
 
+mod arrangement;
 mod build;
+mod catalogue;
+mod cells;
 mod classes;
+mod descent;
 #[cfg(feature = "files")]
 mod file;
+mod graph;
 #[cfg(feature = "files")]
 mod header;
 mod index;
+mod kind;
 mod layout;
+#[cfg(feature = "files")]
+mod library;
 mod loading;
+mod lookup;
+mod orders;
 mod placement;
 mod shuffle;
 mod sweep;
+mod symmetry;
 mod tables;
 
+pub use cells::members;
+pub use descent::Homes;
 #[cfg(feature = "files")]
 pub use file::PatternFile;
-pub use layout::{Layout, MOST_PATTERNS};
-pub use loading::Loading;
+pub use kind::GoalKind;
+pub use layout::{Layout, MOST_SMALL_CELLS};
+pub use loading::{Loading, has_file};
+pub use lookup::{Lookup, PendingLookup};
 pub use placement::Placement;
-pub use tables::{Lookup, Patterns};
+pub use symmetry::slide_number;
+pub use tables::Patterns;
 
 /// Says whether long work should pause. It is asked every millisecond or so, from any thread.
 type ShouldPause<'a> = &'a (dyn Fn() -> bool + Sync);

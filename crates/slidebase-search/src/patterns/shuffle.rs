@@ -3,9 +3,6 @@
 //! A tile that goes up or down passes a few others in reading order, which changes only their
 //! digits of the rank. So, as in the full search, many bits go the same way and move together.
 
-use super::index::Ranks;
-use super::placement::reorder;
-
 /// The bits that one word fetches from another by the same rotation.
 #[derive(Clone, Copy)]
 struct OrderPiece {
@@ -21,15 +18,14 @@ struct OrderPiece {
 pub struct OrderShuffle(Vec<OrderPiece>);
 
 impl OrderShuffle {
-    /// The tile at one place in reading order goes to another. `orders` lists them all by rank.
-    pub fn learn(orders: &[u32], ranks: &Ranks, old_place: u32, new_place: u32) -> Self {
+    /// `sources` has, for each order's rank, the rank whose bit it fetches.
+    pub fn learn(sources: &[u16]) -> Self {
         let mut pieces: Vec<OrderPiece> = Vec::new();
-        for (word, orders) in orders.chunks(64).enumerate() {
+        for (word, sources) in sources.chunks(64).enumerate() {
             let first = pieces.len();
-            for (bit, &order) in orders.iter().enumerate() {
-                let source = ranks.of(reorder(order, old_place, new_place));
-                let from = (source / 64) as u16;
-                let rotation = ((64 + bit as u32 - source % 64) % 64) as u8;
+            for (&source, bit) in sources.iter().zip(0..) {
+                let from = source / 64;
+                let rotation = ((64 + bit - source % 64) % 64) as u8;
                 let mask = 1 << bit;
                 let of_this_word = &mut pieces[first..];
                 let turn = of_this_word.len() as u8;

@@ -2,30 +2,40 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use slidebase_board::{Metric, Position};
-use slidebase_cpu::{Words, prefetch};
+use slidebase_cpu::Words;
 use slidebase_storage::Recipe;
 
-use super::classes::Classes;
-use super::index::{Index, Ranks};
-use super::{Layout, MOST_PATTERNS, Placement};
+use super::catalogue::{Catalogue, View};
+use super::descent::{Descent, Homes, measure};
+use super::index::Index;
+use super::{GoalKind, Layout, Lookup, Placement};
 use crate::{PatternFlaw, SearchError};
 
 /// The tables of one [`Layout`], built in memory or mapped from a file.
 pub struct Patterns {
-    pub(super) index: Index,
-    pub(super) bits: Bits,
-    pub(super) path: Option<PathBuf>,
+    index: Index,
+    pub(crate) catalogue: Catalogue,
+    bits: Bits,
+    path: Option<PathBuf>,
 }
 
 pub(super) enum Bits {
     Built(Words),
-    /// A whole file.
+    /// A whole file, whose tables follow a header of that length.
     #[cfg(feature = "files")]
-    Mapped(memmap2::Mmap),
+    Mapped {
+        file: memmap2::Mmap,
+        header_len: usize,
+    },
 }
 
 impl Patterns {
-    /// How the tiles are divided.
+    pub(super) fn new(index: Index, bits: Bits, path: Option<PathBuf>) -> Self {
+        let catalogue = Catalogue::new(index.layout.kind, index.layout.patterns());
+        Self { index, catalogue, bits, path }
+    }
+
+    /// The patterns.
     pub fn layout(&self) -> &Layout {
         &self.index.layout
     }
@@ -42,75 +52,60 @@ impl Patterns {
             return Err(SearchError::OtherSize { board: board.size(), goal: goal.size() });
         }
         let places = goal.places();
-        let homes: Vec<_> = board.tiles().map(|tile| places[tile as usize]).collect();
-        let mut distances = Vec::new();
-        for (pattern, cells) in self.layout().patterns().enumerate() {
-            let placement = self.measure(pattern, Placement::of(cells, &homes), board.blank())?;
-            distances.push(placement.distance());
+        let mut homes = Homes::default();
+        for (home, tile) in homes.iter_mut().zip(board.tiles()) {
+            *home = places[tile as usize] as u8;
         }
-        Ok(distances)
+        let own_view = |(table, &homes): (usize, &u32)| View { table, symmetry: 0, homes };
+        let views: Vec<View> = self.layout().patterns().iter().enumerate().map(own_view).collect();
+        let placements = self.measure(&views, &homes, board.blank() as u8)?;
+        Ok(placements.iter().map(|placement| placement.distance as u8).collect())
     }
 
     pub(super) fn bytes(&self) -> &[u8] {
         match &self.bits {
             Bits::Built(words) => bytemuck::cast_slice(words),
             #[cfg(feature = "files")]
-            Bits::Mapped(map) => &map[super::header::HEADER_LEN..],
+            Bits::Mapped { file, header_len } => &file[*header_len..],
         }
     }
 
-    pub(crate) fn lookup(&self) -> Lookup<'_> {
-        let patterns = std::array::from_fn(|number| {
-            // A pattern that is not in use is never looked up.
-            let pattern = self.index.patterns.get(number).unwrap_or(&self.index.patterns[0]);
-            PatternLookup {
-                first_entry: 64 * pattern.start as u32,
-                entries_per_class: 64 * pattern.stride as u32,
-                ranks: &pattern.ranks,
-            }
-        });
-        Lookup { bytes: self.bytes(), classes: &self.index.classes, patterns }
+    pub(crate) fn lookup(&self, view: View) -> Lookup<'_> {
+        let table = self.index.tables[view.table];
+        Lookup {
+            numbering: &self.index.numberings[table.numbering],
+            table: &self.bytes()[8 * table.start..],
+            slides: &self.catalogue.symmetries[view.symmetry].slides,
+        }
     }
 
-    /// Gives a placement its distance, by counting the steps downhill to the goal. An entry and the
-    /// cells' colours make the distance modulo 4, which is enough to tell down from up.
+    /// A board's placement in each of the views, with its distance.
     pub(crate) fn measure(
         &self,
-        pattern: usize,
-        start: Placement,
-        blank: usize,
-    ) -> Result<Placement, SearchError> {
-        let lookup = self.lookup();
-        let table = &self.index.patterns[pattern];
-        let goal_entry = lookup.entry(pattern, table.goal(), self.layout().blank as u8);
-        let mut blank = blank as u8;
-        let is_odd = self.index.grid.are_odd_apart(start.cells(), table.homes);
-        let stored_bit = lookup.bit(lookup.entry(pattern, start, blank));
-        let mut here = start.at_distance(2 * u8::from(stored_bit) + u8::from(is_odd));
-        for distance in 0..u8::MAX {
-            if lookup.entry(pattern, here, blank) == goal_entry {
-                return Ok(start.at_distance(distance));
+        views: &[View],
+        homes: &Homes,
+        blank: u8,
+    ) -> Result<Vec<Placement>, SearchError> {
+        let kind = self.layout().kind;
+        let mut descents = Vec::with_capacity(views.len());
+        for &view in views {
+            let symmetry = &self.catalogue.symmetries[view.symmetry];
+            let mut images = Homes::default();
+            for (&home, cell) in homes.iter().zip(0..kind.size.cells() as u8) {
+                images[usize::from(symmetry.image(cell))] = symmetry.image(home);
             }
-            let region = self.index.grid.region(here.cells(), blank);
-            let is_downhill = |&(from, to): &(u8, u8)| {
-                !here.rises_to(lookup.bit(lookup.entry(pattern, here.slide(from, to), from)))
-            };
-            let downhill = self.index.grid.slides(here.cells(), region).find(is_downhill);
-            let Some((from, to)) = downhill else { break };
-            here = here.slide(from, to).stepped(false);
-            blank = from;
+            let pattern = self.index.tables[view.table].homes;
+            let blank = symmetry.image(blank);
+            descents.push(Descent::new(self.index.grid, self.lookup(view), pattern, images, blank));
         }
-        Err(bad_table(
-            self.path().unwrap_or(Path::new("memory")),
-            self.layout(),
-            PatternFlaw::Wrong,
-        ))
+        let path = self.path().unwrap_or(Path::new("memory"));
+        measure(kind, descents).ok_or_else(|| bad_table(path, kind, PatternFlaw::Wrong))
     }
 }
 
-pub(super) fn bad_table(path: &Path, layout: &Layout, flaw: PatternFlaw) -> SearchError {
+pub(super) fn bad_table(path: &Path, kind: GoalKind, flaw: PatternFlaw) -> SearchError {
     let directory = Some(Recipe::beside(path));
-    let recipe = Recipe { goal: layout.goal(), metric: Metric::SingleTile, directory };
+    let recipe = Recipe { goal: kind.goal(), metric: Metric::SingleTile, directory };
     SearchError::BadTable { path: path.into(), flaw, recipe: Box::new(recipe) }
 }
 
@@ -118,39 +113,5 @@ impl fmt::Debug for Patterns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Patterns");
         fields.field("layout", self.layout()).field("path", &self.path).finish_non_exhaustive()
-    }
-}
-
-/// What a search needs of the tables, with nothing to follow on the way.
-#[derive(Clone, Copy)]
-pub struct Lookup<'t> {
-    bytes: &'t [u8],
-    classes: &'t Classes,
-    patterns: [PatternLookup<'t>; MOST_PATTERNS],
-}
-
-#[derive(Clone, Copy)]
-struct PatternLookup<'t> {
-    first_entry: u32,
-    entries_per_class: u32,
-    ranks: &'t Ranks,
-}
-
-impl Lookup<'_> {
-    #[inline(always)]
-    pub fn entry(&self, pattern: usize, placement: Placement, blank: u8) -> u32 {
-        let PatternLookup { first_entry, entries_per_class, ranks } = self.patterns[pattern];
-        let class = self.classes.number(placement.cells(), blank);
-        first_entry + class * entries_per_class + ranks.of(placement.order())
-    }
-
-    #[inline(always)]
-    pub fn prefetch(&self, entry: u32) {
-        prefetch(self.bytes, entry as usize / 8);
-    }
-
-    #[inline(always)]
-    pub fn bit(&self, entry: u32) -> bool {
-        (self.bytes[entry as usize / 8] >> (entry % 8)) & 1 == 1
     }
 }

@@ -181,6 +181,12 @@ impl Conflicts {
         }
     }
 
+    fn undo_all(&mut self, path: &[PathStep]) {
+        for made in path.iter().rev() {
+            self.undo(made);
+        }
+    }
+
     /// The path is a list and not a recursion, as a large board's can be of any length.
     fn descend(&mut self, path: &mut Vec<PathStep>, probe: &mut Probe) -> ControlFlow<()> {
         // How many of the four moves have been tried from the end of the path.
@@ -226,6 +232,18 @@ impl Walker for Conflicts {
         self.estimate
     }
 
+    fn estimate_after(&mut self, prefix: &[Move]) -> Option<u32> {
+        let mut path = Vec::new();
+        for step in prefix {
+            let choice = self.order.iter().position(|chosen| chosen == step);
+            let Some(made) = choice.and_then(|choice| self.make(choice)) else { break };
+            path.push(made);
+        }
+        let estimate = self.estimate;
+        self.undo_all(&path);
+        (path.len() == prefix.len()).then_some(estimate)
+    }
+
     /// A move may recount a whole line.
     fn node_cost(&self) -> u64 {
         u64::from(self.sides[ROW].max(self.sides[COLUMN])).div_ceil(8)
@@ -238,9 +256,7 @@ impl Walker for Conflicts {
     fn walk(&mut self, probe: &mut Probe) -> ControlFlow<()> {
         let mut path = Vec::new();
         let ended = self.descend(&mut path, probe);
-        for made in path.iter().rev() {
-            self.undo(made);
-        }
+        self.undo_all(&path);
         ended
     }
 }

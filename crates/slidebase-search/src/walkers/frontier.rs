@@ -1,36 +1,40 @@
-//! A walk by pattern tables, many boards abreast.
-//!
-//! It goes down with a row of boards at a time, so that their lookups wait on memory together.
-//! Rows keep their order, so solutions still come in order.
+//! A walk by pattern tables.
 
 use std::ops::ControlFlow::{self, Continue};
-use std::ops::Range;
 
-use slidebase_board::{Move, Order, Position};
+use slidebase_board::{Mirror, Move, Order, Position};
 use slidebase_cpu::vectorised;
 
-use super::expansion::{Child, Expander, MOST_ABREAST, MOST_CHILDREN, Node};
+use super::arrivals::Arrivals;
+use super::choice::{choose, first_that_fit};
+use super::node::CHOICES_PER_WORD;
+use super::pruning::{MOST_VIEWS, Pruner};
+use super::row::{MOST_ABREAST, RowLists};
 use super::seen::Seen;
-use super::{Probe, Walker, Wanted};
+use super::stack::Walk;
+use super::survey::Survey;
+use super::view::{ViewedBoard, Viewer};
+use super::{Probe, Walker};
 use crate::{Patterns, SearchError};
 
-pub struct Frontier<'t> {
-    expander: Expander<'t>,
-    portable: bool,
-    /// The level at each depth, one after another. A level is the children of one row above.
-    levels: Vec<Node>,
-    children: Box<[Child; MOST_CHILDREN]>,
-    seen: Seen,
-    /// The most slots that `seen` may have, for all threads together.
-    most_seen: usize,
-    /// The widest row.
-    abreast: usize,
-}
+/// A node is copied whole, so it comes in a few sizes. Most walks need no more than these.
+const FEW_VIEWS: usize = 12;
+const SHORT_PATH_WORDS: usize = 4;
+/// That makes 512 moves. The furthest 2x12 boards need some 300.
+const LONG_PATH_WORDS: usize = 16;
+/// A slot takes 16 bytes. More would prune hardly any more boards.
+const MOST_SEEN: u64 = 1 << 22;
 
-/// How many of a row's children were tried, and how many make up the next level.
-struct Expanded {
-    tried: usize,
-    kept: usize,
+pub struct Frontier<'t> {
+    viewer: Viewer<'t>,
+    mirror: Mirror,
+    root: ViewedBoard,
+    order: Order,
+    arrivals: Arrivals,
+    pruner: Pruner<'t>,
+    portable: bool,
+    seen: Seen,
+    lists: Box<RowLists>,
 }
 
 impl<'t> Frontier<'t> {
@@ -41,142 +45,120 @@ impl<'t> Frontier<'t> {
         order: Order,
         portable: bool,
     ) -> Result<Self, SearchError> {
-        // Those who build the large tables have memory to spare.
-        let most_seen = if tables.path().is_some() { 1 << 25 } else { 1 << 22 };
-        Ok(Self::at_root(Expander::new(tables, board, goal, order)?, portable, most_seen))
-    }
-
-    fn at_root(expander: Expander<'t>, portable: bool, most_seen: usize) -> Self {
-        Self {
-            levels: vec![expander.root],
-            expander,
+        let viewer = Viewer::new(tables);
+        let mirror = Mirror::canonical(goal.size(), goal.blank());
+        Ok(Self {
+            root: viewer.view(board, goal, mirror)?,
+            arrivals: Arrivals::new(viewer.size, order.moves().map(|step| mirror.step(step))),
+            pruner: Pruner::new(&viewer, &first_that_fit(viewer.partitions())),
+            viewer,
+            mirror,
+            order,
             portable,
-            children: Box::new([Child::default(); MOST_CHILDREN]),
-            seen: Seen::with_slots(0),
-            most_seen,
-            abreast: 1,
-        }
+            seen: Seen::default(),
+            lists: Box::default(),
+        })
     }
 
-    /// The root's estimate in each view.
-    fn estimates(&self) -> [u32; 2] {
-        let by_view = self.expander.root.placements;
-        by_view.map(|patterns| patterns.iter().map(|pattern| u32::from(pattern.distance())).sum())
+    fn follow(&self, prefix: &[Move]) -> Option<ViewedBoard> {
+        let mut board = self.root.clone();
+        for &step in prefix {
+            board = self.viewer.after(&board, self.mirror.step(step))?;
+        }
+        Some(board)
     }
 
-    /// Goes on from the last level, which has `len` nodes. `starts` has where each level begins.
-    fn descend(
-        &mut self,
-        starts: &mut Vec<usize>,
-        len: usize,
-        probe: &mut Probe,
-    ) -> ControlFlow<()> {
-        let depth = starts.len() - 1;
-        let level = starts[depth]..starts[depth] + len;
-        if depth == probe.bound as usize {
-            for (index, node) in self.levels[level].iter().enumerate() {
-                if node.board == self.expander.goal {
-                    probe.offer(self.path(starts, index))?;
-                }
-            }
-            return Continue(());
-        }
-        if self.levels.len() < level.end + MOST_CHILDREN {
-            self.levels.resize(level.end + MOST_CHILDREN, Node::default());
-        }
-        // Rows of equal width waste less than full ones and a stub.
-        let width = len.div_ceil(len.div_ceil(self.abreast));
-        starts.push(level.end);
-        for first in (0..len).step_by(width) {
-            let row = first..len.min(first + width);
-            let Expanded { tried, kept } = vectorised(
-                self.portable,
-                #[inline(always)]
-                || self.expand(level.clone(), row, depth, probe),
-            );
-            probe.count(tried)?;
-            if kept > 0 {
-                self.descend(starts, kept, probe)?;
-            }
-        }
-        starts.pop();
-        Continue(())
-    }
-
-    /// The moves to the node at an index of the last level.
-    fn path(&self, starts: &[usize], mut index: usize) -> Vec<Move> {
-        let mut steps = vec![Move::Up; starts.len() - 1];
-        for (step, start) in steps.iter_mut().zip(&starts[1..]).rev() {
-            let node = &self.levels[start + index];
-            *step = self.expander.order[usize::from(node.choice)];
-            index = node.parent.into();
-        }
-        steps
-    }
-
-    /// Writes the children of a row after its level.
-    #[inline(always)]
-    fn expand(
-        &mut self,
-        level: Range<usize>,
-        row: Range<usize>,
-        depth: usize,
-        probe: &Probe,
-    ) -> Expanded {
-        let expander = &self.expander;
-        let children = &mut *self.children;
-        let (parents, next_level) = self.levels[level.start..].split_at_mut(level.len());
-        let forced = probe.prefix.get(depth);
-        let forced_choice =
-            forced.and_then(|only| expander.order.iter().position(|step| step == only));
-        let allowed = forced_choice.map_or(0b1111, |choice| 1 << choice);
-        let tried = Expander::list_moves(parents, row, allowed, children);
-        let kept = expander.prune(parents, children, tried);
-        let mut seen = self.seen.open();
-        for (node, child) in next_level.iter_mut().zip(&children[..kept]) {
-            expander.write_node(node, &parents[usize::from(child.parent)], child);
-            seen.prefetch(node.board);
-        }
-        // Each beginning is walked again and again, and only has to be followed.
-        if forced.is_some() {
-            return Expanded { tried: 0, kept };
-        }
-        // With as many moves left as before, a board is on another path that is just as short.
-        let moves_left = (probe.bound as usize - depth) as u8;
-        let most_left_before = moves_left - u8::from(probe.wanted == Wanted::First);
-        let mut fresh = 0;
-        for node in &mut next_level[..kept] {
-            let is_fresh = seen.visit(node.board, moves_left) <= most_left_before;
-            // A board that is not fresh stays in its place, with no exits.
-            node.exits &= u8::from(is_fresh).wrapping_neg();
-            fresh += usize::from(is_fresh);
-        }
-        Expanded { tried, kept: if fresh == 0 { 0 } else { kept } }
+    fn best_estimate(&self, board: &ViewedBoard) -> u32 {
+        self.viewer.estimates(board).max().unwrap_or(0)
     }
 }
 
 impl Walker for Frontier<'_> {
     fn estimate(&self) -> u32 {
-        let [first, second] = self.estimates();
-        first.max(second)
+        self.best_estimate(&self.root)
+    }
+
+    fn estimate_after(&mut self, prefix: &[Move]) -> Option<u32> {
+        Some(self.best_estimate(&self.follow(prefix)?))
+    }
+
+    /// Only a file has more partitions than a walk can use, so WebAssembly is spared this code.
+    fn plan(&mut self, prefix: &[Move], bound: u32, expected_nodes: u64) -> u64 {
+        /// The survey then takes a few percent of a short iteration's time, and less of a long one's.
+        const NODES_PER_SQUARED_WIDTH: u64 = 200;
+        const WIDEST_SURVEY: u64 = 1000;
+
+        let has_choice = self.pruner.partitions() < self.viewer.partitions().len();
+        if !(cfg!(feature = "files") && has_choice) {
+            return 0;
+        }
+        let Some(start) = self.follow(prefix) else { return 0 };
+        let width = (expected_nodes / NODES_PER_SQUARED_WIDTH).isqrt().min(WIDEST_SURVEY);
+        let survey =
+            Survey::take(&self.viewer, &start, bound - prefix.len() as u32, width as usize);
+        self.pruner = Pruner::new(&self.viewer, &choose(self.viewer.partitions(), &survey.samples));
+        survey.nodes
     }
 
     fn fork(&self) -> Self {
-        Self::at_root(self.expander.clone(), self.portable, self.most_seen)
+        Self {
+            viewer: self.viewer.clone(),
+            root: self.root.clone(),
+            arrivals: self.arrivals.clone(),
+            pruner: self.pruner.clone(),
+            seen: Seen::default(),
+            lists: Box::default(),
+            ..*self
+        }
     }
 
-    fn prepare(&mut self, earlier_nodes: u64, threads: usize) {
-        let earlier_nodes = earlier_nodes.min(1 << 30) as usize;
-        self.abreast = (earlier_nodes / 64).clamp(16, MOST_ABREAST);
-        let slots = (2 * earlier_nodes).min(self.most_seen) / threads.next_power_of_two();
+    fn prepare(&mut self, expected_nodes: u64) {
+        let slots = (expected_nodes / 16).min(MOST_SEEN) as usize;
         if slots > self.seen.len() {
             self.seen = Seen::with_slots(slots);
         }
     }
 
     fn walk(&mut self, probe: &mut Probe) -> ControlFlow<()> {
-        let spare = self.estimates().map(|estimate| (probe.bound - estimate).min(126) as i8);
-        self.levels[0] = Node { spare, ..self.expander.root };
-        self.descend(&mut vec![0], 1, probe)
+        let Some(start) = self.follow(probe.prefix) else { return Continue(()) };
+        let moves = probe.moves_after_prefix();
+        let path_words = (moves as usize).div_ceil(CHOICES_PER_WORD);
+        if self.best_estimate(&start) > moves || path_words > LONG_PATH_WORDS {
+            return Continue(());
+        }
+        if moves == 0 {
+            return probe.offer_after_prefix([]);
+        }
+        let is_short = path_words <= SHORT_PATH_WORDS;
+        let has_few_views = self.pruner.views() <= FEW_VIEWS;
+        let walk = Walk {
+            start: &start,
+            pruner: &self.pruner,
+            arrivals: &self.arrivals,
+            order: self.order,
+            // A wide row hides more waiting, and goes further past a solution.
+            abreast: (probe.expected_nodes / 16).isqrt().clamp(16, MOST_ABREAST as u64) as usize,
+            lists: &mut self.lists,
+            seen: self.seen.open(),
+        };
+        if is_short && has_few_views {
+            run::<FEW_VIEWS, SHORT_PATH_WORDS>(walk, probe, self.portable)
+        } else if is_short && cfg!(feature = "files") {
+            run::<MOST_VIEWS, SHORT_PATH_WORDS>(walk, probe, self.portable)
+        } else {
+            run::<MOST_VIEWS, LONG_PATH_WORDS>(walk, probe, self.portable)
+        }
     }
+}
+
+fn run<const VIEWS: usize, const PATH_WORDS: usize>(
+    walk: Walk,
+    probe: &mut Probe,
+    portable: bool,
+) -> ControlFlow<()> {
+    vectorised(
+        portable,
+        #[inline(always)]
+        || walk.run::<VIEWS, PATH_WORDS>(probe),
+    )
 }

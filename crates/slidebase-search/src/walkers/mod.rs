@@ -1,10 +1,17 @@
 //! Depth-first walks under a bound, each with its own estimate of the moves that remain.
 
+mod arrivals;
+mod choice;
 mod conflicts;
-mod expansion;
 mod frontier;
+mod node;
 mod probe;
+mod pruning;
+mod row;
 mod seen;
+mod spare;
+mod stack;
+mod survey;
 mod view;
 
 pub use conflicts::Conflicts;

@@ -7,6 +7,8 @@ const NODES_PER_REPORT: u64 = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
+    /// Any one solution, which is enough for a distance.
+    Any,
     First,
     All,
 }
@@ -16,6 +18,10 @@ pub trait Walker: Sync {
     /// The estimate for the board itself.
     fn estimate(&self) -> u32;
 
+    /// The estimate after some moves, of which none undoes the one before. `None` if they leave the
+    /// board.
+    fn estimate_after(&mut self, prefix: &[Move]) -> Option<u32>;
+
     /// How many times the usual a node may cost.
     fn node_cost(&self) -> u64 {
         1
@@ -24,8 +30,14 @@ pub trait Walker: Sync {
     /// A walker of the same board, for another thread.
     fn fork(&self) -> Self;
 
-    /// Gets ready for an iteration, given the size of the one before and the threads that share it.
-    fn prepare(&mut self, _earlier_nodes: u64, _threads: usize) {}
+    /// Suits its estimates to an iteration over the paths that begin with `prefix`, which should take
+    /// about that many nodes. Returns the nodes that this took.
+    fn plan(&mut self, _prefix: &[Move], _bound: u32, _expected_nodes: u64) -> u64 {
+        0
+    }
+
+    /// Gets ready for one thread's walks in an iteration.
+    fn prepare(&mut self, _expected_nodes: u64) {}
 
     /// Offers `probe` its solutions, in order. There is none shorter than its bound.
     fn walk(&mut self, probe: &mut Probe) -> ControlFlow<()>;
@@ -37,6 +49,7 @@ pub struct Probe<'a> {
     pub prefix: &'a [Move],
     pub bound: u32,
     pub wanted: Wanted,
+    pub expected_nodes: u64,
     pub solutions: Vec<Vec<Move>>,
     pub unreported_nodes: u64,
     nodes_per_report: u64,
@@ -49,6 +62,7 @@ impl<'a> Probe<'a> {
         prefix: &'a [Move],
         bound: u32,
         wanted: Wanted,
+        expected_nodes: u64,
         node_cost: u64,
         report: &'a dyn Fn(u64) -> ControlFlow<()>,
     ) -> Self {
@@ -56,11 +70,17 @@ impl<'a> Probe<'a> {
             prefix,
             bound,
             wanted,
+            expected_nodes,
             solutions: Vec::new(),
             unreported_nodes: 0,
             nodes_per_report: NODES_PER_REPORT / node_cost,
             report,
         }
+    }
+
+    #[inline]
+    pub fn moves_after_prefix(&self) -> u32 {
+        self.bound - self.prefix.len() as u32
     }
 
     #[inline]
@@ -72,8 +92,12 @@ impl<'a> Probe<'a> {
         (self.report)(std::mem::take(&mut self.unreported_nodes))
     }
 
+    pub fn offer_after_prefix(&mut self, steps: impl IntoIterator<Item = Move>) -> ControlFlow<()> {
+        self.offer(self.prefix.iter().copied().chain(steps).collect())
+    }
+
     pub fn offer(&mut self, solution: Vec<Move>) -> ControlFlow<()> {
         self.solutions.push(solution);
-        if self.wanted == Wanted::First { Break(()) } else { Continue(()) }
+        if self.wanted == Wanted::All { Continue(()) } else { Break(()) }
     }
 }

@@ -1,69 +1,91 @@
-//! A board as the pattern tables see it.
+//! A board as the pattern tables see it: mirrored to their goal, with each tile named by its home.
 
-use slidebase_board::{Mirror, Position};
+use slidebase_board::{Mirror, Move, Position, Size};
 
-use crate::patterns::{MOST_PATTERNS, Placement};
+use crate::patterns::{Homes, Lookup, Placement, members, slide_number};
 use crate::{Patterns, SearchError};
 
-/// A mirror that takes the goal's blank to the tables' own, and the renaming that goes with it.
-#[derive(Clone, Copy, Default)]
-pub struct View {
-    /// For each cell, its image.
-    images: [u8; 16],
-    /// For each tile, the pattern that holds it.
-    patterns: [u8; 16],
-    /// Each pattern's placement on the board that the search starts from.
-    pub start: [Placement; MOST_PATTERNS],
+/// A board in every view that the tables have.
+#[derive(Clone)]
+pub struct ViewedBoard {
+    pub homes: Homes,
+    pub blank: u8,
+    /// The move that led here.
+    pub last_step: Option<Move>,
+    /// By view.
+    pub placements: Vec<Placement>,
 }
 
-/// The views of a goal. A blank on a square's diagonal has two, and the larger of their estimates
-/// counts.
-pub fn views(
-    tables: &Patterns,
-    board: &Position,
-    goal: &Position,
-) -> Result<Vec<View>, SearchError> {
-    let mirror = Mirror::canonical(goal.size(), goal.blank());
-    let mut views = vec![View::new(mirror, tables, board, goal)?];
-    let is_square = goal.size().rows() == goal.size().columns();
-    let transposed = mirror.transposed();
-    if is_square && transposed.cell(goal.blank()) == mirror.cell(goal.blank()) {
-        views.push(View::new(transposed, tables, board, goal)?);
+/// Moves boards in every view at once. Its moves are those of the mirrored board.
+#[derive(Clone)]
+pub struct Viewer<'t> {
+    pub tables: &'t Patterns,
+    pub size: Size,
+    /// By view.
+    pub lookups: Vec<Lookup<'t>>,
+    /// For each tile, the views that hold it.
+    holders: Vec<Vec<usize>>,
+}
+
+impl<'t> Viewer<'t> {
+    pub fn new(tables: &'t Patterns) -> Self {
+        let size = tables.layout().kind.size;
+        let mut lookups = Vec::new();
+        let mut holders = vec![Vec::new(); size.cells()];
+        for (index, &view) in tables.catalogue.views.iter().enumerate() {
+            lookups.push(tables.lookup(view));
+            for tile in members(view.homes) {
+                holders[usize::from(tile)].push(index);
+            }
+        }
+        Self { tables, size, lookups, holders }
     }
-    Ok(views)
-}
 
-impl View {
-    fn new(
-        mirror: Mirror,
-        tables: &Patterns,
+    /// `mirror` takes the goal's blank to the tables' own.
+    pub fn view(
+        &self,
         board: &Position,
         goal: &Position,
-    ) -> Result<Self, SearchError> {
+        mirror: Mirror,
+    ) -> Result<ViewedBoard, SearchError> {
         let goal_cells = goal.places();
-        let mut view = Self::default();
-        // For each of the tables' cells, the one where its tile belongs.
-        let mut homes = vec![0; goal_cells.len()];
+        let mut homes = Homes::default();
         for (cell, tile) in board.tiles().enumerate() {
-            let home = mirror.cell(goal_cells[tile as usize]);
-            view.images[cell] = mirror.cell(cell) as u8;
-            view.patterns[tile as usize] = tables.layout().pattern_of(home).unwrap_or(0) as u8;
-            homes[mirror.cell(cell)] = home;
+            homes[mirror.cell(cell)] = mirror.cell(goal_cells[tile as usize]) as u8;
         }
-        let blank = mirror.cell(board.blank());
-        for (pattern, cells) in tables.layout().patterns().enumerate() {
-            view.start[pattern] = tables.measure(pattern, Placement::of(cells, &homes), blank)?;
-        }
-        Ok(view)
+        let blank = mirror.cell(board.blank()) as u8;
+        let placements = self.tables.measure(&self.tables.catalogue.views, &homes, blank)?;
+        Ok(ViewedBoard { homes, blank, last_step: None, placements })
     }
 
-    #[inline(always)]
-    pub fn image_of(&self, cell: u8) -> u8 {
-        self.images[usize::from(cell % 16)]
+    /// The board after a move. `None` if that leaves the board, or undoes the last one.
+    pub fn after(&self, board: &ViewedBoard, step: Move) -> Option<ViewedBoard> {
+        if board.last_step == Some(step.opposite()) {
+            return None;
+        }
+        let blank = self.size.neighbour(board.blank.into(), step)?;
+        let mut next = ViewedBoard { blank: blank as u8, last_step: Some(step), ..board.clone() };
+        next.homes.swap(blank, board.blank.into());
+        let slide = slide_number(board.blank, step);
+        for &view in &self.holders[usize::from(board.homes[blank])] {
+            let lookup = &self.lookups[view];
+            next.placements[view] = lookup.after(&board.placements[view], lookup.slide(slide));
+        }
+        Some(next)
     }
 
-    #[inline(always)]
-    pub fn pattern_of(&self, tile: u8) -> usize {
-        self.patterns[usize::from(tile % 16)].into()
+    pub fn partitions(&self) -> &'t [Vec<usize>] {
+        &self.tables.catalogue.partitions
+    }
+
+    /// Each partition's estimate.
+    pub fn estimates(&self, board: &ViewedBoard) -> impl Iterator<Item = u32> {
+        self.partitions().iter().map(|partition| board.estimate(partition))
+    }
+}
+
+impl ViewedBoard {
+    pub fn estimate(&self, partition: &[usize]) -> u32 {
+        partition.iter().map(|&view| u32::from(self.placements[view].distance)).sum()
     }
 }

@@ -8,15 +8,18 @@ use slidebase_build::Store;
 use slidebase_search::{Budget, Limit, PatternStore, SearchError, Searcher};
 
 use crate::plain::{self, Dice};
-use crate::{letters, patterns, position, shared_tables};
+use crate::{MANY_3X3, letters, patterns, position, shared_tables};
 
 #[test]
 fn on_the_3x3_patterns_find_what_the_plain_search_does() {
     let size = Size::EIGHT_PUZZLE;
     let mut dice = Dice(1);
-    for (picture, blank, order) in
-        [("aab/aab/bb.", 0, "udlr"), ("aab/ccb/c.b", 3, "rldu"), ("aaa/a.b/bbb", 4, "dlru")]
-    {
+    for (picture, blank, order) in [
+        ("aab/aab/bb.", 0, "udlr"),
+        ("aab/ccb/c.b", 3, "rldu"),
+        ("aaa/a.b/bbb", 4, "dlru"),
+        (MANY_3X3, 6, "lurd"),
+    ] {
         let tables = patterns(picture);
         let goal = dice.tiles(9, blank);
         let searcher = Searcher::with_patterns(&tables, position(&goal, size)).unwrap();

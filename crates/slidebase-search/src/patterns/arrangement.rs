@@ -1,0 +1,78 @@
+//! How a table's entries lie in memory.
+
+use slidebase_cpu::Threads;
+
+use super::sweep::Sweep;
+
+/// A table is a matrix of bits, whose rows are padded to whole 64-bit words.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrangement {
+    pub classes: usize,
+    pub orders: usize,
+    /// The bits from an entry to that of the next class, and to that of the next order.
+    pub class_step: usize,
+    pub order_step: usize,
+}
+
+impl Arrangement {
+    /// A row for each class, which is how the entries are found.
+    pub fn by_class(classes: usize, orders: usize) -> Self {
+        Self { classes, orders, class_step: orders.next_multiple_of(64), order_step: 1 }
+    }
+
+    /// A row for each order. Most slides keep the order, so a search reads far fewer pages.
+    pub fn by_order(classes: usize, orders: usize) -> Self {
+        Self { classes, orders, class_step: 1, order_step: classes.next_multiple_of(64) }
+    }
+
+    pub fn words(self) -> usize {
+        (self.classes * self.class_step).max(self.orders * self.order_step) / 64
+    }
+
+    /// Writes a finished search's table, with its words little-endian.
+    pub fn write(self, sweep: &Sweep, table: &mut [u64], threads: Threads) {
+        if self.class_step == 1 {
+            self.write_by_order(sweep, table, threads);
+        } else {
+            for (class, row) in table.chunks_mut(self.class_step / 64).enumerate() {
+                row.copy_from_slice(sweep.bits(class));
+            }
+        }
+        for word in table {
+            *word = word.to_le();
+        }
+    }
+
+    /// It goes in squares of 64 classes by 64 orders.
+    fn write_by_order(self, sweep: &Sweep, table: &mut [u64], threads: Threads) {
+        let row_len = self.order_step / 64;
+        threads.for_each(table.chunks_mut(64 * row_len).enumerate(), |(band, rows)| {
+            for column in 0..row_len {
+                let mut square = [0; 64];
+                for (word, class) in square.iter_mut().zip(64 * column..self.classes) {
+                    *word = sweep.bits(class)[band];
+                }
+                transpose(&mut square);
+                for (row, word) in rows.chunks_mut(row_len).zip(square) {
+                    row[column] = word;
+                }
+            }
+        });
+    }
+}
+
+/// Swaps two quarters of the square, then two of each quarter, and so on down to single bits.
+fn transpose(square: &mut [u64; 64]) {
+    let mut low_halves = u64::MAX;
+    for half in [32, 16, 8, 4, 2, 1] {
+        low_halves ^= low_halves << half;
+        for block in square.chunks_mut(2 * half) {
+            let (upper, lower) = block.split_at_mut(half);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let differences = ((*upper >> half) ^ *lower) & low_halves;
+                *upper ^= differences << half;
+                *lower ^= differences;
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A placement's first distance, by counting the steps downhill to the goal.
+
+use super::cells::{CellGrid, MOST_CELLS};
+use super::classes::BlankDomino;
+use super::placement::TileSlide;
+use super::{GoalKind, Lookup, PendingLookup, Placement};
+
+/// No pattern is this far from home. It is a multiple of 4.
+const TOO_FAR: u16 = 256;
+
+/// For each cell, the home of its tile. The blank counts as a tile.
+pub type Homes = [u8; MOST_CELLS];
+
+/// One table's pattern on its way home.
+pub struct Descent<'t> {
+    lookup: Lookup<'t>,
+    pattern: u32,
+    /// Its distance counts the steps so far.
+    start: Placement,
+    /// Its distance is right only modulo 4, which is enough to tell down from up.
+    here: Placement,
+    homes: Homes,
+    /// Where the blank can go.
+    region: u32,
+    /// How many slides from here have led uphill.
+    tried: usize,
+    slide: (u8, u8),
+    pending: PendingLookup,
+}
+
+impl<'t> Descent<'t> {
+    pub fn new(grid: CellGrid, lookup: Lookup<'t>, pattern: u32, homes: Homes, blank: u8) -> Self {
+        let start = Placement::of(pattern, &homes[..grid.all.count_ones() as usize]);
+        let set = lookup.numbering.classes.find(start.cells);
+        let entry = lookup.numbering.entry(set, BlankDomino::at(grid, blank), start.order);
+        let is_odd = grid.side(start.cells) != grid.side(pattern);
+        let distance = TOO_FAR + 2 * lookup.bit(entry) + u16::from(is_odd);
+        Self {
+            lookup,
+            pattern,
+            start,
+            here: Placement { distance, ..start },
+            homes,
+            region: grid.region(start.cells, blank),
+            tried: 0,
+            slide: (0, 0),
+            pending: PendingLookup::default(),
+        }
+    }
+
+    fn is_home(&self, blank_home: usize) -> bool {
+        let are_tiles_home = self.here.cells == self.pattern && self.here.order == 0;
+        are_tiles_home && self.region & (1 << blank_home) != 0
+    }
+
+    /// Starts to look up the next slide. `None` if none is left, or the way is too long.
+    fn try_slide(&mut self, grid: CellGrid) -> Option<()> {
+        // A step towards the tile's home is seldom uphill, so those come first.
+        let is_homeward =
+            |&(from, to): &(u8, u8)| grid.is_towards(from, to, self.homes[usize::from(from)]);
+        let slides = || grid.slides(self.here.cells, self.region);
+        let (from, to) = slides().filter(is_homeward).chain(slides()).nth(self.tried)?;
+        self.slide = (from, to);
+        self.lookup.ask_for_class(&mut self.pending, &self.here, &TileSlide::new(grid, from, to));
+        (self.start.distance < TOO_FAR).then_some(())
+    }
+
+    fn take_slide_if_downhill(&mut self, grid: CellGrid) {
+        let (next, has_risen) = self.lookup.read(&self.pending);
+        if has_risen {
+            self.tried += 1;
+            return;
+        }
+        let (from, to) = self.slide;
+        self.homes[usize::from(to)] = self.homes[usize::from(from)];
+        self.here = next;
+        self.region = grid.region(next.cells, from);
+        self.start.distance += 1;
+        self.tried = 0;
+    }
+}
+
+/// Where each descent starts, with its distance. `None` if a table is wrong.
+///
+/// They go side by side, so that their lookups wait on memory together.
+pub fn measure(kind: GoalKind, mut descents: Vec<Descent>) -> Option<Vec<Placement>> {
+    let grid = CellGrid::of(kind.size);
+    let mut under_way: Vec<&mut Descent> = descents.iter_mut().collect();
+    while !under_way.is_empty() {
+        under_way.retain(|descent| !descent.is_home(kind.blank));
+        for descent in &mut under_way {
+            descent.try_slide(grid)?;
+        }
+        for descent in &mut under_way {
+            descent.lookup.ask_for_entry(&mut descent.pending);
+        }
+        for descent in &mut under_way {
+            descent.take_slide_if_downhill(grid);
+        }
+    }
+    Some(descents.iter().map(|descent| descent.start).collect())
+}

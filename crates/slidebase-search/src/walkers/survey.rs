@@ -1,0 +1,92 @@
+//! A sample of the boards that a walk will meet, with what every partition says about each.
+//!
+//! It goes down a level at a time, and thins each level to a few boards. One that is kept stands for
+//! those that were dropped, as in Chen's heuristic sampling (1992).
+
+use slidebase_board::Move;
+
+use super::view::{ViewedBoard, Viewer};
+
+/// How much more a board counts for each pair of moves that it has to spare. That is less than what
+/// grows from it, so that the many boards with none are sampled too.
+const IMPORTANCE_OF_A_PAIR: f32 = 3.0;
+
+pub struct Sample {
+    /// How many boards of the walk it stands for.
+    pub weight: f32,
+    /// By partition, how many pairs of moves its estimate is below the best one.
+    pub shortfalls: Vec<u8>,
+}
+
+pub struct Survey {
+    pub samples: Vec<Sample>,
+    /// The boards that it generated.
+    pub nodes: u64,
+}
+
+struct Scout {
+    board: ViewedBoard,
+    weight: f32,
+    /// Its weight, and more if much will grow from it.
+    importance: f32,
+}
+
+impl Survey {
+    /// Keeps about `width` boards at each level. With a width of 0, the start is the only sample.
+    pub fn take(viewer: &Viewer, start: &ViewedBoard, moves: u32, width: usize) -> Self {
+        let mut survey = Self { samples: Vec::new(), nodes: 0 };
+        let mut level = survey.record(viewer, start.clone(), 1.0, moves).into_iter().collect();
+        for moves_left in (0..moves).rev() {
+            let mut children = Vec::new();
+            for Scout { board, weight, .. } in thin(level, width) {
+                for child in Move::ALL.into_iter().filter_map(|step| viewer.after(&board, step)) {
+                    survey.nodes += 1;
+                    children.extend(survey.record(viewer, child, weight, moves_left));
+                }
+            }
+            if children.is_empty() {
+                break;
+            }
+            level = children;
+        }
+        survey
+    }
+
+    /// `None` if the board cannot be solved in the moves that are left.
+    fn record(
+        &mut self,
+        viewer: &Viewer,
+        board: ViewedBoard,
+        weight: f32,
+        moves_left: u32,
+    ) -> Option<Scout> {
+        let estimates: Vec<u32> = viewer.estimates(&board).collect();
+        let best = *estimates.iter().max()?;
+        let spare_pairs = moves_left.checked_sub(best)? / 2;
+        let shortfalls = estimates.iter().map(|estimate| ((best - estimate) / 2) as u8).collect();
+        self.samples.push(Sample { weight, shortfalls });
+        let importance = weight * IMPORTANCE_OF_A_PAIR.powi(spare_pairs.min(32) as i32);
+        Some(Scout { board, weight, importance })
+    }
+}
+
+/// Keeps each board with a chance in proportion to its importance. Adding up the chances, and
+/// keeping a board at each whole number, spreads them more evenly than dice would.
+fn thin(mut level: Vec<Scout>, width: usize) -> Vec<Scout> {
+    if level.len() <= width {
+        return level;
+    }
+    let total: f32 = level.iter().map(|scout| scout.importance).sum();
+    let mut owed = 0.5;
+    level.retain_mut(|scout| {
+        let chance = (scout.importance / total * width as f32).min(1.0);
+        owed += chance;
+        if owed < 1.0 {
+            return false;
+        }
+        owed -= 1.0;
+        scout.weight /= chance;
+        true
+    });
+    level
+}

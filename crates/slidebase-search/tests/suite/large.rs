@@ -1,0 +1,123 @@
+//! Past 16 cells, with patterns that are small enough to build at once.
+
+use std::num::NonZeroUsize;
+
+use slidebase_board::{Goal, Move, Position, Size};
+use slidebase_build::{Builder, Places};
+use slidebase_search::{Budget, Layout, PatternFile, PatternStore, SearchError, Searcher};
+
+use crate::plain::{self, Dice};
+use crate::small_patterns::SMALL_5X5;
+use crate::{letters, patterns, position};
+
+#[test]
+fn each_size_and_goal_gets_the_solution_of_a_plain_ida_star() {
+    let mut dice = Dice(4);
+    for (size, blanks, picture) in [
+        ("5x5", [0, 24], SMALL_5X5),
+        ("5x5", [1, 19], "aabbc/aabbc/ddeec/ddeec/fff.f"),
+        ("5x5", [12, 12], "aabbb/aacbd/cc.dd/eecfd/eefff"),
+        ("4x5", [4, 15], "aabb/aabb/ccdd/ccdd/eee."),
+        ("3x7", [9, 11], "aaa/abb/bbc/ccc/d.d/dde/eee"),
+        ("2x12", [0, 23], "aa/aa/bb/bb/cc/cc/dd/dd/ee/ee/ff/f."),
+    ] {
+        let size: Size = size.parse().unwrap();
+        let tables = patterns(picture);
+        for blank in blanks {
+            let goal = dice.tiles(size.cells(), blank);
+            let searcher = Searcher::with_patterns(&tables, position(&goal, size)).unwrap();
+            for moves in [0, 1, 2, 15, 28, 33] {
+                let tiles = dice.scramble(&goal, size.columns(), moves);
+                let found = searcher.start(&Budget::new()).first(&position(&tiles, size)).unwrap();
+                assert_eq!(
+                    letters(&found.unwrap()),
+                    plain::ida_star(&tiles, &goal, size.columns())
+                );
+            }
+        }
+    }
+}
+
+/// Boards that take a few million nodes, so that their rounds are surveyed, split and shared.
+fn harder_boards() -> impl Iterator<Item = Position> {
+    let goal: Vec<u8> = (1..25).chain([0]).collect();
+    let mut dice = Dice(5);
+    (0..4).map(move |_| position(&dice.scramble(&goal, 5, 64), Size::new(5, 5).unwrap()))
+}
+
+#[test]
+fn tables_threads_and_instructions_change_no_solution() {
+    let tables = patterns(SMALL_5X5);
+    let goal = tables.layout().goal();
+    for (board, order) in harder_boards().zip(["udlr", "rldu", "dlru", "lurd"]) {
+        let order = order.parse().unwrap();
+        let unguided = Searcher::without_tables(goal.clone()).with_order(order);
+        let expected = unguided.start(&Budget::new()).all(&board).unwrap();
+        for (threads, portable) in [(1, true), (5, false)] {
+            let searcher =
+                Searcher::with_patterns(&tables, goal.clone()).unwrap().with_order(order);
+            let searcher = searcher.threads(NonZeroUsize::new(threads)).portable(portable);
+            let search = searcher.start(&Budget::new());
+            assert_eq!(search.first(&board).unwrap().as_ref(), expected.first());
+            assert_eq!(search.all(&board).unwrap(), expected);
+        }
+    }
+}
+
+#[test]
+fn the_parts_of_a_round_hold_each_solution_in_order() {
+    let tables = patterns(SMALL_5X5);
+    let searcher = Searcher::with_patterns(&tables, tables.layout().goal()).unwrap();
+    let search = searcher.start(&Budget::new());
+    let board = harder_boards().next().unwrap();
+    let all = search.all(&board).unwrap();
+    let length = all[0].len() as u32;
+    for parts in [1, 7, 300] {
+        let mut later = &all[..];
+        for part in search.split_round(&board, length, parts).unwrap() {
+            let is_inside =
+                |steps: &&Vec<Move>| part.prefixes.iter().any(|prefix| steps.starts_with(prefix));
+            let inside = later.split_off(..later.iter().take_while(is_inside).count()).unwrap();
+            let found = search.first_in_part(&board, length, part.prefixes, 100_000).unwrap();
+            assert_eq!(found.as_ref(), inside.first());
+        }
+        assert!(later.is_empty());
+    }
+}
+
+#[test]
+fn a_solution_too_long_for_the_usual_node_is_found() {
+    let size = Size::new(12, 2).unwrap();
+    let goal: Vec<u8> = (1..24).chain([0]).collect();
+    let lap = format!("{}l{}r", "u".repeat(11), "d".repeat(11));
+    let tiles = plain::replay(&goal, 2, &lap.repeat(6)).unwrap();
+    let pictures = ["aa/aa/bb/bb/cc/cc/dd/dd/ee/ee/ff/f.", "aa/ab/bb/bc/cc/cd/dd/de/ee/ef/ff/f."];
+    let [one, other] = pictures.map(|picture| {
+        let tables = patterns(picture);
+        let searcher = Searcher::with_patterns(&tables, position(&goal, size)).unwrap();
+        letters(&searcher.start(&Budget::new()).first(&position(&tiles, size)).unwrap().unwrap())
+    });
+    assert!((129..=144).contains(&one.len()) && one == other);
+    assert_eq!(plain::replay(&tiles, 2, &one), Some(goal));
+}
+
+#[test]
+fn a_file_lifts_the_default_limit_and_without_one_its_lack_is_named() {
+    let directory = tempfile::tempdir().unwrap();
+    let store = PatternStore::looking_in(Places::only(directory.path()));
+    let size = Size::new(5, 5).unwrap();
+    let board = harder_boards().next().unwrap();
+    let lack =
+        |searcher: &Searcher| match searcher.start(&Budget::new().nodes(Some(1))).first(&board) {
+            Err(SearchError::Unfinished(unfinished)) => unfinished.lacks_tables_for,
+            other => panic!("{other:?}"),
+        };
+    let before = Searcher::new(&store, Goal::Ordered.at(size));
+    assert_eq!((before.always_finishes(), lack(&before)), (false, Some(size)));
+
+    let file = PatternFile::of(Layout::from_picture(SMALL_5X5).unwrap());
+    file.save(directory.path(), Builder::new()).unwrap();
+    let after = Searcher::new(&store, Goal::Ordered.at(size));
+    assert_eq!((after.always_finishes(), lack(&after)), (true, None));
+    assert!(!Searcher::new(&store, Goal::Snail.at(size)).always_finishes());
+}
