@@ -11,6 +11,7 @@ use crate::{Error, Puzzle};
 
 /// A file that a build can write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "a box could not be copied")]
 pub enum TableFile {
     /// Every board of up to 12 cells.
     Full(TableId),

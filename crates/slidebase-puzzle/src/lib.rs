@@ -33,6 +33,8 @@ mod rows;
 mod settings;
 mod solution_list;
 mod tables;
+#[cfg(feature = "files")]
+mod upper_bound;
 
 #[doc(hidden)]
 #[expect(deprecated)]

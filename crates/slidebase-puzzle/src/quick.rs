@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use slidebase_board::{Move, Position, Size};
+use slidebase_board::{Position, Size};
 use slidebase_quick::{Effort, QuickSolution, QuickSolver};
-use slidebase_search::{Bounds, Budget, QuickRequest};
+use slidebase_search::{Bounds, Budget};
 
 use crate::{Error, Question};
 
@@ -65,16 +65,4 @@ impl Question<'_> {
             .threads(self.spare_threads().0)
             .portable(self.settings.portable))
     }
-}
-
-/// The upper bounds of a long search.
-pub fn find_upper_bound(request: QuickRequest) -> Option<Vec<Move>> {
-    /// A beam that is one board wider takes about as long as this many more nodes of a search.
-    const NODES_PER_WIDTH: u64 = 300;
-
-    let effort = Effort::widest_within(request.worth_nodes / NODES_PER_WIDTH);
-    let solver = QuickSolver::new(request.goal.clone()).ok()?;
-    let solver = solver.threads(request.threads.0).portable(request.portable);
-    let solution = solver.solve(request.board, Some(effort), &request.budget).ok()??;
-    Some(solution.steps)
 }

@@ -66,6 +66,10 @@ struct Shared {
 impl Iteration<'_> {
     /// The solutions of exactly `bound` moves, in order. `None` if it had to stop.
     pub fn run(&self, walker: &mut impl Walker, threads: ThreadSupply) -> Option<Vec<Vec<Move>>> {
+        // WebAssembly has no threads to share it among, and is spared the code.
+        if !cfg!(feature = "threads") {
+            return self.run_branches(walker, &[Branch::WHOLE], threads);
+        }
         let branches = split(walker, self.bound, self.order, self.parts(threads));
         self.run_branches(walker, &branches, threads)
     }

@@ -5,7 +5,6 @@ use slidebase_search::{Bounds, PatternStore, Search, Searcher};
 
 use super::Method;
 use crate::question::Source;
-use crate::quick::find_upper_bound;
 use crate::settings::Settings;
 use crate::{Error, Question};
 
@@ -21,8 +20,10 @@ impl<'p> BySearch<'p> {
         let searcher = Searcher::new(store, goal.clone())
             .with_order(settings.order)
             .threads(settings.threads.0)
-            .portable(settings.portable)
-            .with_quick_finder(find_upper_bound);
+            .portable(settings.portable);
+        // Only a search with a file of tables asks for upper bounds.
+        #[cfg(feature = "files")]
+        let searcher = searcher.with_quick_finder(crate::upper_bound::find);
         Self { goal, settings, searcher }
     }
 }

@@ -31,7 +31,7 @@ impl Arrangement {
 
     /// Writes a finished search's table, with its words little-endian.
     pub fn write(self, sweep: &Sweep, table: &mut [u64], threads: Threads) {
-        if self.class_step == 1 {
+        if cfg!(feature = "files") && self.class_step == 1 {
             self.write_by_order(sweep, table, threads);
         } else {
             for (class, row) in table.chunks_mut(self.class_step / 64).enumerate() {

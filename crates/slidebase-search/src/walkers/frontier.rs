@@ -129,7 +129,8 @@ impl Walker for Frontier<'_> {
         if moves == 0 {
             return probe.offer_after_prefix([]);
         }
-        let is_short = path_words <= SHORT_PATH_WORDS;
+        // WebAssembly makes do with the largest, to stay small.
+        let is_short = path_words <= SHORT_PATH_WORDS && !cfg!(target_family = "wasm");
         let has_few_views = self.pruner.views() <= FEW_VIEWS;
         let walk = Walk {
             start: &start,
@@ -143,7 +144,7 @@ impl Walker for Frontier<'_> {
         };
         if is_short && has_few_views {
             run::<FEW_VIEWS, SHORT_PATH_WORDS>(walk, probe, self.portable)
-        } else if is_short && cfg!(feature = "files") {
+        } else if is_short {
             run::<MOST_VIEWS, SHORT_PATH_WORDS>(walk, probe, self.portable)
         } else {
             run::<MOST_VIEWS, LONG_PATH_WORDS>(walk, probe, self.portable)
