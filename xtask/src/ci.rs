@@ -102,7 +102,8 @@ fn python(outside: &Path) -> Result {
     // This profile checks for overflow, and compiles sooner than a release.
     run(build.env("MATURIN_PEP517_ARGS", "--profile checked"))?;
     let wheel = fs::read_dir(outside.join("wheel"))?.next().ok_or("there is no wheel")??.path();
-    run(module("pip install --quiet --requirement tests/requirements.txt").arg(wheel))?;
+    let with_extra = format!("{}[cluster]", wheel.display());
+    run(module("pip install --quiet --requirement tests/requirements.txt").arg(with_extra))?;
     let program = format!("import slidebase; print(slidebase.solve('{SAMPLE}'))");
     solves(command(&python, "-c").arg(program).current_dir(outside))?;
     for check in ["ruff format --check", "ruff check", "mypy", "mypy.stubtest slidebase", "pytest"]

@@ -1,5 +1,6 @@
 //! From a call's keywords to its `Puzzle`, and running the work so that Ctrl-C can stop it.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -34,6 +35,8 @@ pub struct Call<'py> {
     pub interrupted: Arc<AtomicBool>,
     budget: Budget,
     progress: Option<ProgressCallback<'py>>,
+    /// Long work calls it whenever it looks for Ctrl-C, and ends if it raises.
+    poll: Option<Bound<'py, PyAny>>,
 }
 
 /// Python's function, and the latest news for it. The searching threads have no GIL to call it with.
@@ -64,7 +67,7 @@ impl Keywords<'_> {
             .with_budget(budget.clone())
             .with_goal_text(goal, size)
             .map_err(raise)?;
-        Ok(Call { py, puzzle, interrupted, budget, progress: None })
+        Ok(Call { py, puzzle, interrupted, budget, progress: None, poll: None })
     }
 }
 
@@ -79,6 +82,13 @@ impl<'py> Call<'py> {
         });
         let puzzle = self.puzzle.with_budget(budget.clone());
         Self { puzzle, budget, progress: Some(ProgressCallback { function, news }), ..self }
+    }
+
+    /// Makes it a cluster's task, which has one thread, and ends once `poll` raises.
+    pub fn into_task(self, poll: Bound<'py, PyAny>, most_nodes: u64) -> Self {
+        let budget = self.budget.nodes(Some(most_nodes));
+        let puzzle = self.puzzle.with_budget(budget.clone()).with_threads(Some(NonZeroUsize::MIN));
+        Self { puzzle, budget, poll: Some(poll), ..self }
     }
 
     pub fn read(&self, Spelling(text): &Spelling) -> PyResult<Position> {
@@ -136,6 +146,9 @@ impl<'py> Call<'py> {
             }
             self.py.check_signals()?;
             self.report_progress()?;
+            if let Some(poll) = &self.poll {
+                poll.call0()?;
+            }
         }
     }
 

@@ -18,7 +18,8 @@ create_exception!(
     slidebase,
     UnfinishedError,
     PyException,
-    "A search ran out of its budget. No solution is shorter than `lower_bound`."
+    "A search ran out of its budget. No solution is shorter than `lower_bound`. `upper_bound` is the \
+     length of the best one found, or None."
 );
 
 pub fn bad_value(cause: impl Display) -> PyErr {
@@ -56,10 +57,16 @@ fn size_advice(cause: &PositionError) -> &'static str {
 }
 
 fn unfinished(cause: Unfinished) -> PyErr {
+    let build = |size| format!("; slidebase.build(goal, size=\"{size}\") makes it much faster");
     let error = UnfinishedError::new_err(format!(
-        "{cause}; time_limit= sets how long it may go on, and solve_quick needs no proof"
+        "{cause}; time_limit= sets how long it may go on, and solve_quick needs no proof{}",
+        cause.lacks_tables_for.map(build).unwrap_or_default()
     ));
-    match Python::attach(|py| error.value(py).setattr("lower_bound", cause.at_least)) {
+    let set_bounds = |py: Python| {
+        error.value(py).setattr("lower_bound", cause.at_least)?;
+        error.value(py).setattr("upper_bound", cause.at_most)
+    };
+    match Python::attach(set_bounds) {
         Ok(()) => error,
         Err(failure) => failure,
     }

@@ -6,6 +6,7 @@ mod arguments;
 mod arrays;
 mod call;
 mod cells;
+mod cluster;
 mod errors;
 mod grade;
 mod guide;
@@ -26,6 +27,8 @@ mod _native {
         best_moves, distance_bounds, distances, lower_bounds, ranks, solve_many, solve_quick_many,
         unranks,
     };
+    #[pymodule_export]
+    use crate::cluster::ClusterBoard;
     #[pymodule_export]
     use crate::errors::{TableError, UnfinishedError};
     #[pymodule_export]

@@ -24,6 +24,7 @@ __all__ = [
     "Table",
     "TableError",
     "UnfinishedError",
+    "_ClusterBoard",
     "__version__",
     "apply",
     "best_moves",
@@ -59,6 +60,38 @@ class TableError(Exception): ...
 
 class UnfinishedError(Exception):
     lower_bound: int
+    upper_bound: int | None
+
+@final
+class _ClusterBoard:
+    GROWTH: ClassVar[int]
+    def __new__(
+        cls,
+        board: _Board,
+        goal: _Board | None,
+        size: _Size | None,
+        order: str,
+        tables: _Path | None,
+    ) -> _ClusterBoard: ...
+    @property
+    def board(self) -> str: ...
+    @property
+    def goal(self) -> str: ...
+    def spell(self, moves: str, notation: _Notation) -> str: ...
+    def missing_table(self) -> Path | None: ...
+    def build_table(self, poll: Callable[[], object]) -> None: ...
+    def attempt(
+        self, first: bool, most_nodes: int, poll: Callable[[], object]
+    ) -> tuple[int, str | None, bool] | None: ...
+    def split_round(
+        self, length: int, parts: int, poll: Callable[[], object]
+    ) -> list[tuple[list[str], float]]: ...
+    def first_in_part(
+        self, length: int, prefixes: list[str], expected_nodes: int, poll: Callable[[], object]
+    ) -> tuple[str | None, int]: ...
+    def solution_before_round(
+        self, expected_nodes: int, first: bool, poll: Callable[[], object]
+    ) -> str | None: ...
 
 def solve(
     board: _Board,

@@ -1,0 +1,200 @@
+//! What the tasks of `slidebase.cluster` ask of the library. Moves are the blank's letters.
+
+use std::path::PathBuf;
+
+use pyo3::prelude::*;
+use slidebase_puzzle::{
+    Builder, Error, GROWTH, Move, Notation, Position, Question, Search, TableFile, build_directory,
+};
+
+use crate::arguments::{Dimensions, Spelling, parse_name};
+use crate::call::{Call, Keywords};
+use crate::errors::{bad_value, raise};
+use crate::open_tables;
+
+/// Past this there are no tables, and so a hard board's search would never end.
+const MOST_CELLS: usize = 25;
+
+/// One board of a cluster's question. Each `poll` is called during long work, and ends it by raising.
+#[pyclass(frozen, name = "_ClusterBoard", module = "slidebase._native")]
+pub struct ClusterBoard {
+    board: Position,
+    goal: Position,
+    order: String,
+    tables: Option<PathBuf>,
+}
+
+#[pymethods]
+impl ClusterBoard {
+    /// About how many times as many nodes a round takes as the one before.
+    #[classattr]
+    const GROWTH: u64 = GROWTH;
+
+    /// It opens no tables, since the caller need not be where they are.
+    #[new]
+    fn new(
+        py: Python<'_>,
+        board: Spelling,
+        goal: Option<Spelling>,
+        size: Option<Dimensions>,
+        order: String,
+        tables: Option<PathBuf>,
+    ) -> PyResult<Self> {
+        let call = Keywords { goal, size, order: &order, ..Keywords::DEFAULT }.call(py)?;
+        let board = call.read(&board)?;
+        let size = board.size();
+        if size.cells() > MOST_CELLS {
+            let advice = "solve_quick takes larger boards";
+            return Err(bad_value(format!(
+                "a cluster solves up to 25 cells, not a {size}; {advice}"
+            )));
+        }
+        Ok(Self { goal: call.puzzle.goal_at(size), board, order, tables })
+    }
+
+    #[getter]
+    fn board(&self) -> String {
+        self.board.to_string()
+    }
+
+    #[getter]
+    fn goal(&self) -> String {
+        self.goal.to_string()
+    }
+
+    /// A solution, in another notation.
+    fn spell(&self, moves: &str, notation: &str) -> PyResult<String> {
+        Ok(parse_name::<Notation>(notation)?.spell(&self.board, &steps(moves)?))
+    }
+
+    /// Where the goal's table would be built, or None if this process finds it.
+    fn missing_table(&self, py: Python<'_>) -> PyResult<Option<PathBuf>> {
+        let name = self.table_file(&self.keywords().call(py)?)?.name();
+        if open_tables::places(py, self.tables.clone())?.find(&name).map_err(raise)?.is_some() {
+            // Another process may have built it since this one looked.
+            open_tables::forget(py);
+            return Ok(None);
+        }
+        Ok(Some(self.directory()?.join(name)))
+    }
+
+    /// Builds it on every core, as the other workers of this machine are waiting for it.
+    fn build_table(&self, poll: Bound<'_, PyAny>) -> PyResult<()> {
+        let call = self.keywords().call(poll.py())?.into_task(poll, u64::MAX);
+        let file = self.table_file(&call)?;
+        let directory = self.directory()?;
+        let builder = Builder::new().cancel_on(&call.interrupted);
+        call.run_long(|| file.save(&directory, builder))?;
+        open_tables::forget(call.py);
+        Ok(())
+    }
+
+    /// A search of up to `most_nodes`. It gives a lower bound, the best solution, and whether that
+    /// is the answer, or None if the board is unsolvable.
+    fn attempt(
+        &self,
+        first: bool,
+        most_nodes: u64,
+        poll: Bound<'_, PyAny>,
+    ) -> PyResult<Option<(u32, Option<String>, bool)>> {
+        let call = self.keywords().call(poll.py())?.into_task(poll, most_nodes);
+        let ask = |question: &Question| {
+            if first { question.bounds(&self.board) } else { question.distance_bounds(&self.board) }
+        };
+        let Some(bounds) = call.ask(&self.board, ask)? else { return Ok(None) };
+        let lower = bounds.lower();
+        let best = bounds.solution().map(letters);
+        let is_answer = if first {
+            bounds.into_shortest_within(u32::MAX).is_ok()
+        } else {
+            bounds.distance().is_some()
+        };
+        Ok(Some((lower, best, is_answer)))
+    }
+
+    /// Each part's beginnings, and its share of the round.
+    fn split_round(
+        &self,
+        length: u32,
+        parts: usize,
+        poll: Bound<'_, PyAny>,
+    ) -> PyResult<Vec<(Vec<String>, f64)>> {
+        let parts =
+            self.search(poll, |search| Ok(search.split_round(&self.board, length, parts)?))?;
+        let spell =
+            |prefixes: &[Vec<Move>]| prefixes.iter().map(|prefix| letters(prefix)).collect();
+        Ok(parts.iter().map(|part| (spell(&part.prefixes), part.share)).collect())
+    }
+
+    /// The part's first solution if it has one, and the nodes that it took.
+    fn first_in_part(
+        &self,
+        length: u32,
+        prefixes: Vec<String>,
+        expected_nodes: u64,
+        poll: Bound<'_, PyAny>,
+    ) -> PyResult<(Option<String>, u64)> {
+        let prefixes = prefixes.iter().map(|prefix| steps(prefix)).collect::<PyResult<_>>()?;
+        self.search(poll, |search| {
+            let solution = search.first_in_part(&self.board, length, prefixes, expected_nodes)?;
+            Ok((solution.as_deref().map(letters), search.nodes()))
+        })
+    }
+
+    /// A quick solution, in a small part of the time that the round will take.
+    fn solution_before_round(
+        &self,
+        expected_nodes: u64,
+        first: bool,
+        poll: Bound<'_, PyAny>,
+    ) -> PyResult<Option<String>> {
+        self.search(poll, |search| {
+            let solution = search.solution_before_round(&self.board, expected_nodes, !first);
+            Ok(solution.as_deref().map(letters))
+        })
+    }
+}
+
+impl ClusterBoard {
+    fn keywords(&self) -> Keywords<'_> {
+        let goal = Some(Spelling(self.goal.to_string()));
+        let size = Some(Dimensions(self.goal.size()));
+        Keywords {
+            goal,
+            size,
+            tables: self.tables.clone(),
+            order: &self.order,
+            ..Keywords::DEFAULT
+        }
+    }
+
+    fn table_file(&self, call: &Call) -> PyResult<TableFile> {
+        let mut files = TableFile::all_for(&call.puzzle).map_err(raise)?;
+        Ok(files.swap_remove(0))
+    }
+
+    fn directory(&self) -> PyResult<PathBuf> {
+        match &self.tables {
+            Some(directory) => Ok(directory.clone()),
+            None => build_directory().map_err(raise),
+        }
+    }
+
+    fn search<T: Send>(
+        &self,
+        poll: Bound<'_, PyAny>,
+        work: impl FnOnce(&Search) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        let call = self.keywords().call(poll.py())?.into_task(poll, u64::MAX);
+        let done = call.ask(&self.board, |question| question.search().map(work).transpose())?;
+        done.ok_or_else(|| bad_value("a board that is looked up has no rounds to share"))
+    }
+}
+
+fn letters(steps: &[Move]) -> String {
+    steps.iter().map(|step| step.letter()).collect()
+}
+
+fn steps(letters: &str) -> PyResult<Vec<Move>> {
+    letters.chars().map(|letter| Move::try_from(letter).map_err(bad_value)).collect()
+}
