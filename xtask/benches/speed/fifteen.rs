@@ -31,13 +31,15 @@ pub fn run(bench: &Bench) -> Result {
     bench.beside_slidy("build the large tables, beside 200 boards", &mut build, &file, 1, 1.0)?;
     report::peak("its peak memory", measure::usage(&build)?.peak_bytes, 1e9 / report::MIB);
 
-    for (name, boards) in [("500 random boards", random), ("Korf's 100", korf()?)] {
+    for (name, boards, least) in
+        [("500 random boards", random, 200.0), ("Korf's 100", korf()?, 100.0)]
+    {
         let file = write(bench, &boards)?;
         let mut with_tables = solve(bench, &file, &tables);
         let mut without = solve(bench, &file, &no_tables);
-        let [built, unbuilt] = measure::processes(3, [&mut with_tables, &mut without])?;
+        let [built, unbuilt] = measure::processes(5, [&mut with_tables, &mut without])?;
         let slidy = bench.slidy_on(&file)?;
-        report::beside_slidy(&format!("{name}, built tables"), built, slidy, 100.0);
+        report::beside_slidy(&format!("{name}, built tables"), built, slidy, least);
         report::beside_slidy(&format!("{name}, no set-up"), unbuilt, slidy, 5.0);
         report::peak("its peak memory", measure::usage(&without)?.peak_bytes, 1e8 / report::MIB);
     }
@@ -84,7 +86,7 @@ fn nodes(tables: &Path) -> Result {
     report::compare(
         "nodes a board on Korf's 100",
         nodes,
-        ("Korf and Felner", 36_710.0),
+        ("dual search", 13_687.0),
         Threshold::CountWithin(1.0),
     );
     Ok(())

@@ -4,6 +4,7 @@ mod baselines;
 mod batch;
 mod bench;
 mod building;
+mod cluster;
 mod fifteen;
 mod javascript;
 mod lookups;
@@ -13,6 +14,7 @@ mod parity;
 mod python;
 mod quick;
 mod report;
+mod twenty_four;
 
 use std::env;
 use std::ffi::OsString;
@@ -24,19 +26,23 @@ use bench::Bench;
 
 type Part = fn(&Bench) -> Result;
 
-const PARTS: [(&str, Part); 11] = [
+const PARTS: [(&str, Part); 14] = [
     ("lookups", lookups::library),
     ("process", lookups::process),
     ("batch", batch::run),
     ("build", building::scaling),
     ("large", building::beside_slidy),
     ("fifteen", fifteen::run),
+    ("twenty-four", twenty_four::run),
+    ("cluster", cluster::run),
     ("quick", quick::run),
     ("metric", metric::run),
     ("solvable", parity::run),
     ("python", python::run),
     ("javascript", javascript::run),
+    (ONLY_BY_NAME, twenty_four::half_an_hour),
 ];
+const ONLY_BY_NAME: &str = "half-an-hour";
 
 fn main() -> ExitCode {
     let args: Vec<_> = env::args_os().skip(1).filter(|arg| arg != "--bench").collect();
@@ -52,7 +58,10 @@ fn main() -> ExitCode {
 }
 
 fn run(names: &[OsString]) -> Result {
-    let parts = pick(&PARTS, names)?;
+    let mut parts = pick(&PARTS, names)?;
+    if names.is_empty() {
+        parts.retain(|&(name, _)| name != ONLY_BY_NAME);
+    }
     let bench = Bench::new()?;
     report::heading();
     for (_, part) in parts {
