@@ -64,7 +64,7 @@ pub use slidebase_explore::{
 pub use slidebase_quick::{Effort, EffortError, QuickSolution, TooManyCells};
 pub use slidebase_search::{Bounds, Budget, Estimates, Limit, Status, Unfinished};
 #[doc(hidden)]
-pub use slidebase_search::{GROWTH, Search};
+pub use slidebase_search::{GROWTH, RoundPart, Search};
 pub use solution_list::SolutionList;
 pub use tables::Tables;
 

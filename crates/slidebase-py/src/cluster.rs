@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use slidebase_puzzle::{
-    Builder, Error, GROWTH, Move, Notation, Position, Question, Search, TableFile, build_directory,
+    Builder, Error, GROWTH, Move, Notation, Position, Question, RoundPart, Search, TableFile,
+    build_directory,
 };
 
 use crate::arguments::{Dimensions, Spelling, parse_name};
@@ -14,6 +15,9 @@ use crate::open_tables;
 
 /// Past this there are no tables, and so a hard board's search would never end.
 const MOST_CELLS: usize = 25;
+
+/// A [`RoundPart`]'s fields, with spaces between its prefixes.
+type SpelledPart = (String, Vec<usize>, u64);
 
 /// One board of a cluster's question. Each `poll` is called during long work, and ends it by raising.
 #[pyclass(frozen, name = "_ClusterBoard", module = "slidebase._native")]
@@ -112,31 +116,34 @@ impl ClusterBoard {
         Ok(Some((lower, best, is_answer)))
     }
 
-    /// Each part's beginnings, and its share of the round.
     fn split_round(
         &self,
         length: u32,
         parts: usize,
+        expected_nodes: u64,
         poll: Bound<'_, PyAny>,
-    ) -> PyResult<Vec<(Vec<String>, f64)>> {
-        let parts =
-            self.search(poll, |search| Ok(search.split_round(&self.board, length, parts)?))?;
-        let spell =
-            |prefixes: &[Vec<Move>]| prefixes.iter().map(|prefix| letters(prefix)).collect();
-        Ok(parts.iter().map(|part| (spell(&part.prefixes), part.share)).collect())
+    ) -> PyResult<Vec<SpelledPart>> {
+        let split =
+            |search: &Search| Ok(search.split_round(&self.board, length, parts, expected_nodes)?);
+        let spell = |RoundPart { prefixes, partitions, expected_nodes }| {
+            let prefixes: Vec<String> = prefixes.iter().map(|prefix| letters(prefix)).collect();
+            (prefixes.join(" "), partitions, expected_nodes)
+        };
+        Ok(self.search(poll, split)?.into_iter().map(spell).collect())
     }
 
     /// The part's first solution if it has one, and the nodes that it took.
     fn first_in_part(
         &self,
         length: u32,
-        prefixes: Vec<String>,
-        expected_nodes: u64,
+        part: SpelledPart,
         poll: Bound<'_, PyAny>,
     ) -> PyResult<(Option<String>, u64)> {
-        let prefixes = prefixes.iter().map(|prefix| steps(prefix)).collect::<PyResult<_>>()?;
+        let (prefixes, partitions, expected_nodes) = part;
+        let prefixes = prefixes.split(' ').map(steps).collect::<PyResult<_>>()?;
+        let part = RoundPart { prefixes, partitions, expected_nodes };
         self.search(poll, |search| {
-            let solution = search.first_in_part(&self.board, length, prefixes, expected_nodes)?;
+            let solution = search.first_in_part(&self.board, length, part)?;
             Ok((solution.as_deref().map(letters), search.nodes()))
         })
     }

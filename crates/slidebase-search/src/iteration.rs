@@ -12,7 +12,7 @@ use slidebase_cpu::Threads;
 use web_time::Instant;
 
 use crate::Status;
-use crate::branches::{Branch, common_prefix, split};
+use crate::branches::{Branch, Splitter};
 use crate::meter::Meter;
 use crate::store::TableSupply;
 use crate::walkers::{Probe, Walker, Wanted};
@@ -66,11 +66,17 @@ struct Shared {
 impl Iteration<'_> {
     /// The solutions of exactly `bound` moves, in order. `None` if it had to stop.
     pub fn run(&self, walker: &mut impl Walker, threads: ThreadSupply) -> Option<Vec<Vec<Move>>> {
+        if self.must_stop() {
+            return None;
+        }
+        self.meter.count(walker.plan(self.bound, self.expected_nodes));
         // WebAssembly has no threads to share it among, and is spared the code.
         if !cfg!(feature = "threads") {
             return self.run_branches(walker, &[Branch::WHOLE], threads);
         }
-        let branches = split(walker, self.bound, self.order, self.parts(threads));
+        let Self { bound, order, wanted, meter, .. } = *self;
+        let branches =
+            Splitter { bound, order, wanted, parts: self.parts(threads), meter }.split(walker);
         self.run_branches(walker, &branches, threads)
     }
 
@@ -86,7 +92,6 @@ impl Iteration<'_> {
         }
         let shared =
             Shared { started: Instant::now(), is_stopped: false.into(), done: AtomicU64::new(0) };
-        self.meter.count(walker.plan(common_prefix(branches), self.bound, self.expected_nodes));
         let solutions = if let [only] = branches {
             walker.prepare(self.expected_nodes);
             self.walk(walker, only, &shared, || false)
@@ -100,6 +105,10 @@ impl Iteration<'_> {
     fn parts(&self, threads: ThreadSupply) -> usize {
         let threads = if self.expected_nodes >= WORTH_THREADS { threads().count() } else { 1 };
         let for_threads = if threads > 1 { PARTS_PER_THREAD * threads } else { 1 };
+        // A search with no tables on one thread must count the same nodes in WebAssembly too.
+        if self.tables == TableSupply::NoneExist {
+            return for_threads;
+        }
         for_threads.max((self.expected_nodes / NODES_PER_PART).min(MOST_PARTS) as usize)
     }
 

@@ -2,96 +2,98 @@
 
 use slidebase_board::{Move, Position};
 
-use crate::branches::{Branch, split};
+use crate::branches::{Branch, Splitter};
 use crate::iteration::Iteration;
 use crate::quick::worth_of_quick_solution;
 use crate::searcher::Heuristic;
-use crate::walkers::{Conflicts, Frontier, Wanted};
+use crate::walkers::{Frontier, Walker, Wanted};
 use crate::{Search, SearchError};
 
-/// The estimates misjudge a branch, but less so the sum of several.
-const BRANCHES_PER_PART: usize = 4;
+/// With more branches the parts are more even, and fewer duplicates escape between them.
+const BRANCHES_PER_PART: usize = 16;
+/// To find this many takes some seconds.
+const MANY_BRANCHES: usize = 32_000;
 
 /// The solutions of one length that have one of some beginnings.
 #[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct RoundPart {
-    /// In order. They are what [`Search::split_round`] gave.
+    /// In order.
     pub prefixes: Vec<Vec<Move>>,
-    /// Its part of the round's nodes, as far as the estimates foretell.
-    pub share: f64,
-}
-
-/// Evaluates `$body` with the best walker that there is, which is of one of two types.
-macro_rules! with_walker {
-    ($search:expr, $board:expr, |$walker:ident| $body:expr) => {
-        match $search.frontier_if_any($board)? {
-            Some(mut $walker) => $body,
-            None => {
-                let mut $walker =
-                    Conflicts::new($board, &$search.searcher.goal, $search.searcher.order);
-                $body
-            }
-        }
-    };
+    /// The indices of the partitions that suit the round. Any others would only be slower.
+    pub partitions: Vec<usize>,
+    /// A guess, which also changes only the speed.
+    pub expected_nodes: u64,
 }
 
 /// The board must be solvable, and `length` a bound that a search has proved for it, or 2 more than
-/// a length whose every part had no solution.
+/// a length whose every part had no solution. With no pattern tables, a call is [`Unfinished`].
+///
+/// [`Unfinished`]: crate::Unfinished
 #[doc(hidden)]
 impl<'s> Search<'s> {
-    /// About that many parts, which hold each solution of `length` moves once, in order.
+    /// About that many parts, in order. The first that has a solution has the first of all.
     pub fn split_round(
         &self,
         board: &Position,
         length: u32,
         parts: usize,
+        expected_nodes: u64,
     ) -> Result<Vec<RoundPart>, SearchError> {
-        let order = self.searcher.order;
-        let pieces = parts.saturating_mul(BRANCHES_PER_PART);
-        let branches =
-            with_walker!(self, board, |walker| split(&mut walker, length, order, pieces));
-        let mut split: Vec<RoundPart> = Vec::new();
-        for Branch { prefix, share } in branches {
-            match split.last_mut() {
-                Some(last) if (last.share + share) * parts as f64 <= 1.0 => {
-                    last.prefixes.push(prefix);
-                    last.share += share;
-                }
-                _ => split.push(RoundPart { prefixes: vec![prefix], share }),
+        let mut walker = self.frontier(board, length)?;
+        walker.plan(length, expected_nodes);
+        let splitter = Splitter {
+            bound: length,
+            order: self.searcher.order,
+            wanted: Wanted::First,
+            parts: parts.saturating_mul(BRANCHES_PER_PART).min(MANY_BRANCHES).max(parts),
+            meter: &self.meter,
+        };
+        let mut split = Vec::new();
+        let mut branches = splitter.split(&mut walker).into_iter().peekable();
+        while let Some(Branch { prefix, mut share }) = branches.next() {
+            let mut prefixes = vec![prefix];
+            while let Some(next) =
+                branches.next_if(|next| (share + next.share) * parts as f64 <= 1.0)
+            {
+                prefixes.push(next.prefix);
+                share += next.share;
             }
+            let expected_nodes = (share * expected_nodes as f64) as u64;
+            split.push(RoundPart {
+                prefixes,
+                partitions: walker.chosen().to_vec(),
+                expected_nodes,
+            });
         }
         Ok(split)
     }
 
-    /// The first solution in a part, if it has any. `expected_nodes` changes only the speed.
+    /// The first solution in a part, if it has any.
     pub fn first_in_part(
         &self,
         board: &Position,
         length: u32,
-        prefixes: Vec<Vec<Move>>,
-        expected_nodes: u64,
+        part: RoundPart,
     ) -> Result<Option<Vec<Move>>, SearchError> {
+        let mut walker = self.frontier(board, length)?;
+        walker.choose(&part.partitions);
         let searcher = self.searcher;
         let iteration = Iteration {
             bound: length,
             best: None,
             wanted: Wanted::First,
             order: searcher.order,
-            expected_nodes,
+            expected_nodes: part.expected_nodes,
             meter: &self.meter,
             give_up_at: None,
             tables: searcher.supply,
         };
-        let share = 1.0 / prefixes.len() as f64;
+        let share = 1.0 / part.prefixes.len() as f64;
         let branches: Vec<_> =
-            prefixes.into_iter().map(|prefix| Branch { prefix, share }).collect();
-        let threads = || searcher.share_of_threads();
-        let solutions = with_walker!(self, board, |walker| iteration.run_branches(
-            &mut walker,
-            &branches,
-            &threads
-        ));
+            part.prefixes.into_iter().map(|prefix| Branch { prefix, share }).collect();
+        let solutions =
+            iteration.run_branches(&mut walker, &branches, &|| searcher.share_of_threads());
         Ok(solutions.ok_or(self.unfinished(length))?.pop())
     }
 
@@ -106,12 +108,12 @@ impl<'s> Search<'s> {
         self.quick_solution(board, worth_of_quick_solution(expected_nodes, can_settle))
     }
 
-    fn frontier_if_any(&self, board: &Position) -> Result<Option<Frontier<'s>>, SearchError> {
+    fn frontier(&self, board: &Position, length: u32) -> Result<Frontier<'s>, SearchError> {
         let patterns = match self.searcher.heuristic {
             Heuristic::Conflicts => None,
             Heuristic::Stored(slot) => slot.load(self.searcher.work(), &self.meter)?,
             Heuristic::Given(patterns) => Some(patterns),
         };
-        patterns.map(|patterns| self.searcher.frontier(patterns, board)).transpose()
+        self.searcher.frontier(patterns.ok_or(self.unfinished(length))?, board)
     }
 }

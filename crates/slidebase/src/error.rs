@@ -3,7 +3,7 @@
 use slidebase_board::Shape;
 use thiserror::Error;
 
-use crate::table_id::{FORMAT_VERSION, TableId};
+use crate::table_id::TableId;
 
 /// Why bytes are no [`Table`](crate::Table).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -14,7 +14,7 @@ pub enum FormatError {
     #[error("this is not a slidebase table")]
     NotATable,
     #[error(
-        "the table has format version {found}, newer than this release's {FORMAT_VERSION}; upgrade slidebase"
+        "the table has format version {found}, which is newer than this release can read; upgrade slidebase"
     )]
     Newer { found: u32 },
     #[error("the table's header is damaged")]

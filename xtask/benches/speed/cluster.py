@@ -19,7 +19,7 @@ GOAL = "blank-first"
 HARD = "21 24 8 1 19/22 12 9 7 18/4 0 23 14 10/6 3 11 16 5/15 2 20 13 17"
 HARDEST = "23 1 12 6 16/2 20 10 21 18/14 13 17 19 22/0 15 24 3 7/4 8 5 9 11"
 # This round of the hardest takes about a billion nodes.
-ROUND = 105
+ROUND = 107
 NODES_OF_THE_ROUND = 10**9
 
 
@@ -48,12 +48,16 @@ def time_workers(tables: str) -> list[float]:
 
 
 def sizes_of_parts(board: _ClusterBoard, parts: int) -> list[int]:
-    def nodes(part: tuple[list[str], float]) -> int:
-        prefixes, share = part
-        return board.first_in_part(ROUND, prefixes, int(share * NODES_OF_THE_ROUND), int)[1]
+    def nodes(part: tuple[str, list[int], int]) -> int:
+        return board.first_in_part(ROUND, part, never_stop)[1]
 
     with ThreadPoolExecutor(2) as threads:
-        return list(threads.map(nodes, board.split_round(ROUND, parts, int)))
+        split = board.split_round(ROUND, parts, NODES_OF_THE_ROUND, never_stop)
+        return list(threads.map(nodes, split))
+
+
+def never_stop() -> None:
+    pass
 
 
 def estimate(board: _ClusterBoard, cores: int, unsplit_nodes: int) -> list[float]:

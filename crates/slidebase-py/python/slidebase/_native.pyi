@@ -84,10 +84,10 @@ class _ClusterBoard:
         self, first: bool, most_nodes: int, poll: Callable[[], object]
     ) -> tuple[int, str | None, bool] | None: ...
     def split_round(
-        self, length: int, parts: int, poll: Callable[[], object]
-    ) -> list[tuple[list[str], float]]: ...
+        self, length: int, parts: int, expected_nodes: int, poll: Callable[[], object]
+    ) -> list[tuple[str, list[int], int]]: ...
     def first_in_part(
-        self, length: int, prefixes: list[str], expected_nodes: int, poll: Callable[[], object]
+        self, length: int, part: tuple[str, list[int], int], poll: Callable[[], object]
     ) -> tuple[str | None, int]: ...
     def solution_before_round(
         self, expected_nodes: int, first: bool, poll: Callable[[], object]

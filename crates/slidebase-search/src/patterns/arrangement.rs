@@ -4,6 +4,9 @@ use slidebase_cpu::Threads;
 
 use super::sweep::Sweep;
 
+/// A few milliseconds' work, where the memory is new.
+const WORDS_PER_STEP: usize = 1 << 18;
+
 /// A table is a matrix of bits, whose rows are padded to whole 64-bit words.
 #[derive(Clone, Copy, Debug)]
 pub struct Arrangement {
@@ -29,35 +32,50 @@ impl Arrangement {
         (self.classes * self.class_step).max(self.orders * self.order_step) / 64
     }
 
-    /// Writes a finished search's table, with its words little-endian.
-    pub fn write(self, sweep: &Sweep, table: &mut [u64], threads: Threads) {
-        if cfg!(feature = "files") && self.class_step == 1 {
-            self.write_by_order(sweep, table, threads);
+    /// Writes some more of a finished search's table, of which `written` words are done, and returns
+    /// how many are done then. The words are little-endian.
+    pub fn write(
+        self,
+        sweep: &Sweep,
+        table: &mut [u64],
+        written: usize,
+        threads: Threads,
+    ) -> usize {
+        let is_by_order = cfg!(feature = "files") && self.class_step == 1;
+        let row_len = self.class_step.max(self.order_step) / 64;
+        let rows_at_once = (WORDS_PER_STEP / row_len).next_multiple_of(128).max(128);
+        let end = table.len().min(written + rows_at_once * row_len);
+        let rows = &mut table[written..end];
+        let first_row = written / row_len;
+        if is_by_order {
+            let bands = rows.chunks_mut(64 * row_len).enumerate();
+            threads.for_each(bands, |(band, rows)| {
+                self.write_band(sweep, first_row / 64 + band, rows)
+            });
         } else {
-            for (class, row) in table.chunks_mut(self.class_step / 64).enumerate() {
+            for (row, class) in rows.chunks_mut(row_len).zip(first_row..) {
                 row.copy_from_slice(sweep.bits(class));
             }
         }
-        for word in table {
+        for word in rows {
             *word = word.to_le();
         }
+        end
     }
 
-    /// It goes in squares of 64 classes by 64 orders.
-    fn write_by_order(self, sweep: &Sweep, table: &mut [u64], threads: Threads) {
+    /// A band is the rows of 64 orders. It goes in squares of as many classes.
+    fn write_band(self, sweep: &Sweep, band: usize, rows: &mut [u64]) {
         let row_len = self.order_step / 64;
-        threads.for_each(table.chunks_mut(64 * row_len).enumerate(), |(band, rows)| {
-            for column in 0..row_len {
-                let mut square = [0; 64];
-                for (word, class) in square.iter_mut().zip(64 * column..self.classes) {
-                    *word = sweep.bits(class)[band];
-                }
-                transpose(&mut square);
-                for (row, word) in rows.chunks_mut(row_len).zip(square) {
-                    row[column] = word;
-                }
+        for column in 0..row_len {
+            let mut square = [0; 64];
+            for (word, class) in square.iter_mut().zip(64 * column..self.classes) {
+                *word = sweep.bits(class)[band];
             }
-        });
+            transpose(&mut square);
+            for (row, word) in rows.chunks_mut(row_len).zip(square) {
+                row[column] = word;
+            }
+        }
     }
 }
 

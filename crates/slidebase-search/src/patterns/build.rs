@@ -19,6 +19,8 @@ pub struct TableMaker {
     sweeps: Vec<Sweep>,
     /// Whether the next table's sweep has begun.
     is_sweeping: bool,
+    /// The words of that table that have been written.
+    written: usize,
     /// The bytes that the whole build needs.
     memory: usize,
 }
@@ -27,7 +29,8 @@ impl TableMaker {
     /// Also returns a place for `words` words of the tables, once it is sure of memory for it all.
     pub fn start(index: Index, words: usize) -> Result<(Self, Words), StorageError> {
         let memory = 8 * words + index.numberings.iter().map(memory_of_sweep).sum::<usize>();
-        let maker = Self { index, done: 0, sweeps: Vec::new(), is_sweeping: false, memory };
+        let maker =
+            Self { index, done: 0, sweeps: Vec::new(), is_sweeping: false, written: 0, memory };
         if !memory_is_free(memory) {
             return Err(maker.out_of_memory());
         }
@@ -63,9 +66,13 @@ impl TableMaker {
                 sweep.step(work, should_pause);
                 let words_done = table.start as f64 + sweep.progress() * words as f64;
                 (work.progress)(words_done / self.index.words as f64);
+            } else if self.written < words {
+                let table = &mut out[..words];
+                self.written =
+                    numbering.arrangement.write(sweep, table, self.written, work.threads);
             } else {
-                numbering.arrangement.write(sweep, &mut out[..words], work.threads);
                 self.is_sweeping = false;
+                self.written = 0;
                 self.done += 1;
                 return Ok(true);
             }

@@ -39,11 +39,16 @@ impl Selection {
     }
 }
 
-/// The indices of as many partitions as a walk can use.
-pub fn first_that_fit(partitions: &[Vec<usize>]) -> Vec<usize> {
+/// Of some indices of partitions, as many as a walk can use.
+pub fn those_that_fit(
+    partitions: &[Vec<usize>],
+    indices: impl Iterator<Item = usize>,
+) -> Vec<usize> {
     let mut selection = Selection::default();
-    for (index, partition) in partitions.iter().enumerate() {
-        if selection.views_with(partition).is_some() {
+    for index in indices {
+        if let Some(partition) = partitions.get(index)
+            && selection.views_with(partition).is_some()
+        {
             selection.add(index, partition);
         }
     }
@@ -52,7 +57,7 @@ pub fn first_that_fit(partitions: &[Vec<usize>]) -> Vec<usize> {
 
 /// The indices of the partitions that promise the quickest walk. It takes the best one, and then
 /// the one that adds most, for as long as that pays.
-pub fn choose(partitions: &[Vec<usize>], samples: &[Sample]) -> Vec<usize> {
+pub fn best_for(partitions: &[Vec<usize>], samples: &[Sample]) -> Vec<usize> {
     let alone = boards_met_alone(partitions.len(), samples);
     let mut selection = Selection::default();
     let mut together = vec![f32::INFINITY; samples.len()];

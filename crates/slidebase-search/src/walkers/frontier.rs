@@ -6,7 +6,7 @@ use slidebase_board::{Mirror, Move, Order, Position};
 use slidebase_cpu::vectorised;
 
 use super::arrivals::Arrivals;
-use super::choice::{choose, first_that_fit};
+use super::choice::{best_for, those_that_fit};
 use super::node::CHOICES_PER_WORD;
 use super::pruning::{MOST_VIEWS, Pruner};
 use super::row::{MOST_ABREAST, RowLists};
@@ -15,6 +15,7 @@ use super::stack::Walk;
 use super::survey::Survey;
 use super::view::{ViewedBoard, Viewer};
 use super::{Probe, Walker};
+use crate::patterns::Homes;
 use crate::{Patterns, SearchError};
 
 /// A node is copied whole, so it comes in a few sizes. Most walks need no more than these.
@@ -24,6 +25,8 @@ const SHORT_PATH_WORDS: usize = 4;
 const LONG_PATH_WORDS: usize = 16;
 /// A slot takes 16 bytes. More would prune hardly any more boards.
 const MOST_SEEN: u64 = 1 << 22;
+/// Those who have built no file may have less memory to spare.
+const MOST_SEEN_WITHOUT_A_FILE: u64 = 1 << 19;
 
 pub struct Frontier<'t> {
     viewer: Viewer<'t>,
@@ -50,7 +53,10 @@ impl<'t> Frontier<'t> {
         Ok(Self {
             root: viewer.view(board, goal, mirror)?,
             arrivals: Arrivals::new(viewer.size, order.moves().map(|step| mirror.step(step))),
-            pruner: Pruner::new(&viewer, &first_that_fit(viewer.partitions())),
+            pruner: Pruner::new(
+                &viewer,
+                &those_that_fit(viewer.partitions(), 0..viewer.partitions().len()),
+            ),
             viewer,
             mirror,
             order,
@@ -58,6 +64,19 @@ impl<'t> Frontier<'t> {
             seen: Seen::default(),
             lists: Box::default(),
         })
+    }
+
+    /// The indices of the partitions that guide its walks.
+    pub fn chosen(&self) -> &[usize] {
+        self.pruner.chosen()
+    }
+
+    /// Takes those of the partitions that exist and fit, unless there are none.
+    pub fn choose(&mut self, partitions: &[usize]) {
+        let chosen = those_that_fit(self.viewer.partitions(), partitions.iter().copied());
+        if !chosen.is_empty() {
+            self.pruner = Pruner::new(&self.viewer, &chosen);
+        }
     }
 
     fn follow(&self, prefix: &[Move]) -> Option<ViewedBoard> {
@@ -83,21 +102,34 @@ impl Walker for Frontier<'_> {
     }
 
     /// Only a file has more partitions than a walk can use, so WebAssembly is spared this code.
-    fn plan(&mut self, prefix: &[Move], bound: u32, expected_nodes: u64) -> u64 {
+    fn plan(&mut self, bound: u32, expected_nodes: u64) -> u64 {
         /// The survey then takes a few percent of a short iteration's time, and less of a long one's.
         const NODES_PER_SQUARED_WIDTH: u64 = 200;
-        const WIDEST_SURVEY: u64 = 1000;
+        const WIDEST_SURVEY: u64 = 700;
 
-        let has_choice = self.pruner.partitions() < self.viewer.partitions().len();
+        let has_choice = self.chosen().len() < self.viewer.partitions().len();
         if !(cfg!(feature = "files") && has_choice) {
             return 0;
         }
-        let Some(start) = self.follow(prefix) else { return 0 };
         let width = (expected_nodes / NODES_PER_SQUARED_WIDTH).isqrt().min(WIDEST_SURVEY);
-        let survey =
-            Survey::take(&self.viewer, &start, bound - prefix.len() as u32, width as usize);
-        self.pruner = Pruner::new(&self.viewer, &choose(self.viewer.partitions(), &survey.samples));
+        let survey = Survey::take(&self.viewer, &self.root, bound, width as usize);
+        self.choose(&best_for(self.viewer.partitions(), &survey.samples));
         survey.nodes
+    }
+
+    fn board_after(&self, prefix: &[Move]) -> Option<Homes> {
+        let mut homes = self.root.homes;
+        let mut blank = usize::from(self.root.blank);
+        for &step in prefix {
+            let next = self.viewer.size.neighbour(blank, self.mirror.step(step))?;
+            homes.swap(blank, next);
+            blank = next;
+        }
+        Some(homes)
+    }
+
+    fn takes_samples(&self) -> bool {
+        true
     }
 
     fn fork(&self) -> Self {
@@ -113,7 +145,9 @@ impl Walker for Frontier<'_> {
     }
 
     fn prepare(&mut self, expected_nodes: u64) {
-        let slots = (expected_nodes / 16).min(MOST_SEEN) as usize;
+        let has_file = self.viewer.tables.path().is_some();
+        let most = if has_file { MOST_SEEN } else { MOST_SEEN_WITHOUT_A_FILE };
+        let slots = (expected_nodes / 16).min(most) as usize;
         if slots > self.seen.len() {
             self.seen = Seen::with_slots(slots);
         }

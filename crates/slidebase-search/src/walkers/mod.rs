@@ -16,4 +16,4 @@ mod view;
 
 pub use conflicts::Conflicts;
 pub use frontier::Frontier;
-pub use probe::{Probe, Walker, Wanted};
+pub use probe::{PathSample, Probe, Walker, Wanted};

@@ -2,6 +2,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use slidebase_board::Move;
 
+use crate::patterns::Homes;
+
 /// About a millisecond's work, at the usual cost.
 const NODES_PER_REPORT: u64 = 1 << 16;
 
@@ -22,6 +24,16 @@ pub trait Walker: Sync {
     /// board.
     fn estimate_after(&mut self, prefix: &[Move]) -> Option<u32>;
 
+    /// The board after moves that stay on it, if it is small enough to compare quickly.
+    fn board_after(&self, _prefix: &[Move]) -> Option<Homes> {
+        None
+    }
+
+    /// Whether it fills a probe's `samples`.
+    fn takes_samples(&self) -> bool {
+        false
+    }
+
     /// How many times the usual a node may cost.
     fn node_cost(&self) -> u64 {
         1
@@ -30,9 +42,8 @@ pub trait Walker: Sync {
     /// A walker of the same board, for another thread.
     fn fork(&self) -> Self;
 
-    /// Suits its estimates to an iteration over the paths that begin with `prefix`, which should take
-    /// about that many nodes. Returns the nodes that this took.
-    fn plan(&mut self, _prefix: &[Move], _bound: u32, _expected_nodes: u64) -> u64 {
+    /// Suits its estimates to an iteration of about that many nodes, and returns those that this took.
+    fn plan(&mut self, _bound: u32, _expected_nodes: u64) -> u64 {
         0
     }
 
@@ -43,6 +54,12 @@ pub trait Walker: Sync {
     fn walk(&mut self, probe: &mut Probe) -> ControlFlow<()>;
 }
 
+/// The way to a board that a walk met, which stands for some nodes near it.
+pub struct PathSample {
+    pub path: Vec<Move>,
+    pub nodes: u64,
+}
+
 /// What one depth-first walk looks for, and what it finds.
 pub struct Probe<'a> {
     /// Only paths that begin so are walked.
@@ -51,6 +68,8 @@ pub struct Probe<'a> {
     pub wanted: Wanted,
     pub expected_nodes: u64,
     pub solutions: Vec<Vec<Move>>,
+    /// `None` unless they are wanted. Their paths leave out the prefix.
+    pub samples: Option<Vec<PathSample>>,
     pub unreported_nodes: u64,
     nodes_per_report: u64,
     /// Hears of new nodes, and says whether to go on.
@@ -72,6 +91,7 @@ impl<'a> Probe<'a> {
             wanted,
             expected_nodes,
             solutions: Vec::new(),
+            samples: None,
             unreported_nodes: 0,
             nodes_per_report: NODES_PER_REPORT / node_cost,
             report,

@@ -21,7 +21,8 @@ struct ChosenView<'t> {
 /// The chosen partitions, ready for a walk.
 #[derive(Clone)]
 pub struct Pruner<'t> {
-    partitions: Vec<&'t [usize]>,
+    chosen: Vec<usize>,
+    all_partitions: &'t [Vec<usize>],
     /// By place, each view's index among all that the tables have.
     indices: Vec<usize>,
     /// By place. Those past the last are never used.
@@ -38,15 +39,16 @@ impl<'t> Pruner<'t> {
     pub fn new(viewer: &Viewer<'t>, chosen: &[usize]) -> Self {
         let unused = ChosenView { lookup: viewer.lookups[0], partitions: PartitionSet::default() };
         let mut pruner = Self {
-            partitions: chosen.iter().map(|&index| &viewer.partitions()[index][..]).collect(),
+            chosen: chosen.to_vec(),
+            all_partitions: viewer.partitions(),
             indices: Vec::new(),
             views: [unused; _],
             holders: [0; _],
             places: [[0; _]; _],
             views_of: [0; _],
         };
-        for partition in 0..chosen.len() {
-            for &index in pruner.partitions[partition] {
+        for (partition, &among_all) in chosen.iter().enumerate() {
+            for &index in &viewer.partitions()[among_all] {
                 pruner.add(viewer, partition, index);
             }
         }
@@ -74,9 +76,9 @@ impl<'t> Pruner<'t> {
         self.views_of[1 << partition] |= 1 << place;
     }
 
-    /// The number of chosen partitions.
-    pub fn partitions(&self) -> usize {
-        self.partitions.len()
+    /// The indices of its partitions among all that the tables have.
+    pub fn chosen(&self) -> &[usize] {
+        &self.chosen
     }
 
     /// The number of chosen views.
@@ -89,7 +91,9 @@ impl<'t> Pruner<'t> {
         for (placement, &index) in placements.iter_mut().zip(&self.indices) {
             *placement = board.placements[index];
         }
-        Spare::new(self.partitions.iter().map(|partition| (moves - board.estimate(partition)) / 2))
+        let estimates =
+            self.chosen.iter().map(|&index| board.estimate(&self.all_partitions[index]));
+        Spare::new(estimates.map(|estimate| (moves - estimate) / 2))
     }
 
     /// The place of the view that is likeliest to prune a move of that tile.

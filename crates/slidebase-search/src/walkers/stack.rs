@@ -14,7 +14,7 @@ use super::pruning::Pruner;
 use super::row::{Expander, MOST_MOVES, RowLists};
 use super::seen::OpenSeen;
 use super::view::ViewedBoard;
-use super::{Probe, Wanted};
+use super::{PathSample, Probe, Wanted};
 
 /// One walk, from the end of a probe's prefix. That board is within the bound, and not yet solved.
 pub struct Walk<'a> {
@@ -49,6 +49,12 @@ impl Walk<'_> {
         while !stack.is_empty() {
             let row_start = stack.len().saturating_sub(self.abreast);
             let expanded = expander.expand(&stack[row_start..], &mut children);
+            if cfg!(feature = "threads")
+                && let Some(samples) = &mut probe.samples
+            {
+                let path = stack[row_start.midpoint(stack.len())].steps(self.order).collect();
+                samples.push(PathSample { path, nodes: expanded.tried as u64 });
+            }
             stack.truncate(row_start);
             let children = &mut children[..expanded.children];
             let mut fresh = keep_fresh(children, &mut self.seen, &mut indices, probe);

@@ -65,7 +65,7 @@ fn tables_threads_and_instructions_change_no_solution() {
 }
 
 #[test]
-fn the_parts_of_a_round_hold_each_solution_in_order() {
+fn the_first_part_of_a_round_with_a_solution_has_the_first() {
     let tables = patterns(SMALL_5X5);
     let searcher = Searcher::with_patterns(&tables, tables.layout().goal()).unwrap();
     let search = searcher.start(&Budget::new());
@@ -73,15 +73,22 @@ fn the_parts_of_a_round_hold_each_solution_in_order() {
     let all = search.all(&board).unwrap();
     let length = all[0].len() as u32;
     for parts in [1, 7, 300] {
-        let mut later = &all[..];
-        for part in search.split_round(&board, length, parts).unwrap() {
+        let parts = search.split_round(&board, length, parts, 100_000).unwrap();
+        let mut found = Vec::new();
+        for mut part in parts {
             let is_inside =
                 |steps: &&Vec<Move>| part.prefixes.iter().any(|prefix| steps.starts_with(prefix));
-            let inside = later.split_off(..later.iter().take_while(is_inside).count()).unwrap();
-            let found = search.first_in_part(&board, length, part.prefixes, 100_000).unwrap();
-            assert_eq!(found.as_ref(), inside.first());
+            let expected = all.iter().find(is_inside);
+            assert_eq!(
+                search.first_in_part(&board, length, part.clone()).unwrap().as_ref(),
+                expected
+            );
+            // A worker may have other tables than the one that split the round.
+            part.partitions = vec![9999, 3, 3];
+            assert_eq!(search.first_in_part(&board, length, part).unwrap().as_ref(), expected);
+            found.extend(expected);
         }
-        assert!(later.is_empty());
+        assert_eq!(found[0], &all[0]);
     }
 }
 

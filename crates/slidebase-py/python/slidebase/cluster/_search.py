@@ -68,23 +68,23 @@ class BoardSearch:
         if self.is_done:
             return []
         self.share_done = 0.0
-        self._expected_nodes = expected_nodes
         self._round_nodes = 0
-        split = Split(self.case, self.lower_bound, parts_for(expected_nodes, threads))
+        parts = parts_for(expected_nodes, threads)
+        split = Split(self.case, self.lower_bound, parts, expected_nodes)
         return [split, Quick(self.case, self.lower_bound, expected_nodes)]
 
     def _list_parts(self, outcome: Outcome) -> list[Task]:
         parts: list[Task] = []
-        for index, (prefixes, share) in enumerate(outcome.parts):
-            nodes = int(share * self._expected_nodes)
-            parts.append(Part(self.case, self.lower_bound, tuple(prefixes), index, share, nodes))
+        for index, fields in enumerate(outcome.parts):
+            parts.append(Part(self.case, self.lower_bound, index, *fields))
+        self._expected_nodes = sum(nodes for _, _, nodes in outcome.parts)
         self._open_parts = set(range(len(parts)))
         return parts
 
     def _close_part(self, part: Part, outcome: Outcome) -> None:
         self._open_parts.remove(part.index)
         self._round_nodes += outcome.nodes
-        self.share_done += part.share
+        self.share_done += part.expected_nodes / max(1, self._expected_nodes)
         if outcome.moves is not None:
             self.best = outcome.moves
             earlier = {index for index in self._open_parts if index < part.index}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from .._native import _ClusterBoard
@@ -33,8 +33,8 @@ class Outcome:
     is_answer: bool = False
     lower_bound: int = 0
     nodes: int = 0
-    # For each part of a round, the beginnings of its paths and its share of the work.
-    parts: Sequence[tuple[Sequence[str], float]] = ()
+    # For each part of a round, the last three fields of a `Part`.
+    parts: Sequence[tuple[str, list[int], int]] = ()
 
 
 # A task's `key` names what its outcome says, so it leaves out what only changes the speed.
@@ -75,6 +75,7 @@ class Split:
     case: Case
     length: int
     parts: int
+    expected_nodes: int
 
     @property
     def key(self) -> str:
@@ -82,7 +83,8 @@ class Split:
 
     def run(self, board: _ClusterBoard, settings: Settings) -> Outcome:
         provide_tables(board, settings.tables)
-        return Outcome(parts=board.split_round(self.length, self.parts, check_wanted))
+        parts = board.split_round(self.length, self.parts, self.expected_nodes, check_wanted)
+        return Outcome(parts=parts)
 
 
 @dataclass(frozen=True)
@@ -109,20 +111,21 @@ class Part:
 
     case: Case
     length: int
-    prefixes: tuple[str, ...]
-    # Its place among the round's parts, and its share of their work.
+    # Its place among the round's parts.
     index: int
-    share: float = field(compare=False)
-    expected_nodes: int = field(compare=False)
+    # The beginnings of its paths, with spaces between them.
+    prefixes: str
+    partitions: list[int]
+    expected_nodes: int
 
     @property
     def key(self) -> str:
-        return f"part {self.length} {' '.join(self.prefixes)}"
+        return f"part {self.length} {self.prefixes}"
 
     def run(self, board: _ClusterBoard, settings: Settings) -> Outcome:
         provide_tables(board, settings.tables)
-        prefixes = list(self.prefixes)
-        moves, nodes = board.first_in_part(self.length, prefixes, self.expected_nodes, check_wanted)
+        part = (self.prefixes, self.partitions, self.expected_nodes)
+        moves, nodes = board.first_in_part(self.length, part, check_wanted)
         return Outcome(moves, nodes=nodes)
 
 
