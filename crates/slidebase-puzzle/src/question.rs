@@ -69,7 +69,7 @@ impl<'a> Question<'a> {
     }
 
     /// Like [`bounds`](Self::bounds), but any shortest solution will do. With a file of pattern
-    /// tables, that is several times as fast.
+    /// tables, that is quicker.
     pub fn distance_bounds(&self, board: &Position) -> Result<Option<Bounds>, Error> {
         self.source.distance_bounds(board)
     }

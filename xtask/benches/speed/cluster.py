@@ -31,7 +31,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 def time_workers(tables: str) -> list[float]:
     """Two workers' time for a board, one process's, and Dask's for a task that does nothing."""
-    with Client(n_workers=2, threads_per_worker=1, dashboard_address=None) as client:
+    with Client(n_workers=2, threads_per_worker=1, dashboard_address="127.0.0.1:0") as client:
 
         def on_workers() -> None:
             found = cluster.distances([HARD], GOAL, client=client, tables=tables, progress=False)
