@@ -33,7 +33,7 @@ impl Branch {
     pub const WHOLE: Self = Self { prefix: Vec::new(), share: 1.0 };
 }
 
-pub struct Splitter<'a> {
+pub struct RoundSplitter<'a> {
     pub bound: u32,
     pub order: Order,
     pub wanted: Wanted,
@@ -44,7 +44,7 @@ pub struct Splitter<'a> {
 /// A branch, with the pilot's samples that lie in it.
 type Sampled<'s> = (Branch, Vec<&'s PathSample>);
 
-impl Splitter<'_> {
+impl RoundSplitter<'_> {
     /// Branches that hold each wanted solution of `bound` moves once, in order. None should be larger
     /// than one of `parts` equal parts, so there are some more than that.
     pub fn split(&self, walker: &mut impl Walker) -> Vec<Branch> {

@@ -12,7 +12,7 @@ use slidebase_cpu::Threads;
 use web_time::Instant;
 
 use crate::Status;
-use crate::branches::{Branch, Splitter};
+use crate::branches::{Branch, RoundSplitter};
 use crate::meter::Meter;
 use crate::store::TableSupply;
 use crate::walkers::{Probe, Walker, Wanted};
@@ -76,7 +76,7 @@ impl Iteration<'_> {
         }
         let Self { bound, order, wanted, meter, .. } = *self;
         let branches =
-            Splitter { bound, order, wanted, parts: self.parts(threads), meter }.split(walker);
+            RoundSplitter { bound, order, wanted, parts: self.parts(threads), meter }.split(walker);
         self.run_branches(walker, &branches, threads)
     }
 

@@ -2,7 +2,7 @@
 
 use slidebase_board::{Move, Position};
 
-use crate::branches::{Branch, Splitter};
+use crate::branches::{Branch, RoundSplitter};
 use crate::iteration::Iteration;
 use crate::quick::worth_of_quick_solution;
 use crate::searcher::Heuristic;
@@ -42,7 +42,7 @@ impl<'s> Search<'s> {
     ) -> Result<Vec<RoundPart>, SearchError> {
         let mut walker = self.frontier(board, length)?;
         walker.plan(length, expected_nodes);
-        let splitter = Splitter {
+        let splitter = RoundSplitter {
             bound: length,
             order: self.searcher.order,
             wanted: Wanted::First,

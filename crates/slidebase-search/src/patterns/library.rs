@@ -17,7 +17,7 @@ const MOST_PARTED: u32 = 4;
 const WORTH_OF_A_PAIR: u64 = 4;
 
 /// A partition, as the tables that it needs.
-struct Candidate {
+struct PossiblePartition {
     worth: u64,
     tables: Vec<u32>,
 }
@@ -58,7 +58,7 @@ fn placements(cells: usize, homes: u32) -> u64 {
 }
 
 /// The partitions into as few connected patterns as can be, of about equal size.
-fn candidates(kind: GoalKind) -> Vec<Candidate> {
+fn candidates(kind: GoalKind) -> Vec<PossiblePartition> {
     let grid = CellGrid::of(kind.size);
     let tiles = kind.size.cells() - 1;
     let parts = tiles.div_ceil(most_tiles(kind.size));
@@ -84,7 +84,7 @@ fn candidates(kind: GoalKind) -> Vec<Candidate> {
     for cover in covers {
         let Some(merit) = MOST_PARTED.checked_sub(most_pairs - pairs_of(&cover)) else { continue };
         let tables = cover.iter().map(|&pattern| tables[pattern]).collect();
-        candidates.push(Candidate { worth: WORTH_OF_A_PAIR.pow(merit), tables });
+        candidates.push(PossiblePartition { worth: WORTH_OF_A_PAIR.pow(merit), tables });
     }
     candidates
 }

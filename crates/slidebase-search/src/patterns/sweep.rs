@@ -44,7 +44,7 @@ struct Tally {
 
 /// What a level reads.
 #[derive(Clone, Copy)]
-struct Level<'a> {
+struct SweepLevel<'a> {
     number: u16,
     orders: usize,
     stride: usize,
@@ -120,7 +120,7 @@ impl Sweep {
         let side = (self.goal_side + usize::from(self.level)) % 2;
         let [first, second] = &mut self.sides;
         let (targets, sources) = if side == 0 { (first, second) } else { (second, first) };
-        let level = Level {
+        let level = SweepLevel {
             number: self.level,
             orders,
             stride,
@@ -153,7 +153,7 @@ impl Sweep {
     }
 }
 
-impl Level<'_> {
+impl SweepLevel<'_> {
     #[inline(always)]
     fn fill(self, run: ClassRun) {
         let mut new = vec![0; self.stride];

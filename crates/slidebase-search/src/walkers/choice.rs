@@ -5,7 +5,7 @@
 
 use super::pruning::MOST_VIEWS;
 use super::spare::MOST_CHOSEN;
-use super::survey::Sample;
+use super::survey::SurveySample;
 use crate::branches::GROWTH;
 
 /// What a board costs beside its lookups, counted in lookups. It is set high, since a small sample
@@ -57,7 +57,7 @@ pub fn those_that_fit(
 
 /// The indices of the partitions that promise the quickest walk. It takes the best one, and then
 /// the one that adds most, for as long as that pays.
-pub fn best_for(partitions: &[Vec<usize>], samples: &[Sample]) -> Vec<usize> {
+pub fn best_for(partitions: &[Vec<usize>], samples: &[SurveySample]) -> Vec<usize> {
     let alone = boards_met_alone(partitions.len(), samples);
     let mut selection = Selection::default();
     let mut together = vec![f32::INFINITY; samples.len()];
@@ -87,7 +87,7 @@ pub fn best_for(partitions: &[Vec<usize>], samples: &[Sample]) -> Vec<usize> {
 }
 
 /// By partition and then by sample, the boards that a walk by that partition alone would meet there.
-fn boards_met_alone(partitions: usize, samples: &[Sample]) -> Vec<Vec<f32>> {
+fn boards_met_alone(partitions: usize, samples: &[SurveySample]) -> Vec<Vec<f32>> {
     let factors: [f32; 16] = std::array::from_fn(|pairs| (GROWTH as f32).powi(pairs as i32));
     let mut alone = vec![Vec::with_capacity(samples.len()); partitions];
     for sample in samples {

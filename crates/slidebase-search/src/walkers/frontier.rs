@@ -11,7 +11,7 @@ use super::node::CHOICES_PER_WORD;
 use super::pruning::{MOST_VIEWS, Pruner};
 use super::row::{MOST_ABREAST, RowLists};
 use super::seen::Seen;
-use super::stack::Walk;
+use super::stack::StackWalk;
 use super::survey::Survey;
 use super::view::{ViewedBoard, Viewer};
 use super::{Probe, Walker};
@@ -166,7 +166,7 @@ impl Walker for Frontier<'_> {
         // WebAssembly makes do with the largest, to stay small.
         let is_short = path_words <= SHORT_PATH_WORDS && !cfg!(target_family = "wasm");
         let has_few_views = self.pruner.views() <= FEW_VIEWS;
-        let walk = Walk {
+        let walk = StackWalk {
             start: &start,
             pruner: &self.pruner,
             arrivals: &self.arrivals,
@@ -187,7 +187,7 @@ impl Walker for Frontier<'_> {
 }
 
 fn run<const VIEWS: usize, const PATH_WORDS: usize>(
-    walk: Walk,
+    walk: StackWalk,
     probe: &mut Probe,
     portable: bool,
 ) -> ControlFlow<()> {

@@ -17,7 +17,7 @@ use super::view::ViewedBoard;
 use super::{PathSample, Probe, Wanted};
 
 /// One walk, from the end of a probe's prefix. That board is within the bound, and not yet solved.
-pub struct Walk<'a> {
+pub struct StackWalk<'a> {
     pub start: &'a ViewedBoard,
     pub pruner: &'a Pruner<'a>,
     pub arrivals: &'a Arrivals,
@@ -28,7 +28,7 @@ pub struct Walk<'a> {
     pub seen: OpenSeen<'a>,
 }
 
-impl Walk<'_> {
+impl StackWalk<'_> {
     /// A node must have room for the pruner's views, and for the moves that the probe leaves.
     #[inline(always)]
     pub fn run<const VIEWS: usize, const PATH_WORDS: usize>(

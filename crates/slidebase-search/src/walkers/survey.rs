@@ -11,7 +11,7 @@ use super::view::{ViewedBoard, Viewer};
 /// grows from it, so that the many boards with none are sampled too.
 const IMPORTANCE_OF_A_PAIR: f32 = 3.0;
 
-pub struct Sample {
+pub struct SurveySample {
     /// How many boards of the walk it stands for.
     pub weight: f32,
     /// By partition, how many pairs of moves its estimate is below the best one.
@@ -19,7 +19,7 @@ pub struct Sample {
 }
 
 pub struct Survey {
-    pub samples: Vec<Sample>,
+    pub samples: Vec<SurveySample>,
     /// The boards that it generated.
     pub nodes: u64,
 }
@@ -64,7 +64,7 @@ impl Survey {
         let best = *estimates.iter().max()?;
         let spare_pairs = moves_left.checked_sub(best)? / 2;
         let shortfalls = estimates.iter().map(|estimate| ((best - estimate) / 2) as u8).collect();
-        self.samples.push(Sample { weight, shortfalls });
+        self.samples.push(SurveySample { weight, shortfalls });
         let importance = weight * IMPORTANCE_OF_A_PAIR.powi(spare_pairs.min(32) as i32);
         Some(Scout { board, weight, importance })
     }
