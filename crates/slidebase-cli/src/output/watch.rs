@@ -46,10 +46,8 @@ impl Watch {
         let terminal = Term::stderr();
         if terminal.is_term() {
             state.clear();
-            // A line that wrapped could not be cleared.
             let (_rows, columns) = terminal.size();
-            let mut line = format!("{}, {millions:.1} million nodes a second", stage(status));
-            line.truncate(usize::from(columns).saturating_sub(1));
+            let line = fitted(stage(status), millions, usize::from(columns));
             state.is_shown = terminal.write_str(&line).is_ok();
         }
     }
@@ -109,12 +107,28 @@ fn stage(status: Status) -> String {
     }
 }
 
+/// A line that wrapped could not be cleared, so the speed is added only if there is room.
+fn fitted(mut stage: String, millions_a_second: f64, columns: usize) -> String {
+    let speed = format!(", {millions_a_second:.1} million nodes a second");
+    if stage.len() + speed.len() < columns {
+        stage.push_str(&speed);
+    }
+    stage.truncate(columns.saturating_sub(1));
+    stage
+}
+
 /// In the largest unit that there are at least two of.
 fn roughly(time: Duration) -> String {
     let seconds = time.as_secs() + 1;
     let units = [(86_400, "days"), (3600, "h"), (60, "min")];
     let (unit, name) = units.into_iter().find(|(unit, _)| seconds >= 2 * unit).unwrap_or((1, "s"));
     format!("{} {name}", (seconds + unit / 2) / unit)
+}
+
+#[test]
+fn a_narrow_terminal_loses_the_speed_first() {
+    let lines = [80, 30, 7].map(|columns| fitted("trying 90 moves".into(), 2.0, columns));
+    assert_eq!(lines, ["trying 90 moves, 2.0 million nodes a second", "trying 90 moves", "trying"]);
 }
 
 #[test]

@@ -27,9 +27,11 @@ mod teachers;
 mod twenty_four;
 mod waiting;
 
+use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::thread;
 use std::time::Duration;
 
@@ -39,10 +41,19 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 /// A test that waits this long has failed.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// Tables come from the checkout, and never from the user's directory.
+/// The committed tables alone, whatever else has been built in `data` or in the user's directory.
+static TABLES: LazyLock<PathBuf> = LazyLock::new(|| {
+    let directory = Path::new(env!("CARGO_TARGET_TMPDIR")).join("committed-tables");
+    fs::create_dir_all(&directory).unwrap();
+    for name in ["3x3-blank4.tbl", "3x3-blank7.tbl", "3x3-blank8.tbl"] {
+        fs::copy(format!("{ROOT}/data/{name}"), directory.join(name)).unwrap();
+    }
+    directory
+});
+
 fn piped(program: &str) -> Command {
     let mut command = Command::new(program);
-    command.env("SLIDEBASE_TABLES", format!("{ROOT}/data"));
+    command.env("SLIDEBASE_TABLES", &*TABLES);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
