@@ -30,11 +30,17 @@ impl CellGrid {
     /// The cells next to any of `cells`.
     #[inline]
     pub fn around(self, cells: u32) -> u32 {
+        let [right, left, below, above] = self.beside(cells);
+        (right | left | below | above) & self.all
+    }
+
+    /// The cells to the right of any of `cells`, and those to the left, below and above. Some may be
+    /// past the last row.
+    #[inline]
+    pub fn beside(self, cells: u32) -> [u32; 4] {
         let right = (cells << 1) & !self.first_column;
         let left = (cells & !self.first_column) >> 1;
-        let below = cells << self.columns;
-        let above = cells >> self.columns;
-        (right | left | below | above) & self.all
+        [right, left, cells << self.columns, cells >> self.columns]
     }
 
     /// The free cells that the blank can reach from `blank`.
@@ -71,25 +77,9 @@ impl CellGrid {
         std::iter::successors(Some((1 << len) - 1), next).take_while(move |&set| set <= self.all)
     }
 
-    /// The cells that each slide of a tile into the region goes from and to.
-    pub fn slides(self, occupied: u32, region: u32) -> impl Iterator<Item = (u8, u8)> {
-        let tiles = members(self.around(region) & occupied);
-        tiles.flat_map(move |from| {
-            members(self.around(1 << from) & region).map(move |to| (from, to))
-        })
-    }
-
     /// 0 or 1. Every slide leads from a set on one side to a set on the other.
     pub fn side(self, occupied: u32) -> usize {
         (occupied & self.dark).count_ones() as usize % 2
-    }
-
-    /// Whether a step from one cell to the next leads nearer to `home`.
-    pub fn is_towards(self, from: u8, to: u8, home: u8) -> bool {
-        let columns = self.columns as u8;
-        let is_sideways = from.abs_diff(to) == 1;
-        let line = |cell: u8| if is_sideways { cell % columns } else { cell / columns };
-        line(to).abs_diff(line(home)) < line(from).abs_diff(line(home))
     }
 
     /// Numbers the cells in pairs of neighbours, along a path that winds through the rows.

@@ -1,8 +1,9 @@
 //! A placement's first distance, by counting the steps downhill to the goal.
 
-use super::cells::{CellGrid, MOST_CELLS};
+use super::cells::{CellGrid, MOST_CELLS, members};
 use super::classes::BlankDomino;
 use super::placement::TileSlide;
+use super::slide_set::SlideSet;
 use super::{GoalKind, Lookup, PendingLookup, Placement};
 
 /// No pattern is this far from home. It is a multiple of 4.
@@ -22,8 +23,9 @@ pub struct Descent<'t> {
     homes: Homes,
     /// Where the blank can go.
     region: u32,
-    /// How many slides from here have led uphill.
-    tried: usize,
+    untried: SlideSet,
+    /// The steps of its tiles towards their homes. Those are seldom uphill, so they are tried first.
+    homeward: SlideSet,
     slide: (u8, u8),
     pending: PendingLookup,
 }
@@ -35,14 +37,20 @@ impl<'t> Descent<'t> {
         let entry = lookup.numbering.entry(set, BlankDomino::at(grid, blank), start.order);
         let is_odd = grid.side(start.cells) != grid.side(pattern);
         let distance = TOO_FAR + 2 * lookup.bit(entry) + u16::from(is_odd);
+        let region = grid.region(start.cells, blank);
+        let mut homeward = SlideSet::default();
+        for cell in members(start.cells) {
+            homeward.toggle(SlideSet::homeward(grid, cell, homes[usize::from(cell)]));
+        }
         Self {
             lookup,
             pattern,
             start,
             here: Placement { distance, ..start },
             homes,
-            region: grid.region(start.cells, blank),
-            tried: 0,
+            region,
+            untried: SlideSet::possible(grid, start.cells, region),
+            homeward,
             slide: (0, 0),
             pending: PendingLookup::default(),
         }
@@ -55,11 +63,7 @@ impl<'t> Descent<'t> {
 
     /// Starts to look up the next slide. `None` if none is left, or the way is too long.
     fn try_slide(&mut self, grid: CellGrid) -> Option<()> {
-        // A step towards the tile's home is seldom uphill, so those come first.
-        let is_homeward =
-            |&(from, to): &(u8, u8)| grid.is_towards(from, to, self.homes[usize::from(from)]);
-        let slides = || grid.slides(self.here.cells, self.region);
-        let (from, to) = slides().filter(is_homeward).chain(slides()).nth(self.tried)?;
+        let (from, to) = self.untried.take(grid, self.homeward)?;
         self.slide = (from, to);
         self.lookup.ask_for_class(&mut self.pending, &self.here, &TileSlide::new(grid, from, to));
         (self.start.distance < TOO_FAR).then_some(())
@@ -68,15 +72,17 @@ impl<'t> Descent<'t> {
     fn take_slide_if_downhill(&mut self, grid: CellGrid) {
         let (next, has_risen) = self.lookup.read(&self.pending);
         if has_risen {
-            self.tried += 1;
             return;
         }
         let (from, to) = self.slide;
-        self.homes[usize::from(to)] = self.homes[usize::from(from)];
+        let home = self.homes[usize::from(from)];
+        self.homes[usize::from(to)] = home;
+        self.homeward.toggle(SlideSet::homeward(grid, from, home));
+        self.homeward.toggle(SlideSet::homeward(grid, to, home));
         self.here = next;
         self.region = grid.region(next.cells, from);
         self.start.distance += 1;
-        self.tried = 0;
+        self.untried = SlideSet::possible(grid, next.cells, self.region);
     }
 }
 

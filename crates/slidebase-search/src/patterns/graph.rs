@@ -8,6 +8,7 @@ use super::index::Numbering;
 use super::orders::MOST_TILES;
 use super::placement::{CellChange, TileSlide};
 use super::shuffle::OrderShuffle;
+use super::slide_set::SlideSet;
 
 /// About a millisecond's work.
 const CLASSES_PER_STEP: usize = 1024;
@@ -81,7 +82,8 @@ impl ClassGraph {
         for (occupied, region) in self.unlisted.by_ref().take(CLASSES_PER_STEP) {
             let SideEdges { ends, edges, .. } = &mut self.sides[grid.side(occupied)];
             let start = edges.len();
-            for (from, to) in grid.slides(occupied, region) {
+            let mut slides = SlideSet::possible(grid, occupied, region);
+            while let Some((from, to)) = slides.take(grid, SlideSet::default()) {
                 let edge = edge(numbering, &self.seats, occupied, TileSlide::new(grid, from, to));
                 let earlier = edges[start..].partition_point(|other| other.0 < edge.0);
                 edges.insert(start + earlier, edge);

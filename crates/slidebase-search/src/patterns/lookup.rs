@@ -22,11 +22,10 @@ pub struct Lookup<'t> {
 /// A lookup that is under way.
 #[derive(Clone, Copy, Default)]
 pub struct PendingLookup {
-    /// Each step brings one of its fields up to date.
+    /// Its distance is the old one, until the entry is read.
     pub placement: Placement,
     entry: usize,
     set: u32,
-    reordering: u32,
     blank: BlankDomino,
     /// Where the search keeps the view.
     pub place: u8,
@@ -49,15 +48,15 @@ impl Lookup<'_> {
         let CellChange { occupied, old_place, new_place } = slide.change(before.cells);
         pending.placement.cells = occupied;
         pending.placement.distance = before.distance;
-        pending.reordering = self.numbering.reorderings.find(before.order, old_place, new_place);
+        pending.placement.order =
+            self.numbering.reorderings.new_rank(before.order, old_place, new_place);
         pending.set = self.numbering.classes.find(occupied);
         pending.blank = slide.blank;
     }
 
     #[inline(always)]
     pub fn ask_for_entry(&self, pending: &mut PendingLookup) {
-        let order = self.numbering.reorderings.new_rank(pending.reordering);
-        pending.placement.order = order;
+        let order = pending.placement.order;
         pending.entry = self.numbering.entry(pending.set, pending.blank, order);
         prefetch(self.table, pending.entry / 8);
     }

@@ -26,6 +26,7 @@ mod lookup;
 mod orders;
 mod placement;
 mod shuffle;
+mod slide_set;
 mod sweep;
 mod symmetry;
 mod tables;

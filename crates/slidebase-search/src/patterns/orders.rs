@@ -2,99 +2,90 @@
 //!
 //! A tile's *place* is its number in that order. Its *digit* counts the smaller tiles after it.
 
-use slidebase_cpu::prefetch;
-
 /// A pattern has at most this many tiles.
 pub const MOST_TILES: usize = 8;
 
-/// What each slide does to each order. A tile that goes up or down passes a few others.
+/// What each slide does to each order.
+///
+/// A tile that goes up or down passes a few others, and only their digits and its own change. So the
+/// change of rank is listed for each value of those digits, which is little enough to stay in the cache.
 #[derive(Debug)]
 pub struct Reorderings {
     /// The number of orders.
     pub orders: usize,
-    /// By a tile's old place and then its new one, that slide's column. Column 0 changes nothing.
-    columns: [u8; MOST_TILES * MOST_TILES],
-    row_len: u32,
-    /// A row of new ranks for each old one, so that all of an order's are fetched together.
-    ranks: Vec<u16>,
+    /// By a tile's old place and then its new one.
+    windows: [DigitWindow; MOST_TILES * MOST_TILES],
+    /// Each is added to a rank modulo 2^16. The first changes nothing.
+    changes: Vec<u16>,
+}
+
+/// The digits of some neighbouring places, read as one number.
+#[derive(Clone, Copy, Debug, Default)]
+struct DigitWindow {
+    /// 2^32 over the number of orders of the tiles from its first place on, rounded up.
+    reciprocal: u32,
+    values: u16,
+    first_change: u16,
+}
+
+impl DigitWindow {
+    /// Divides by multiplying. The first product overflows by the earlier digits, which leaves the
+    /// rest as a fraction of 2^32. The second moves the window's digits above the point.
+    #[inline(always)]
+    fn value(self, rank: u16) -> usize {
+        let fraction = u32::from(rank).wrapping_mul(self.reciprocal);
+        ((u64::from(fraction) * u64::from(self.values)) >> 32) as usize
+    }
 }
 
 impl Reorderings {
     /// A tile passes fewer others than the board's `width`.
     pub fn new(tiles: usize, width: usize) -> Self {
-        let orders = factorial(tiles);
-        let swaps: Vec<Vec<u16>> = (1..tiles).map(|place| swaps(tiles, place - 1)).collect();
-        let mut columns = [0; _];
-        // Each slide is an earlier one and then a swap of two neighbours.
-        let mut slides: Vec<(usize, &[u16])> = Vec::new();
-        for passed in 1..width.min(tiles) {
-            for first in 0..tiles - passed {
-                let last = first + passed;
-                for (old_place, last_passed, new_place) in
-                    [(first, last - 1, last), (last, first + 1, first)]
-                {
-                    let earlier = columns[old_place * MOST_TILES + last_passed];
-                    slides.push((usize::from(earlier), &swaps[last_passed.min(new_place)]));
-                    columns[old_place * MOST_TILES + new_place] = slides.len() as u8;
+        let windows = [DigitWindow::default(); _];
+        let mut reorderings = Self { orders: factorial(tiles), windows, changes: vec![0] };
+        for old_place in 0..tiles {
+            for new_place in 0..tiles {
+                if (1..width).contains(&old_place.abs_diff(new_place)) {
+                    reorderings.add(tiles, old_place, new_place);
                 }
             }
         }
-        let row_len = 1 + slides.len();
-        let mut ranks = vec![0; orders * row_len];
-        for (rank, row) in ranks.chunks_mut(row_len).enumerate() {
-            row[0] = rank as u16;
-            for (index, &(earlier, swap)) in slides.iter().enumerate() {
-                row[index + 1] = swap[usize::from(row[earlier])];
-            }
+        reorderings
+    }
+
+    fn add(&mut self, tiles: usize, old_place: usize, new_place: usize) {
+        let period = factorial(tiles - old_place.min(new_place));
+        let unit = factorial(tiles - old_place.max(new_place) - 1);
+        self.windows[old_place * MOST_TILES + new_place] = DigitWindow {
+            reciprocal: (1_u64 << 32).div_ceil(period as u64) as u32,
+            values: (period / unit) as u16,
+            first_change: self.changes.len() as u16,
+        };
+        for old_rank in (0..period).step_by(unit) {
+            let mut names = unrank(tiles, old_rank);
+            let name = names.remove(old_place);
+            names.insert(new_place, name);
+            self.changes.push(rank(&names).wrapping_sub(old_rank as u16));
         }
-        Self { orders, columns, row_len: row_len as u32, ranks }
     }
 
     /// The new rank for each old one, when the tile at one place goes to another. It is empty if no
     /// slide does that, or if it changes nothing.
     pub fn new_ranks(&self, old_place: usize, new_place: usize) -> Vec<u16> {
-        match usize::from(self.columns[old_place * MOST_TILES + new_place]) {
-            0 => Vec::new(),
-            column => self.ranks.chunks(self.row_len as usize).map(|row| row[column]).collect(),
+        if self.windows[old_place * MOST_TILES + new_place].values == 0 {
+            return Vec::new();
         }
+        let ranks = 0..self.orders as u16;
+        ranks.map(|rank| self.new_rank(rank, old_place as u32, new_place as u32)).collect()
     }
 
-    /// Where the new rank is. It starts to bring that into the cache.
     #[inline(always)]
-    pub fn find(&self, rank: u16, old_place: u32, new_place: u32) -> u32 {
+    pub fn new_rank(&self, rank: u16, old_place: u32, new_place: u32) -> u16 {
         let slide = old_place as usize * MOST_TILES + new_place as usize;
-        let column = self.columns[slide % self.columns.len()];
-        let found = u32::from(rank) * self.row_len + u32::from(column);
-        prefetch(&self.ranks, found as usize);
-        found
+        let window = self.windows[slide % self.windows.len()];
+        let change = self.changes[usize::from(window.first_change) + window.value(rank)];
+        rank.wrapping_add(change)
     }
-
-    #[inline(always)]
-    pub fn new_rank(&self, found: u32) -> u16 {
-        self.ranks[found as usize]
-    }
-}
-
-/// The new rank for each old one, when the tiles at `place` and the next change places.
-fn swaps(tiles: usize, place: usize) -> Vec<u16> {
-    let first_radix = tiles - place;
-    let second_radix = first_radix - 1;
-    let unit = factorial(second_radix - 1);
-    let mut ranks = Vec::with_capacity(factorial(tiles));
-    for first in 0..first_radix {
-        for second in 0..second_radix {
-            // The larger of the two tiles gains or loses one smaller tile after it.
-            let swapped = if first > second { [second, first - 1] } else { [second + 1, first] };
-            let run = (swapped[0] * second_radix + swapped[1]) * unit;
-            ranks.extend(run as u16..(run + unit) as u16);
-        }
-    }
-    // The earlier digits do not change, so the same happens for each value of theirs.
-    let period = ranks.len();
-    for rank in period..factorial(tiles) {
-        ranks.push(ranks[rank - period] + period as u16);
-    }
-    ranks
 }
 
 /// The rank of an order of different names.
@@ -105,6 +96,17 @@ pub fn rank(names: &[u8]) -> u16 {
         rank = rank * (names.len() - place) + digit;
     }
     rank as u16
+}
+
+/// The names from 0 on, in the order that has this rank.
+fn unrank(tiles: usize, mut rank: usize) -> Vec<u8> {
+    let mut names: Vec<u8> = (0..tiles as u8).collect();
+    for place in 0..tiles {
+        let unit = factorial(tiles - place - 1);
+        names[place..=place + rank / unit].rotate_right(1);
+        rank %= unit;
+    }
+    names
 }
 
 fn factorial(n: usize) -> usize {

@@ -9,11 +9,12 @@ use super::arrivals::Arrivals;
 use super::choice::{best_for, those_that_fit};
 use super::node::CHOICES_PER_WORD;
 use super::pruning::{MOST_VIEWS, Pruner};
-use super::row::{MOST_ABREAST, RowLists};
+use super::row::RowLists;
 use super::seen::Seen;
 use super::stack::StackWalk;
 use super::survey::Survey;
 use super::view::{ViewedBoard, Viewer};
+use super::width::RowWidth;
 use super::{Probe, Walker};
 use crate::patterns::Homes;
 use crate::{Patterns, SearchError};
@@ -147,7 +148,7 @@ impl Walker for Frontier<'_> {
     fn prepare(&mut self, expected_nodes: u64) {
         let has_file = self.viewer.tables.path().is_some();
         let most = if has_file { MOST_SEEN } else { MOST_SEEN_WITHOUT_A_FILE };
-        let slots = (expected_nodes / 16).min(most) as usize;
+        let slots = (expected_nodes / 8).min(most) as usize;
         if slots > self.seen.len() {
             self.seen = Seen::with_slots(slots);
         }
@@ -171,8 +172,7 @@ impl Walker for Frontier<'_> {
             pruner: &self.pruner,
             arrivals: &self.arrivals,
             order: self.order,
-            // A wide row hides more waiting, and goes further past a solution.
-            abreast: (probe.expected_nodes / 16).isqrt().clamp(16, MOST_ABREAST as u64) as usize,
+            width: RowWidth::for_walk_of(probe.expected_nodes),
             lists: &mut self.lists,
             seen: self.seen.open(),
         };

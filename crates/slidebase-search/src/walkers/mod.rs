@@ -13,6 +13,7 @@ mod spare;
 mod stack;
 mod survey;
 mod view;
+mod width;
 
 pub use conflicts::Conflicts;
 pub use frontier::Frontier;

@@ -1,6 +1,6 @@
 //! The partitions that guide a walk, laid out for its inner loops.
 
-use super::spare::{MOST_CHOSEN, PartitionSet, Spare};
+use super::spare::{Looseness, MOST_CHOSEN, PartitionSet, Spare};
 use super::view::{ViewedBoard, Viewer};
 use crate::patterns::{Lookup, PendingLookup, Placement, members};
 
@@ -33,6 +33,7 @@ pub struct Pruner<'t> {
     places: [[u8; LIST_LEN]; MOST_CHOSEN],
     /// By a bit for each of some partitions, their views.
     views_of: [u32; 1 << MOST_CHOSEN],
+    pub looseness: Looseness,
 }
 
 impl<'t> Pruner<'t> {
@@ -46,6 +47,7 @@ impl<'t> Pruner<'t> {
             holders: [0; _],
             places: [[0; _]; _],
             views_of: [0; _],
+            looseness: Looseness::OF_SEPARATE_VIEWS,
         };
         for (partition, &among_all) in chosen.iter().enumerate() {
             for &index in &viewer.partitions()[among_all] {
@@ -57,8 +59,6 @@ impl<'t> Pruner<'t> {
             pruner.views_of[partitions] =
                 pruner.views_of[others] | pruner.views_of[partitions ^ others];
         }
-        // Until some are dropped, even those that were never chosen count as in use.
-        pruner.views_of[usize::from(u8::MAX)] = pruner.views_of[(1 << chosen.len()) - 1];
         pruner
     }
 
@@ -66,6 +66,8 @@ impl<'t> Pruner<'t> {
         let place = self.indices.iter().take_while(|&&other| other != index).count();
         if place == self.indices.len() {
             self.indices.push(index);
+        } else {
+            self.looseness = Looseness::OF_SHARED_VIEWS;
         }
         self.views[place].lookup = viewer.lookups[index];
         self.views[place].partitions.insert(partition);

@@ -157,7 +157,7 @@ impl<const VIEWS: usize, const PATH_WORDS: usize> Expander<'_, VIEWS, PATH_WORDS
             child.depth = parent.depth;
             child.push_choice(choice);
             child.spare = spare;
-            let partitions = child.spare.drop_loose();
+            let partitions = child.spare.drop_loose(&self.pruner.looseness);
 
             let views = self.pruner.holders(tile, partitions) & !(1 << lookup.place);
             unlisted[count % MOST_MOVES] =

@@ -3,8 +3,7 @@ use std::hint::select_unpredictable;
 /// The most partitions that can guide a walk.
 pub const MOST_CHOSEN: usize = 8;
 
-/// From this many pairs, a partition is not worth its lookups beside one that has none.
-const LOOSE: u64 = 3;
+const MOST_PAIRS: u8 = 126;
 const LOW_BITS: u64 = u64::from_le_bytes([1; _]);
 const TOP_BITS: u64 = LOW_BITS << 7;
 
@@ -25,13 +24,24 @@ impl PartitionSet {
     }
 }
 
+/// By the number of partitions that have nothing to spare, the pairs from which any other is not
+/// worth its lookups.
+#[derive(Clone, Copy)]
+pub struct Looseness([u8; MOST_CHOSEN + 1]);
+
+impl Looseness {
+    pub const OF_SEPARATE_VIEWS: Self = Self([MOST_PAIRS + 1, 3, 2, 1, 1, 1, 1, 1, 1]);
+    /// Such partitions tend to run out together, and one more costs fewer lookups.
+    pub const OF_SHARED_VIEWS: Self = Self([MOST_PAIRS + 1, 3, 2, 2, 2, 2, 2, 2, 2]);
+}
+
 impl Spare {
     pub const NONE: Self = Self(0);
 
     pub fn new(pairs: impl Iterator<Item = u32>) -> Self {
         let mut bytes = [u8::MAX; MOST_CHOSEN];
         for (byte, pairs) in bytes.iter_mut().zip(pairs) {
-            *byte = 128 + pairs.min(126) as u8;
+            *byte = 128 + pairs.min(MOST_PAIRS.into()) as u8;
         }
         Self(u64::from_le_bytes(bytes))
     }
@@ -62,8 +72,9 @@ impl Spare {
     /// Once one partition has nothing to spare, the walk will soon end. Those that have much would
     /// seldom prune a board before it does, so they go out of use. Returns a bit for each of the rest.
     #[inline(always)]
-    pub fn drop_loose(&mut self) -> u8 {
-        let in_use = select_unpredictable(self.is_tight(), self.fewer_than(LOOSE), TOP_BITS) >> 7;
+    pub fn drop_loose(&mut self, looseness: &Looseness) -> u8 {
+        let tight = self.fewer_than(1).count_ones();
+        let in_use = self.fewer_than(looseness.0[tight as usize].into()) >> 7;
         self.0 |= !(in_use * 0xFF);
         // The product gathers the low bit of each byte in the top one.
         (in_use.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8

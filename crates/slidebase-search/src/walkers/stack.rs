@@ -14,6 +14,7 @@ use super::pruning::Pruner;
 use super::row::{Expander, MOST_MOVES, RowLists};
 use super::seen::OpenSeen;
 use super::view::ViewedBoard;
+use super::width::RowWidth;
 use super::{PathSample, Probe, Wanted};
 
 /// One walk, from the end of a probe's prefix. That board is within the bound, and not yet solved.
@@ -22,8 +23,7 @@ pub struct StackWalk<'a> {
     pub pruner: &'a Pruner<'a>,
     pub arrivals: &'a Arrivals,
     pub order: Order,
-    /// The most boards in a row.
-    pub abreast: usize,
+    pub width: RowWidth,
     pub lists: &'a mut RowLists,
     pub seen: OpenSeen<'a>,
 }
@@ -37,7 +37,7 @@ impl StackWalk<'_> {
     ) -> ControlFlow<()> {
         let moves = probe.moves_after_prefix();
         let mut stack = vec![self.first_node::<VIEWS, PATH_WORDS>(moves)];
-        let mut children = vec![Node::EMPTY; 4 * self.abreast];
+        let mut children = vec![Node::EMPTY; 4 * self.width.with(moves)];
         let mut indices = [0; MOST_MOVES];
         let blank_home = self.start.homes[usize::from(self.start.blank)];
         let mut expander = Expander {
@@ -46,8 +46,9 @@ impl StackWalk<'_> {
             blank_home,
             lists: self.lists,
         };
-        while !stack.is_empty() {
-            let row_start = stack.len().saturating_sub(self.abreast);
+        while let Some(top) = stack.last() {
+            let width = self.width.with(moves - u32::from(top.depth));
+            let row_start = stack.len().saturating_sub(width);
             let expanded = expander.expand(&stack[row_start..], &mut children);
             if cfg!(feature = "threads")
                 && let Some(samples) = &mut probe.samples

@@ -1,0 +1,29 @@
+//! How many boards a walk takes off its stack at a time.
+//!
+//! A wide row hides more waiting. But if its first board leads to a solution, the work on the others
+//! is wasted. That matters more in a short walk, and is likelier the nearer that board is to the goal.
+
+use super::row::MOST_ABREAST;
+
+const LEAST_ABREAST: f32 = 2.0;
+/// With this many moves left, a row has the usual width of its walk.
+const USUAL_MOVES_LEFT: f32 = 42.0;
+
+#[derive(Clone, Copy)]
+pub struct RowWidth {
+    usual: f32,
+}
+
+impl RowWidth {
+    pub fn for_walk_of(expected_nodes: u64) -> Self {
+        Self { usual: (expected_nodes / 16).isqrt().max(24) as f32 }
+    }
+
+    /// The width of a row whose first board has that many moves left. It never rises as they fall.
+    #[inline(always)]
+    pub fn with(self, moves_left: u32) -> usize {
+        let remoteness = moves_left as f32 / USUAL_MOVES_LEFT;
+        let width = self.usual * remoteness * remoteness * remoteness;
+        width.clamp(LEAST_ABREAST, MOST_ABREAST as f32) as usize
+    }
+}
