@@ -15,8 +15,9 @@ use crate::patterns::PendingLookup;
 /// The widest row. A move's index then fits in a byte.
 pub const MOST_ABREAST: usize = 64;
 pub const MOST_MOVES: usize = 4 * MOST_ABREAST;
-/// A tile is in one view of each partition.
-const MOST_LOOKUPS: usize = MOST_CHOSEN * MOST_MOVES;
+/// A tile is in one view of each partition, and one of those is the first.
+const MOST_LATER_VIEWS: usize = MOST_CHOSEN - 1;
+const MOST_LOOKUPS: usize = MOST_LATER_VIEWS * MOST_MOVES;
 
 /// A move from a board of the row, on its way through the first view.
 #[derive(Clone, Copy, Default)]
@@ -28,19 +29,22 @@ struct Attempt {
     tile: u8,
 }
 
-/// A child that is still to be looked up in some views.
+/// A child that is to be looked up in one of its other views. Its bytes are the view's place, the
+/// child's index and the slide's number, which one store writes together.
 #[derive(Clone, Copy, Default)]
-struct Unlisted {
-    views: u32,
-    child: u8,
-    slide: u8,
-}
+struct LaterRequest(u32);
 
-/// A child's lookup in one of its other views.
-#[derive(Clone, Copy, Default)]
-struct LaterLookup {
-    lookup: PendingLookup,
-    child: u8,
+impl LaterRequest {
+    /// Writes one for each of the views. It always writes the most that there can be, since a loop
+    /// over the views alone would end where it could not be predicted.
+    #[inline(always)]
+    fn write(requests: &mut [Self], mut views: u32, child: u8, slide: u8) {
+        let without_place = u32::from_le_bytes([0, child, slide, 0]);
+        for request in &mut requests[..MOST_LATER_VIEWS] {
+            *request = Self(without_place | views.trailing_zeros());
+            views &= views.wrapping_sub(1);
+        }
+    }
 }
 
 /// The lists that a row passes through. They are kept from one row to the next.
@@ -48,8 +52,8 @@ pub struct RowLists {
     attempts: [Attempt; MOST_MOVES],
     /// The indices of the attempts that their first view does not prune.
     survivors: [u8; MOST_MOVES],
-    unlisted: [Unlisted; MOST_MOVES],
-    later: [LaterLookup; MOST_LOOKUPS],
+    requests: [LaterRequest; MOST_LOOKUPS],
+    later: [PendingLookup; MOST_LOOKUPS],
 }
 
 impl Default for RowLists {
@@ -57,8 +61,8 @@ impl Default for RowLists {
         Self {
             attempts: [Attempt::default(); _],
             survivors: [0; _],
-            unlisted: [Unlisted::default(); _],
-            later: [LaterLookup::default(); _],
+            requests: [LaterRequest::default(); _],
+            later: [PendingLookup::default(); _],
         }
     }
 }
@@ -88,9 +92,8 @@ impl<const VIEWS: usize, const PATH_WORDS: usize> Expander<'_, VIEWS, PATH_WORDS
         let tried = self.list_moves(row);
         let survivors = self.look_up_first_view(row, tried);
         let children = &mut children[..survivors];
-        let unlisted = self.write_children(row, children);
-        let lookups = self.ask_for_later_views(children, unlisted);
-        self.read_later_views(children, lookups);
+        let requests = self.write_children(row, children);
+        self.look_up_later_views(children, requests);
         Expanded { tried, children: survivors }
     }
 
@@ -133,14 +136,14 @@ impl<const VIEWS: usize, const PATH_WORDS: usize> Expander<'_, VIEWS, PATH_WORDS
         kept
     }
 
-    /// Writes a child for each survivor. Lists those that need more views, and counts them.
+    /// Writes a child for each survivor. Lists the lookups that they still need, and counts them.
     #[inline(always)]
     fn write_children(
         &mut self,
         row: &[Node<VIEWS, PATH_WORDS>],
         children: &mut [Node<VIEWS, PATH_WORDS>],
     ) -> usize {
-        let RowLists { attempts, survivors, unlisted, .. } = self.lists;
+        let RowLists { attempts, survivors, requests, .. } = self.lists;
         let mut count = 0;
         for (index, (child, &survivor)) in children.iter_mut().zip(&*survivors).enumerate() {
             let Attempt { ref lookup, spare, parent, choice, tile } =
@@ -160,49 +163,28 @@ impl<const VIEWS: usize, const PATH_WORDS: usize> Expander<'_, VIEWS, PATH_WORDS
             let partitions = child.spare.drop_loose(&self.pruner.looseness);
 
             let views = self.pruner.holders(tile, partitions) & !(1 << lookup.place);
-            unlisted[count % MOST_MOVES] =
-                Unlisted { views, child: index as u8, slide: arrival.slide };
-            count += usize::from(views != 0);
-        }
-        count
-    }
-
-    /// Lists a lookup for each of those views, and counts them. It takes one view from each child in
-    /// turn, since a loop over one child's would end where it could not be predicted.
-    #[inline(always)]
-    fn ask_for_later_views(
-        &mut self,
-        children: &[Node<VIEWS, PATH_WORDS>],
-        mut unlisted: usize,
-    ) -> usize {
-        let mut count = 0;
-        while unlisted > 0 {
-            let mut kept = 0;
-            for (index, later) in self.lists.later[count..][..unlisted].iter_mut().enumerate() {
-                let Unlisted { views, child, slide } = self.lists.unlisted[index % MOST_MOVES];
-                let placements = &children[usize::from(child)].placements;
-                let place = views.trailing_zeros() as u8;
-                later.child = child;
-                self.pruner.ask_for_class(&mut later.lookup, place, placements, slide);
-                let views = views & views.wrapping_sub(1);
-                self.lists.unlisted[kept % MOST_MOVES] = Unlisted { views, child, slide };
-                kept += usize::from(views != 0);
-            }
-            count += unlisted;
-            unlisted = kept;
+            LaterRequest::write(&mut requests[count..], views, index as u8, arrival.slide);
+            count += views.count_ones() as usize;
         }
         count
     }
 
     #[inline(always)]
-    fn read_later_views(&mut self, children: &mut [Node<VIEWS, PATH_WORDS>], lookups: usize) {
-        let lookups = &mut self.lists.later[..lookups];
-        for later in &mut *lookups {
-            self.pruner.ask_for_entry(&mut later.lookup);
+    fn look_up_later_views(&mut self, children: &mut [Node<VIEWS, PATH_WORDS>], count: usize) {
+        let requests = &self.lists.requests[..count];
+        let lookups = &mut self.lists.later[..count];
+        for (lookup, request) in lookups.iter_mut().zip(requests) {
+            let [place, child, slide, _] = request.0.to_le_bytes();
+            let placements = &children[usize::from(child)].placements;
+            self.pruner.ask_for_class(lookup, place, placements, slide);
         }
-        for LaterLookup { lookup, child } in lookups {
-            let child = &mut children[usize::from(*child)];
-            let placement = &mut child.placements[usize::from(lookup.place)];
+        for lookup in &mut *lookups {
+            self.pruner.ask_for_entry(lookup);
+        }
+        for (lookup, request) in lookups.iter().zip(requests) {
+            let [place, child, ..] = request.0.to_le_bytes();
+            let child = &mut children[usize::from(child)];
+            let placement = &mut child.placements[usize::from(place)];
             *placement = lookup.placement;
             placement.distance = self.pruner.read(lookup, &mut child.spare);
         }
