@@ -40,7 +40,10 @@ impl Shuffler {
 
     fn shuffle(&mut self) -> Position {
         let size = self.goal.size();
-        let position = |tiles| Position::new(tiles, Some(size)).expect("each tile is there once");
+        let position = |tiles| {
+            Position::new(tiles, Some(size))
+                .unwrap_or_else(|_| unreachable!("each tile is there once"))
+        };
         let mut tiles: Vec<u32> = (0..size.cells() as u32).collect();
         for last in (1..tiles.len()).rev() {
             tiles.swap(last, self.generator.below(last + 1));

@@ -220,7 +220,8 @@ impl Shared {
     /// `None` until enough is done to go by.
     fn time_left(&self) -> Option<Duration> {
         let done = self.done.load(Relaxed) as f64 / WHOLE;
-        if done < 0.001 {
+        // Without threads, an iteration is never split into branches.
+        if done < 0.001 || !cfg!(feature = "threads") {
             return None;
         }
         Duration::try_from_secs_f64(self.started.elapsed().as_secs_f64() * (1.0 - done) / done).ok()

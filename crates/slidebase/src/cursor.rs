@@ -175,7 +175,7 @@ impl Cursor {
     fn rotated(self, step: Move, place: u32) -> Self {
         let columns = self.table.shape.columns() as u32;
         let place = place % 16;
-        let Rotation { changes, packed } = *rotation(columns, step, self.digits >> (4 * place));
+        let Rotation { changes, packed } = rotation(columns, step, self.digits >> (4 * place));
         let mut rank = self.rank;
         for (above, change) in changes.into_iter().enumerate() {
             let weight = FACTORIAL[place as usize + above];

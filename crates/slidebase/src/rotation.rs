@@ -15,48 +15,60 @@ pub struct Rotation {
     pub packed: i16,
 }
 
+/// The places of the tiles that are swapped in turn, each with the one before it.
+const SWAPS_IN_TWO_COLUMNS: &[usize] = &[0];
+/// For an up move and for a down move.
+const SWAPS_IN_THREE_COLUMNS: [&[usize]; 2] = [&[1, 0], &[0, 1]];
+
 /// By the digits' nibbles, for an up move and for a down move.
-static TWO_COLUMNS: [[Rotation; 1 << 8]; 2] = [tabulate(&[0]); 2];
-static THREE_COLUMNS: [[Rotation; 1 << 12]; 2] = [tabulate(&[1, 0]), tabulate(&[0, 1])];
+static TWO_COLUMNS: [[Rotation; 1 << 8]; 2] = [tabulate(SWAPS_IN_TWO_COLUMNS); 2];
+static THREE_COLUMNS: [[Rotation; 1 << 12]; 2] =
+    [tabulate(SWAPS_IN_THREE_COLUMNS[0]), tabulate(SWAPS_IN_THREE_COLUMNS[1])];
 
 /// The rotation of the lowest `columns` nibbles of `digits`, by an up or a down move.
 #[inline(always)]
-pub fn rotation(columns: u32, step: Move, digits: u64) -> &'static Rotation {
+pub fn rotation(columns: u32, step: Move, digits: u64) -> Rotation {
+    // On the web, the tables would take longer to download than they save.
+    let is_on_the_web = cfg!(target_family = "wasm");
     match columns {
-        2 => &TWO_COLUMNS[step as usize][digits as usize & 0xFF],
-        _ => &THREE_COLUMNS[step as usize][digits as usize & 0xFFF],
+        2 if is_on_the_web => rotate(digits as usize & 0xFF, SWAPS_IN_TWO_COLUMNS),
+        2 => TWO_COLUMNS[step as usize][digits as usize & 0xFF],
+        _ if is_on_the_web => {
+            rotate(digits as usize & 0xFFF, SWAPS_IN_THREE_COLUMNS[step as usize])
+        }
+        _ => THREE_COLUMNS[step as usize][digits as usize & 0xFFF],
     }
 }
 
-/// Swaps the tile at each of `places` in turn with the one before it.
-const fn tabulate<const N: usize>(places: &[usize]) -> [Rotation; N] {
+const fn tabulate<const N: usize>(swaps: &[usize]) -> [Rotation; N] {
     let mut table = [Rotation { changes: [0; 3], packed: 0 }; N];
     let mut nibbles = 0;
     while nibbles < N {
-        let old = [(nibbles & 15) as i8, ((nibbles >> 4) & 15) as i8, (nibbles >> 8) as i8];
-        let mut new = old;
-        let mut done = 0;
-        while done < places.len() {
-            let place = places[done];
-            let later = new[place];
-            let earlier = new[place + 1];
-            // The earlier tile is the larger exactly if its digit is.
-            if earlier > later {
-                new[place] = earlier - 1;
-                new[place + 1] = later;
-            } else {
-                new[place] = earlier;
-                new[place + 1] = later + 1;
-            }
-            done += 1;
-        }
-        let changes = [new[0] - old[0], new[1] - old[1], new[2] - old[2]];
-        let packed = changes[0] as i16 + 16 * changes[1] as i16 + 256 * changes[2] as i16;
-        // No digit is above 10. Zeros in their place compress to nothing.
-        if old[0] <= 10 && old[1] <= 10 && old[2] <= 10 {
-            table[nibbles] = Rotation { changes, packed };
-        }
+        table[nibbles] = rotate(nibbles, swaps);
         nibbles += 1;
     }
     table
+}
+
+const fn rotate(nibbles: usize, swaps: &[usize]) -> Rotation {
+    let old = [(nibbles & 15) as i8, ((nibbles >> 4) & 15) as i8, (nibbles >> 8) as i8];
+    let mut new = old;
+    let mut done = 0;
+    while done < swaps.len() {
+        let place = swaps[done];
+        let later = new[place];
+        let earlier = new[place + 1];
+        // The earlier tile is the larger exactly if its digit is.
+        if earlier > later {
+            new[place] = earlier - 1;
+            new[place + 1] = later;
+        } else {
+            new[place] = earlier;
+            new[place + 1] = later + 1;
+        }
+        done += 1;
+    }
+    let changes = [new[0] - old[0], new[1] - old[1], new[2] - old[2]];
+    let packed = changes[0] as i16 + 16 * changes[1] as i16 + 256 * changes[2] as i16;
+    Rotation { changes, packed }
 }

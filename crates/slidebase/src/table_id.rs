@@ -56,7 +56,8 @@ impl TableId {
         let tile =
             |cell: u8| if cell == self.blank { 0 } else { cell + u8::from(cell < self.blank) };
         let tiles: [u8; Shape::MAX_CELLS] = core::array::from_fn(|cell| tile(cell as u8));
-        Board::new(self.shape, &tiles[..self.shape.cells()]).expect("each tile is there once")
+        Board::new(self.shape, &tiles[..self.shape.cells()])
+            .unwrap_or_else(|_| unreachable!("each tile is there once"))
     }
 
     /// The goal's index. Its tiles are in order, so it is the first board of its blank's cell.

@@ -9,6 +9,8 @@ fn main() -> xtask::Result {
     let packed = fs::read(&path)?;
     let mut repacked = Vec::new();
     let contents = GzDecoder::new(&packed[..]);
-    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, contents, &mut repacked)?;
+    // Code, tables and text each want blocks of their own, which is more than the default allows.
+    let options = zopfli::Options { maximum_block_splits: 40, ..Default::default() };
+    zopfli::compress(options, zopfli::Format::Gzip, contents, &mut repacked)?;
     Ok(fs::write(path, repacked)?)
 }

@@ -32,8 +32,7 @@ impl GoalKind {
     pub fn all() -> Vec<Self> {
         let mut kinds = Vec::new();
         for columns in 2..=MOST_CELLS.isqrt() {
-            for rows in columns..=MOST_CELLS / columns {
-                let size = Size::new(rows, columns).expect("the sides are within the limits");
+            for size in (columns..=MOST_CELLS / columns).flat_map(|rows| Size::new(rows, columns)) {
                 kinds.extend((0..size.cells()).filter_map(|blank| Self::new(size, blank)));
             }
         }
@@ -49,7 +48,8 @@ impl GoalKind {
     pub fn goal(self) -> Position {
         let mut tiles: Vec<u32> = (1..self.size.cells() as u32).collect();
         tiles.insert(self.blank, 0);
-        Position::new(tiles, Some(self.size)).expect("each tile is there once")
+        Position::new(tiles, Some(self.size))
+            .unwrap_or_else(|_| unreachable!("each tile is there once"))
     }
 
     /// A bit for each cell where a tile belongs.

@@ -100,10 +100,11 @@ pub fn rank(names: &[u8]) -> u16 {
 
 /// The names from 0 on, in the order that has this rank.
 fn unrank(tiles: usize, mut rank: usize) -> Vec<u8> {
-    let mut names: Vec<u8> = (0..tiles as u8).collect();
-    for place in 0..tiles {
-        let unit = factorial(tiles - place - 1);
-        names[place..=place + rank / unit].rotate_right(1);
+    let mut unused: Vec<u8> = (0..tiles as u8).collect();
+    let mut names = Vec::with_capacity(tiles);
+    while !unused.is_empty() {
+        let unit = factorial(unused.len() - 1);
+        names.push(unused.remove(rank / unit));
         rank %= unit;
     }
     names

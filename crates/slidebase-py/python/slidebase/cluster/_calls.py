@@ -40,7 +40,7 @@ def solve(
 ) -> list[Answer | None]:
     """Each board's distance and first shortest solution, or None if it is unsolvable.
 
-    With no `client`, it starts a worker for each core of this machine. Finished tasks are added to
+    With no `client`, it starts a cluster on the cores of this machine. Finished tasks are added to
     the file `checkpoint`, and the same call goes on from there. `progress` is whether to show a
     line on a terminal, or a function to call instead. `tables` is a directory on each worker.
     """
