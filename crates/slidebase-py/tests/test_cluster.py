@@ -40,7 +40,7 @@ def tables(tmp_path_factory):
 def small_parts(monkeypatch):
     """Has easy boards split as if they were hard."""
     monkeypatch.setattr(_search, "NODES_OF_AN_ATTEMPT", 1000)
-    monkeypatch.setattr(_search, "LEAST_NODES_OF_A_PART", 200)
+    monkeypatch.setattr(_search, "LEAST_NODES_OF_A_PART", 1)
 
 
 def answer_alone(board, goal=None, **keywords):
@@ -121,7 +121,8 @@ def die(progress):
     if progress.round_done > 0.3 and progress.lower_bound > 100:
         os.kill(os.getpid(), signal.SIGKILL)
 
-cluster._search.NODES_OF_AN_ATTEMPT = cluster._search.LEAST_NODES_OF_A_PART = 1000
+cluster._search.NODES_OF_AN_ATTEMPT = 1000
+cluster._search.LEAST_NODES_OF_A_PART = 1
 where = dict(tables={str(tables)!r}, checkpoint={str(checkpoint)!r})
 cluster.solve([{HARDEST!r}], client=Client({client.scheduler.address!r}), progress=die, **where)
 """
@@ -131,7 +132,8 @@ cluster.solve([{HARDEST!r}], client=Client({client.scheduler.address!r}), progre
     asked = {"client": client, "tables": tables, "checkpoint": checkpoint}
     assert cluster.solve([HARDEST], **asked) == expected
     after = tasks_in(checkpoint)
-    assert 10 < len(before) < len(after) == len(set(after))
+    assert any(task.startswith("part") for _, task in before)
+    assert len(before) < len(after) == len(set(after))
     assert cluster.solve([HARDEST], **asked) == expected
     assert tasks_in(checkpoint) == after
 

@@ -102,8 +102,7 @@ impl RoundSplitter<'_> {
         {
             let earlier_nodes: u64 = samples.iter().map(|sample: &PathSample| sample.nodes).sum();
             walker.prepare(GROWTH * earlier_nodes);
-            // Expecting no nodes keeps the rows narrow, and each row gives a sample. It follows every
-            // path of a tie, as branches do that are searched apart.
+            // It follows every path of a tie, as branches do that are searched apart.
             let mut probe = Probe::new(&[], bound, Wanted::All, 0, walker.node_cost(), &report);
             probe.samples = Some(Vec::new());
             let _ = walker.walk(&mut probe);

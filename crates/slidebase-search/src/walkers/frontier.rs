@@ -172,7 +172,7 @@ impl Walker for Frontier<'_> {
             pruner: &self.pruner,
             arrivals: &self.arrivals,
             order: self.order,
-            width: RowWidth::for_walk_of(probe.expected_nodes),
+            width: RowWidth::for_walk(probe),
             lists: &mut self.lists,
             seen: self.seen.open(),
         };
