@@ -104,7 +104,8 @@ impl<'a, 's> Deepening<'a, 's> {
         }
         let search = self.search;
         let nodes_before = search.nodes();
-        self.iterate(self.conflicts(), Some(nodes_before + slot.allowance()));
+        let allowance = slot.allowance(search.searcher.has_large_tables);
+        self.iterate(self.conflicts(), Some(nodes_before + allowance));
         slot.spend(search.nodes() - nodes_before);
         if self.is_over() || search.meter.limit().is_some() {
             return Ok(None);

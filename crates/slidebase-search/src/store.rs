@@ -11,9 +11,11 @@ use crate::meter::Meter;
 use crate::patterns::{GoalKind, Loading, has_file};
 use crate::{Patterns, SearchError};
 
-/// Boards are searched without tables until they have cost this many nodes between them, which is
-/// a few milliseconds: a small part of what loading or building tables takes.
-const ALLOWANCE: u64 = 300_000;
+/// Boards are searched without tables until they have cost this many nodes between them, which takes
+/// a small part of the time that building the tables would.
+const ALLOWANCE_BEFORE_BUILDING: u64 = 300_000;
+/// The same for a file, which is checked in a tenth of that time.
+const ALLOWANCE_BEFORE_OPENING: u64 = 30_000;
 
 /// Finds pattern tables, or builds small ones in memory, and keeps them. It never writes a file.
 #[derive(Debug)]
@@ -90,8 +92,9 @@ impl<'s> Slot<'s> {
     }
 
     /// The nodes that searches may still generate before tables are loaded.
-    pub fn allowance(self) -> u64 {
-        ALLOWANCE.saturating_sub(self.state.nodes_without_tables.load(Relaxed))
+    pub fn allowance(self, has_file: bool) -> u64 {
+        let whole = if has_file { ALLOWANCE_BEFORE_OPENING } else { ALLOWANCE_BEFORE_BUILDING };
+        whole.saturating_sub(self.state.nodes_without_tables.load(Relaxed))
     }
 
     pub fn spend(self, nodes: u64) {
