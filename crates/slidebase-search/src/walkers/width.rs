@@ -6,7 +6,7 @@
 use super::Probe;
 use super::row::MOST_ABREAST;
 
-const LEAST_ABREAST: f32 = 2.0;
+const LEAST_ABREAST: usize = 2;
 /// Each row gives one sample, so narrow rows give more of them.
 const MOST_ABREAST_FOR_SAMPLES: usize = 16;
 /// With this many moves left, a row has the usual width of its walk.
@@ -15,14 +15,14 @@ const USUAL_MOVES_LEFT: f32 = 42.0;
 #[derive(Clone, Copy)]
 pub struct RowWidth {
     usual: f32,
-    most: f32,
+    most: usize,
 }
 
 impl RowWidth {
     pub fn for_walk(probe: &Probe) -> Self {
         let usual = (probe.expected_nodes / 16).isqrt().max(24);
         let most = if probe.samples.is_some() { MOST_ABREAST_FOR_SAMPLES } else { MOST_ABREAST };
-        Self { usual: usual as f32, most: most as f32 }
+        Self { usual: usual as f32, most }
     }
 
     /// The width of a row whose first board has that many moves left. It never rises as they fall.
@@ -30,6 +30,6 @@ impl RowWidth {
     pub fn with(self, moves_left: u32) -> usize {
         let remoteness = moves_left as f32 / USUAL_MOVES_LEFT;
         let width = self.usual * remoteness * remoteness * remoteness;
-        width.clamp(LEAST_ABREAST, self.most) as usize
+        (width as usize).clamp(LEAST_ABREAST, self.most)
     }
 }
