@@ -133,7 +133,7 @@ cluster.solve([{HARDEST!r}], client=Client({client.scheduler.address!r}), progre
     assert cluster.solve([HARDEST], **asked) == expected
     after = tasks_in(checkpoint)
     assert any(task.startswith("part") for _, task in before)
-    assert len(before) < len(after) == len(set(after))
+    assert 10 < len(before) < len(after) == len(set(after))
     assert cluster.solve([HARDEST], **asked) == expected
     assert tasks_in(checkpoint) == after
 
