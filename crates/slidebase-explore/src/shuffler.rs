@@ -40,6 +40,7 @@ impl Shuffler {
 
     fn shuffle(&mut self) -> Position {
         let size = self.goal.size();
+        // `expect` would add the error's `Debug` code to the WebAssembly.
         let position = |tiles| {
             Position::new(tiles, Some(size))
                 .unwrap_or_else(|_| unreachable!("each tile is there once"))

@@ -219,9 +219,12 @@ impl Iteration<'_> {
 impl Shared {
     /// `None` until enough is done to go by.
     fn time_left(&self) -> Option<Duration> {
+        // WebAssembly has no branches to count, and is spared the code.
+        if !cfg!(feature = "threads") {
+            return None;
+        }
         let done = self.done.load(Relaxed) as f64 / WHOLE;
-        // Without threads, an iteration is never split into branches.
-        if done < 0.001 || !cfg!(feature = "threads") {
+        if done < 0.001 {
             return None;
         }
         Duration::try_from_secs_f64(self.started.elapsed().as_secs_f64() * (1.0 - done) / done).ok()

@@ -56,6 +56,7 @@ impl TableId {
         let tile =
             |cell: u8| if cell == self.blank { 0 } else { cell + u8::from(cell < self.blank) };
         let tiles: [u8; Shape::MAX_CELLS] = core::array::from_fn(|cell| tile(cell as u8));
+        // `expect` would add the error's `Debug` code to the WebAssembly.
         Board::new(self.shape, &tiles[..self.shape.cells()])
             .unwrap_or_else(|_| unreachable!("each tile is there once"))
     }

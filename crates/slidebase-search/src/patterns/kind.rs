@@ -32,7 +32,10 @@ impl GoalKind {
     pub fn all() -> Vec<Self> {
         let mut kinds = Vec::new();
         for columns in 2..=MOST_CELLS.isqrt() {
-            for size in (columns..=MOST_CELLS / columns).flat_map(|rows| Size::new(rows, columns)) {
+            for rows in columns..=MOST_CELLS / columns {
+                let Ok(size) = Size::new(rows, columns) else {
+                    unreachable!("the sides are within the limits")
+                };
                 kinds.extend((0..size.cells()).filter_map(|blank| Self::new(size, blank)));
             }
         }
@@ -48,6 +51,7 @@ impl GoalKind {
     pub fn goal(self) -> Position {
         let mut tiles: Vec<u32> = (1..self.size.cells() as u32).collect();
         tiles.insert(self.blank, 0);
+        // `expect` would add the error's `Debug` code to the WebAssembly.
         Position::new(tiles, Some(self.size))
             .unwrap_or_else(|_| unreachable!("each tile is there once"))
     }

@@ -24,7 +24,9 @@ pub struct Reorderings {
 struct DigitWindow {
     /// 2^32 over the number of orders of the tiles from its first place on, rounded up.
     reciprocal: u32,
-    values: u16,
+    /// How many values the digits can have. It is 0 for a slide that changes nothing.
+    value_count: u16,
+    /// Where its changes start in [`Reorderings::changes`].
     first_change: u16,
 }
 
@@ -34,7 +36,7 @@ impl DigitWindow {
     #[inline(always)]
     fn value(self, rank: u16) -> usize {
         let fraction = u32::from(rank).wrapping_mul(self.reciprocal);
-        ((u64::from(fraction) * u64::from(self.values)) >> 32) as usize
+        ((u64::from(fraction) * u64::from(self.value_count)) >> 32) as usize
     }
 }
 
@@ -54,11 +56,12 @@ impl Reorderings {
     }
 
     fn add(&mut self, tiles: usize, old_place: usize, new_place: usize) {
+        // The window's digits go up by one every `unit` ranks, and start again every `period`.
         let period = factorial(tiles - old_place.min(new_place));
         let unit = factorial(tiles - old_place.max(new_place) - 1);
         self.windows[old_place * MOST_TILES + new_place] = DigitWindow {
             reciprocal: (1_u64 << 32).div_ceil(period as u64) as u32,
-            values: (period / unit) as u16,
+            value_count: (period / unit) as u16,
             first_change: self.changes.len() as u16,
         };
         for old_rank in (0..period).step_by(unit) {
@@ -72,7 +75,7 @@ impl Reorderings {
     /// The new rank for each old one, when the tile at one place goes to another. It is empty if no
     /// slide does that, or if it changes nothing.
     pub fn new_ranks(&self, old_place: usize, new_place: usize) -> Vec<u16> {
-        if self.windows[old_place * MOST_TILES + new_place].values == 0 {
+        if self.windows[old_place * MOST_TILES + new_place].value_count == 0 {
             return Vec::new();
         }
         let ranks = 0..self.orders as u16;

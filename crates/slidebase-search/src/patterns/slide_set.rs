@@ -5,7 +5,7 @@ use super::cells::CellGrid;
 pub struct SlideSet(u128);
 
 impl SlideSet {
-    /// The slides of a tile into the blank's region.
+    /// The slides of a tile into the blank's region. One to the right of it slides left, and so on.
     pub fn possible(grid: CellGrid, occupied: u32, region: u32) -> Self {
         Self::of(grid.beside(region).map(|cells| cells & occupied))
     }

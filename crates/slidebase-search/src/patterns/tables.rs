@@ -104,6 +104,7 @@ impl Patterns {
 }
 
 pub(super) fn bad_table(path: &Path, kind: GoalKind, flaw: PatternFlaw) -> SearchError {
+    // Without files, the tables were built in memory and have no directory.
     let directory = cfg!(feature = "files").then(|| Recipe::beside(path));
     let recipe = Recipe { goal: kind.goal(), metric: Metric::SingleTile, directory };
     SearchError::BadTable { path: path.into(), flaw, recipe: Box::new(recipe) }

@@ -3,6 +3,7 @@ use std::hint::select_unpredictable;
 /// The most partitions that can guide a walk.
 pub const MOST_CHOSEN: usize = 8;
 
+/// A byte of [`Spare`] counts no further, since one more means that its partition is not in use.
 const MOST_PAIRS: u8 = 126;
 const LOW_BITS: u64 = u64::from_le_bytes([1; _]);
 const TOP_BITS: u64 = LOW_BITS << 7;
@@ -24,14 +25,15 @@ impl PartitionSet {
     }
 }
 
-/// By the number of partitions that have nothing to spare, the pairs from which any other is not
-/// worth its lookups.
+/// When a partition is no longer worth its lookups. The index is the number of partitions that have
+/// nothing to spare, and any other is dropped if it has at least that entry's pairs to spare.
 #[derive(Clone, Copy)]
 pub struct Looseness([u8; MOST_CHOSEN + 1]);
 
 impl Looseness {
+    /// For partitions that have no view in common.
     pub const OF_SEPARATE_VIEWS: Self = Self([MOST_PAIRS + 1, 3, 2, 1, 1, 1, 1, 1, 1]);
-    /// Such partitions tend to run out together, and one more costs fewer lookups.
+    /// Partitions that share views tend to run out together, and one more costs fewer lookups.
     pub const OF_SHARED_VIEWS: Self = Self([MOST_PAIRS + 1, 3, 2, 2, 2, 2, 2, 2, 2]);
 }
 

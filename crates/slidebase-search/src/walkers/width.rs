@@ -9,6 +9,9 @@ use super::row::MOST_ABREAST;
 const LEAST_ABREAST: usize = 2;
 /// Each row gives one sample, so narrow rows give more of them.
 const MOST_ABREAST_FOR_SAMPLES: usize = 16;
+/// A walk's usual width grows as the square root of its nodes.
+const NODES_PER_SQUARED_WIDTH: u64 = 16;
+const LEAST_USUAL_WIDTH: u64 = 24;
 /// With this many moves left, a row has the usual width of its walk.
 const USUAL_MOVES_LEFT: f32 = 42.0;
 
@@ -20,7 +23,7 @@ pub struct RowWidth {
 
 impl RowWidth {
     pub fn for_walk(probe: &Probe) -> Self {
-        let usual = (probe.expected_nodes / 16).isqrt().max(24);
+        let usual = (probe.expected_nodes / NODES_PER_SQUARED_WIDTH).isqrt().max(LEAST_USUAL_WIDTH);
         let most = if probe.samples.is_some() { MOST_ABREAST_FOR_SAMPLES } else { MOST_ABREAST };
         Self { usual: usual as f32, most }
     }
