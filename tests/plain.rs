@@ -6,6 +6,11 @@ use std::collections::{HashMap, VecDeque};
 
 pub type Tiles = Vec<u8>;
 
+/// Every size of up to 12 cells.
+pub fn small_sizes<Size: std::str::FromStr>() -> impl Iterator<Item = Size> {
+    "2x2 2x3 2x4 2x5 2x6 3x2 3x3 3x4 4x2 4x3 5x2 6x2".split(' ').flat_map(str::parse)
+}
+
 /// The tiles after the blank goes the way of `letter`.
 pub fn slide(tiles: &[u8], columns: usize, letter: char) -> Option<Tiles> {
     let blank = tiles.iter().position(|&tile| tile == 0)?;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use slidebase::TableId;
-use slidebase_build::Builder;
+use slidebase_build::{Budget, build_file};
 
 /// The table's file. Tests may read it, and must not change it.
 pub fn path(id: TableId) -> PathBuf {
@@ -18,7 +18,7 @@ pub fn path(id: TableId) -> PathBuf {
     lock.lock().unwrap();
     // A file that is older than this program may come from an older builder.
     if modified(&path) < modified(&std::env::current_exe().unwrap()) {
-        Builder::new().save(id, &directory).unwrap();
+        build_file(id, &directory, &Budget::new()).unwrap();
     }
     path
 }

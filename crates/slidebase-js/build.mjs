@@ -20,16 +20,15 @@ const bundle = (entry, outfile, options) =>
     bundle: true,
     minify: true,
     target: "es2022",
+    loader: { ".bin": "binary" },
     ...options,
   });
 
 for (const directory of [npm, web]) rmSync(directory, { recursive: true, force: true });
 mkdirSync(staged, { recursive: true });
 
-// Node 20 cannot import TypeScript itself.
-await bundle("package/ascii.ts", "generated/ascii.mjs", { format: "esm" });
-const { encode } = await import("./generated/ascii.mjs");
-writeFileSync("generated/wasm.txt", encode(readFileSync("generated/slidebase_bg.wasm")));
+// Under its own name, TypeScript would take the file for a module with the WebAssembly's exports.
+cpSync("generated/slidebase_bg.wasm", "generated/wasm.bin");
 await bundle("package/worker.ts", "generated/worker.txt");
 await bundle("package/index.ts", `${staged}/index.js`, { format: "esm", keepNames: true });
 execSync(`npx tsc --noEmit false --declaration --emitDeclarationOnly --outDir generated/types`, {

@@ -23,8 +23,7 @@ pub fn build() -> Result {
     let mut bind = cargo("run --locked --package xtask --features bind --bin bind");
     run(bind.arg(wasm).arg(root().join(SOURCE).join("generated")))?;
     let mut bundle = command("node", concat!("build.mjs ", env!("CARGO_PKG_VERSION")));
-    run(bundle.current_dir(root().join(SOURCE)))?;
-    run(cargo("run --locked --package xtask --features repack --bin repack").arg(tarball()))
+    run(bundle.current_dir(root().join(SOURCE)))
 }
 
 /// Serves the built page until Ctrl-C.

@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use once_cell::race::OnceBox;
-use slidebase::{Board, LookupError, Metric, Move, Shape, Solver};
+use slidebase::{Board, Metric, Move, Size, Solver, TableError};
 
 use crate::Lanes;
 use crate::book::{Book, unpack};
@@ -44,7 +44,7 @@ impl<'t> Batch<'t> {
 
     /// Prepares for that many more boards, and returns the table's distances once it is known to
     /// be whole. Call it before sharing a job among threads, so that they do not all prepare.
-    pub fn prepare(&self, boards: usize) -> Result<Option<&'t [u8]>, LookupError> {
+    pub fn prepare(&self, boards: usize) -> Result<Option<&'t [u8]>, TableError> {
         let asked = self.asked.fetch_add(boards, Relaxed).saturating_add(boards);
         let is_cheap = !self.solver.ranking().table().is_large();
         if is_cheap || asked >= WORTH_A_CHECKSUM {
@@ -55,9 +55,9 @@ impl<'t> Batch<'t> {
     }
 
     /// Like [`prepare`](Self::prepare), for solutions. Returns whether they now cost next to nothing.
-    pub fn prepare_solutions(&self, boards: usize) -> Result<bool, LookupError> {
+    pub fn prepare_solutions(&self, boards: usize) -> Result<bool, TableError> {
         self.prepare(boards)?;
-        let fits_a_book = self.solver.ranking().table().shape() == Shape::EIGHT_PUZZLE
+        let fits_a_book = self.solver.ranking().table().shape() == Size::EIGHT_PUZZLE
             && self.solver.metric() == Metric::SingleTile;
         let is_worth_a_book = fits_a_book && self.asked.load(Relaxed) >= WORTH_A_BOOK;
         if is_worth_a_book
@@ -71,11 +71,7 @@ impl<'t> Batch<'t> {
     }
 
     /// Appends each board's distance to `out`, with `None` where it is unsolvable.
-    pub fn distances(
-        &self,
-        boards: &[Board],
-        out: &mut Vec<Option<u8>>,
-    ) -> Result<(), LookupError> {
+    pub fn distances(&self, boards: &[Board], out: &mut Vec<Option<u8>>) -> Result<(), TableError> {
         out.reserve(boards.len());
         if let Some(distances) = self.prepare(boards.len())?
             && boards.len() >= WORTH_LANES
@@ -95,7 +91,7 @@ impl<'t> Batch<'t> {
         &self,
         boards: &[Board],
         mut take: impl FnMut(Option<&[Move]>),
-    ) -> Result<(), LookupError> {
+    ) -> Result<(), TableError> {
         self.prepare_solutions(boards.len())?;
         if let Some(book) = self.book.get()
             && boards.len() >= WORTH_LANES

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use slidebase::{Cursor, LookupError, Move, Solver};
+use slidebase::{Cursor, Move, Solver, TableError};
 use slidebase_cpu::Words;
 
 const CELLS: usize = 9;
@@ -56,7 +56,7 @@ impl Book {
     /// the goal. The most preferred move gets to each board first.
     ///
     /// `None` if there is no memory for it.
-    pub fn write(solver: &Solver) -> Result<Option<Self>, LookupError> {
+    pub fn write(solver: &Solver) -> Result<Option<Self>, TableError> {
         let Some(mut words) = Words::zeroed(WORDS) else { return Ok(None) };
         let table = solver.ranking().table();
         let mut claims = Claims { distances: solver.distances()?.to_vec(), wanted: 0 };
@@ -76,11 +76,7 @@ impl Book {
             claims.find_level(solver, &level, &mut further);
             std::mem::swap(&mut level, &mut further);
         }
-        if written == table.shape().boards() {
-            Ok(Some(Self(words)))
-        } else {
-            Err(LookupError::Damaged)
-        }
+        if written == table.boards() { Ok(Some(Self(words))) } else { Err(TableError::Damaged) }
     }
 
     /// A rank past the boards has no solution.

@@ -4,7 +4,7 @@
 
 use std::array::from_fn;
 
-use slidebase::{Board, LookupError, Ranking, Shape};
+use slidebase::{Board, Ranking, Size, TableError};
 use slidebase_cpu::{prefetch, vectorised};
 
 const LANES: usize = 64;
@@ -15,11 +15,11 @@ type LaneBytes = [u8; LANES];
 /// A [`Ranking`] that works on many boards at a time.
 #[derive(Clone, Copy, Debug)]
 pub struct Lanes {
-    shape: Shape,
+    shape: Size,
     /// For each cell, its image in the table.
-    images: [usize; Shape::MAX_CELLS],
+    images: [usize; Board::MAX_CELLS],
     /// For each tile, its name in the table.
-    names: [u8; Shape::MAX_CELLS],
+    names: [u8; Board::MAX_CELLS],
     /// With two columns, the row of the table's blank, which then counts towards parity.
     parity_row: Option<u8>,
     portable: bool,
@@ -37,7 +37,7 @@ impl Lanes {
         let mut names = [0; _];
         for (cell, &tile) in goal.tiles().iter().enumerate() {
             images[cell] = ranking.mirror().cell(cell);
-            names[usize::from(tile)] = own_goal.tiles()[images[cell]];
+            names[usize::from(tile)] = ranking.name(tile);
         }
         let parity_row = (own_goal.shape().columns() == 2).then_some(own_goal.blank() as u8 / 2);
         Self { shape: goal.shape(), images, names, parity_row, portable }
@@ -45,7 +45,7 @@ impl Lanes {
 
     /// Hands `take` the boards' ranks, in order, a few dozen at a time.
     #[inline]
-    pub fn ranks(&self, boards: &[Board], mut take: impl FnMut(&[u32])) -> Result<(), LookupError> {
+    pub fn ranks(&self, boards: &[Board], mut take: impl FnMut(&[u32])) -> Result<(), TableError> {
         let mut ranks = [0; LANES];
         for boards in boards.chunks(LANES) {
             self.rank(boards, &mut ranks)?;
@@ -54,7 +54,7 @@ impl Lanes {
         Ok(())
     }
 
-    fn rank(&self, boards: &[Board], ranks: &mut [u32; LANES]) -> Result<(), LookupError> {
+    fn rank(&self, boards: &[Board], ranks: &mut [u32; LANES]) -> Result<(), TableError> {
         // A copy for each number of cells, so that the loops over cells unroll.
         let all_fit = match self.shape.cells() {
             4 => self.rank_cells::<4>(boards, ranks),
@@ -65,7 +65,7 @@ impl Lanes {
             _ => self.rank_cells::<12>(boards, ranks),
         };
         if !all_fit && let Some(misfit) = boards.iter().find(|board| board.shape() != self.shape) {
-            return Err(LookupError::OtherShape { board: misfit.shape(), goal: self.shape });
+            return Err(TableError::OtherSize { board: misfit.shape(), goal: self.shape });
         }
         Ok(())
     }
@@ -91,7 +91,7 @@ impl Lanes {
         // Four cells at a time cross over as one word, and are then picked apart in lanes.
         let mut words = [[0_u32; LANES]; 3];
         let mut misfit = 0;
-        let sides = |shape: Shape| shape.rows() | (shape.columns() << 8);
+        let sides = |shape: Size| shape.rows() | (shape.columns() << 8);
         for (lane, board) in (0..LANES).zip(boards) {
             for (words, four) in words.iter_mut().zip(board.padded().as_chunks().0) {
                 words[lane] = u32::from_le_bytes(*four);

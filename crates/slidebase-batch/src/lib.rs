@@ -16,7 +16,6 @@
 
 mod batch;
 mod book;
-mod compat;
 mod lanes;
 
 pub use batch::Batch;

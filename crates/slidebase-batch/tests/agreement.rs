@@ -3,7 +3,7 @@
 #[path = "../../../tests/plain.rs"]
 mod plain;
 
-use slidebase::{Board, LookupError, Ranking, Shape};
+use slidebase::{Board, Move, Ranking, Size, TableError};
 use slidebase_batch::{Batch, Lanes};
 use slidebase_build::Store;
 
@@ -13,20 +13,20 @@ use plain::Dice;
 fn every_3x3_arrangement_for_each_blank_on_both_paths() {
     let store = Store::new("../../data");
     let mut dice = Dice(1);
-    let all: Vec<_> =
-        plain::arrangements(9).iter().map(|tiles| Board::from_flat(tiles, None).unwrap()).collect();
+    let all: Vec<_> = plain::arrangements(9)
+        .iter()
+        .map(|tiles| Board::new(Size::EIGHT_PUZZLE, tiles).unwrap())
+        .collect();
     for (blank, order) in (0..9).zip(["udlr", "dlru", "rldu"].into_iter().cycle()) {
         let goal = dice.tiles(9, blank);
         let known = plain::search(&goal, 3, order);
-        let solver = store.solver(Board::from_flat(&goal, None).unwrap()).unwrap();
+        let solver = store.solver(Board::new(Size::EIGHT_PUZZLE, &goal).unwrap()).unwrap();
         for portable in [false, true] {
             let batch = Batch::new(solver.with_order(order.parse().unwrap())).portable(portable);
             let mut distances = Vec::new();
             let mut solutions = Vec::<Option<String>>::new();
             batch.distances(&all, &mut distances).unwrap();
-            let letters =
-                |steps: &[slidebase::Move]| steps.iter().map(|step| step.letter()).collect();
-            batch.solve(&all, |steps| solutions.push(steps.map(letters))).unwrap();
+            batch.solve(&all, |steps| solutions.push(steps.map(Move::letters))).unwrap();
             for (at, board) in all.iter().enumerate() {
                 let known = known.get(board.tiles());
                 assert_eq!(distances[at], known.map(|known| known.distance as u8));
@@ -39,7 +39,9 @@ fn every_3x3_arrangement_for_each_blank_on_both_paths() {
 #[test]
 fn lanes_rank_every_shape_and_goal_as_one_at_a_time() {
     let mut dice = Dice(2);
-    for (shape, blank) in Shape::all().flat_map(|s| (0..s.cells()).map(move |blank| (s, blank))) {
+    for (shape, blank) in
+        plain::small_sizes::<Size>().flat_map(|s| (0..s.cells()).map(move |blank| (s, blank)))
+    {
         let mut random = |blank| Board::new(shape, &dice.tiles(shape.cells(), blank)).unwrap();
         let ranking = Ranking::new(random(blank));
         let boards: Vec<_> = (0..333).map(|n| random(n % shape.cells())).collect();
@@ -60,5 +62,5 @@ fn a_board_of_another_shape_is_an_error() {
     let mut boards = vec![goal; 100];
     boards[77] = "1 2/3 0".parse().unwrap();
     let found = Batch::new(store.solver(goal).unwrap()).distances(&boards, &mut Vec::new());
-    assert!(matches!(found, Err(LookupError::OtherShape { .. })));
+    assert!(matches!(found, Err(TableError::OtherSize { .. })));
 }

@@ -1,48 +1,48 @@
 use core::{fmt, str::FromStr};
 
-use crate::{BoardError, Move, PositionError, Shape, ShapeError, Size, spelling, tiles};
+use crate::{BoardError, Move, Size, spelling, tiles};
 
 /// Room for two boards, so that a pair can be told from one that is too large.
-const ROOM: usize = 2 * Shape::MAX_CELLS + 1;
+const ROOM: usize = 2 * Board::MAX_CELLS + 1;
 
-/// The tiles 1 to n-1 and one blank on a shape's n cells. Boards sort by their tiles.
+/// The tiles 1 to n-1 and one blank, on at most 12 cells. Boards sort by their tiles.
 ///
 /// A 3x3 displays as `123456780`, and other shapes with their rows, as `1 2 3/4 5 0`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 // As two whole words, it is copied without the stalls of overlapping loads.
 #[repr(align(8))]
 pub struct Board {
-    pub(crate) tiles: [u8; Shape::MAX_CELLS],
-    shape: Shape,
+    pub(crate) tiles: [u8; Self::MAX_CELLS],
+    shape: Size,
 }
 
 impl Board {
+    /// The most cells that a board can have.
+    pub const MAX_CELLS: usize = 12;
+
     /// Takes the tiles in reading order. The blank is 0, or the number of cells.
     #[inline]
-    pub fn new(shape: Shape, tiles: &[u8]) -> Result<Self, BoardError> {
+    pub fn new(shape: Size, tiles: &[u8]) -> Result<Self, BoardError> {
         if tiles.len() != shape.cells() {
-            return Err(BoardError::CellCount { found: tiles.len(), shape });
+            return Err(BoardError::CellCount { found: tiles.len(), size: shape });
         }
+        check_fits(shape)?;
         // Bit t is set if tile t is there.
         let seen = tiles.iter().fold(0_u32, |seen, &tile| seen | (1 << tile.min(31)));
         if seen == (1 << tiles.len()) - 1 {
             return Ok(Self::from_fn(shape, |cell| tiles[cell]));
         }
-        Self::from_flat(tiles, Some(shape))
+        Self::from_unusual_tiles(shape, tiles)
     }
 
-    /// Like [`new`](Self::new), but without a shape the board is square.
-    pub fn from_flat(tiles: &[u8], shape: Option<Shape>) -> Result<Self, BoardError> {
-        let too_large = ShapeError::TooLarge { cells: tiles.len() };
-        let mut room = [0; Shape::MAX_CELLS];
-        let cells = room.get_mut(..tiles.len()).ok_or(too_large)?;
-        for (cell, &tile) in cells.iter_mut().zip(tiles) {
+    /// They have a mistake, or a blank that is not 0.
+    fn from_unusual_tiles(shape: Size, tiles: &[u8]) -> Result<Self, BoardError> {
+        let mut room = [0; Self::MAX_CELLS];
+        for (cell, &tile) in room.iter_mut().zip(tiles) {
             *cell = tile.into();
         }
-        let expected = shape.map(Shape::size);
-        let size =
-            tiles::validate_flat(cells, expected).map_err(PositionError::into_board_error)?;
-        Ok(Self::from_fn(size.try_into()?, |cell| room[cell] as u8))
+        tiles::validate(&mut room[..tiles.len()])?;
+        Ok(Self::from_fn(shape, |cell| room[cell] as u8))
     }
 
     /// Reads a board as people write it: `283104765`, `2 8 3/1 x 4/7 6 5`, a nested list, a grid.
@@ -58,42 +58,40 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
-    pub fn parse(text: &str, shape: Option<Shape>) -> Result<Self, BoardError> {
-        let expected = shape.map(Shape::size);
-        match spelling::read_plain(text, expected) {
-            Some((size, tiles)) => Ok(Self::from_padded(size.try_into()?, tiles)),
-            None => Self::parse_any(text, expected),
+    pub fn parse(text: &str, shape: Option<Size>) -> Result<Self, BoardError> {
+        match spelling::read_plain(text, shape) {
+            Some((size, tiles)) => Ok(Self::from_padded(check_fits(size)?, tiles)),
+            None => Self::parse_any(text, shape),
         }
     }
 
     fn parse_any(text: &str, expected: Option<Size>) -> Result<Self, BoardError> {
         let mut room = [0; ROOM];
         let mut cells = 0;
-        let read = spelling::read(text, expected, None, &mut room, &mut cells);
-        match read.map_err(PositionError::into_board_error) {
-            Ok(size) => Ok(Self::from_fn(size.try_into()?, |cell| room[cell] as u8)),
+        match spelling::read(text, expected, None, &mut room, &mut cells) {
+            Ok(size) => Ok(Self::from_fn(check_fits(size)?, |cell| room[cell] as u8)),
             Err(cause @ (BoardError::TwoBoards | BoardError::Unexpected { .. })) => Err(cause),
-            Err(_) if cells > Shape::MAX_CELLS => Err(ShapeError::TooLarge { cells }.into()),
+            Err(_) if cells > Self::MAX_CELLS => Err(BoardError::TooLarge { cells }),
             Err(cause) => Err(cause),
         }
     }
 
     /// The caller makes each of 0 to n-1 appear once.
     #[inline]
-    pub(crate) fn from_fn(shape: Shape, mut tile: impl FnMut(usize) -> u8) -> Self {
+    pub(crate) fn from_fn(shape: Size, mut tile: impl FnMut(usize) -> u8) -> Self {
         let tiles = core::array::from_fn(|cell| if cell < shape.cells() { tile(cell) } else { 0 });
         Self { tiles, shape }
     }
 
     /// The caller makes each of 0 to n-1 appear once, and zeros follow.
     #[inline]
-    pub(crate) fn from_padded(shape: Shape, tiles: [u8; 16]) -> Self {
+    pub(crate) fn from_padded(shape: Size, tiles: [u8; 16]) -> Self {
         let [tiles @ .., _, _, _, _] = tiles;
         Self { tiles, shape }
     }
 
     /// The board's rows and columns.
-    pub const fn shape(&self) -> Shape {
+    pub const fn shape(&self) -> Size {
         self.shape
     }
 
@@ -104,7 +102,7 @@ impl Board {
     }
 
     /// The tiles and then zeros, for loops that should have one length on every shape.
-    pub const fn padded(&self) -> &[u8; Shape::MAX_CELLS] {
+    pub const fn padded(&self) -> &[u8; Board::MAX_CELLS] {
         &self.tiles
     }
 
@@ -124,6 +122,12 @@ impl Board {
     }
 }
 
+#[inline]
+fn check_fits(shape: Size) -> Result<Size, BoardError> {
+    let cells = shape.cells();
+    if cells <= Board::MAX_CELLS { Ok(shape) } else { Err(BoardError::TooLarge { cells }) }
+}
+
 impl FromStr for Board {
     type Err = BoardError;
 
@@ -134,7 +138,7 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        tiles::write(f, self.shape.size(), self.tiles().iter().map(|&tile| tile.into()))
+        tiles::write(f, self.shape, self.tiles().iter().map(|&tile| tile.into()))
     }
 }
 

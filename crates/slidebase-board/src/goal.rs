@@ -1,11 +1,9 @@
 use core::{fmt, str::FromStr};
 
-#[cfg(feature = "alloc")]
-use crate::Position;
-use crate::{Board, BoardError, Shape, Size};
+use crate::{BoardError, Position, Size};
 
-/// A goal: a named pattern that fits any shape, or one board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// A goal: a named pattern that fits any size, or one board.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
     /// `ordered`: tiles in reading order, then the blank, as in `123456780`.
@@ -16,7 +14,7 @@ pub enum Goal {
     /// `blank-first`: the blank, then tiles in reading order, as in `012345678`.
     BlankFirst,
     /// Exactly this board.
-    Board(Board),
+    Board(Position),
 }
 
 impl Goal {
@@ -24,46 +22,26 @@ impl Goal {
     pub const NAMED: &[(&str, Self)] =
         &[("ordered", Self::Ordered), ("snail", Self::Snail), ("blank-first", Self::BlankFirst)];
 
-    /// Reads a name, or else a board as [`Board::parse`] does.
-    pub fn parse(text: &str, shape: Option<Shape>) -> Result<Self, BoardError> {
-        match Self::named(text) {
-            Some(goal) => Ok(goal),
-            None => Board::parse(text, shape).map(Self::Board),
-        }
-    }
-
     /// The goal that has this name, in any case.
     pub fn named(text: &str) -> Option<Self> {
         let name = text.trim();
         let (_, goal) = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-        Some(*goal)
+        Some(goal.clone())
     }
 
-    /// The shape, if this goal has only one.
-    pub fn shape(self) -> Option<Shape> {
-        if let Self::Board(board) = self { Some(board.shape()) } else { None }
+    /// The size, if this goal has only one.
+    pub fn size(&self) -> Option<Size> {
+        if let Self::Board(board) = self { Some(board.size()) } else { None }
     }
 
-    /// The board that a name stands for on `shape`. A [`Goal::Board`] stays as it is.
-    pub fn on(self, shape: Shape) -> Board {
-        let shape = self.shape().unwrap_or(shape);
-        Board::from_fn(shape, |cell| self.tile(shape.size(), cell) as u8)
-    }
-
-    /// Like [`on`](Self::on), at any size.
-    #[cfg(feature = "alloc")]
-    pub fn at(self, size: Size) -> Position {
-        let size = self.shape().map_or(size, Shape::size);
-        Position::from_fn(size, |cell| self.tile(size, cell) as u32)
-    }
-
-    #[inline]
-    fn tile(self, size: Size, cell: usize) -> usize {
+    /// The board that a name stands for at `size`. A [`Goal::Board`] stays as it is.
+    pub fn at(&self, size: Size) -> Position {
+        let after = |place: usize| ((place + 1) % size.cells()) as u32;
         match self {
-            Self::Ordered => (cell + 1) % size.cells(),
-            Self::Snail => (along_spiral(size, cell) + 1) % size.cells(),
-            Self::BlankFirst => cell,
-            Self::Board(board) => board.tiles()[cell].into(),
+            Self::Ordered => Position::from_fn(size, after),
+            Self::Snail => Position::from_fn(size, |cell| after(along_spiral(size, cell))),
+            Self::BlankFirst => Position::from_fn(size, |cell| cell as u32),
+            Self::Board(board) => board.clone(),
         }
     }
 }
@@ -82,11 +60,20 @@ fn along_spiral(size: Size, cell: usize) -> usize {
     in_outer_rings + if is_top_or_right { from_corner } else { ring_len - from_corner }
 }
 
+impl From<Position> for Goal {
+    fn from(board: Position) -> Self {
+        Self::Board(board)
+    }
+}
+
 impl FromStr for Goal {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        Self::parse(text, None)
+        match Self::named(text) {
+            Some(goal) => Ok(goal),
+            None => text.parse().map(Self::Board),
+        }
     }
 }
 

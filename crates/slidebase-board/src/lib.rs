@@ -11,43 +11,44 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Position`] has any [`Size`] up to 1000x1000, and needs the default `alloc` feature. A
-//! [`Board`] has a [`Shape`] of at most 12 cells: it is `Copy`, and is the key of a full table.
-//! One grammar reads both. The crate is `no_std`.
+//! A [`Position`] has any [`Size`] up to 1000x1000. A [`Board`] has at most 12 cells: it is `Copy`,
+//! and is the key of a full table. One grammar reads both. Moves are written in a [`Notation`], and
+//! read as an [`Answer`].
+//!
+//! The crate is `no_std`. Positions, goals and the text of moves need the default `alloc` feature.
 
 #![cfg_attr(not(test), no_std)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+#[cfg(feature = "alloc")]
+mod answers;
 mod board;
-mod compat;
 mod error;
+#[cfg(feature = "alloc")]
 mod goal;
 mod metric;
 mod mirror;
 mod moves;
 #[cfg(feature = "alloc")]
 mod position;
-mod shape;
 mod size;
 mod solution;
 mod spelling;
-#[cfg(feature = "alloc")]
-mod target;
 mod tiles;
 
+#[cfg(feature = "alloc")]
+pub use answers::{Answer, Excerpt, Notation, NotationError, Replay};
 pub use board::Board;
-pub use error::{BoardError, PositionError};
+pub use error::BoardError;
+#[cfg(feature = "alloc")]
 pub use goal::Goal;
-pub use metric::{Metric, MetricError};
+pub use metric::Metric;
 pub use mirror::Mirror;
-pub use moves::{Move, MoveError, Order};
+pub use moves::{Move, Order};
 #[cfg(feature = "alloc")]
 pub use position::Position;
-pub use shape::Shape;
-pub use size::{ShapeError, Size};
+pub use size::Size;
 pub use solution::Solution;
 pub use spelling::{Outline, is_rule, split_label};
-#[cfg(feature = "alloc")]
-pub use target::Target;

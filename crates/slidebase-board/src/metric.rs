@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use crate::Move;
+use crate::{BoardError, Move};
 
 /// What counts as one move. The discriminants are the codes in a table's header.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -11,12 +11,6 @@ pub enum Metric {
     /// `mtm`: any number of tiles in a row or column slide together.
     MultiTile = 1,
 }
-
-/// Why text is no [`Metric`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a metric is stm (single-tile) or mtm (multi-tile)")]
-#[non_exhaustive]
-pub struct MetricError;
 
 impl Metric {
     /// Both metrics, in the order of their codes.
@@ -51,11 +45,11 @@ impl Metric {
 }
 
 impl FromStr for Metric {
-    type Err = MetricError;
+    type Err = BoardError;
 
-    fn from_str(name: &str) -> Result<Self, MetricError> {
+    fn from_str(name: &str) -> Result<Self, BoardError> {
         let mut all = Self::ALL.into_iter();
-        all.find(|metric| metric.name().eq_ignore_ascii_case(name)).ok_or(MetricError)
+        all.find(|metric| metric.name().eq_ignore_ascii_case(name)).ok_or(BoardError::NotAMetric)
     }
 }
 

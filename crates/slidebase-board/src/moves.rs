@@ -1,15 +1,6 @@
 use core::{fmt, str::FromStr};
 
-/// Why text is no [`Move`] or [`Order`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's message is its documentation")]
-pub enum MoveError {
-    #[error("a move is u, d, l or r")]
-    Letter,
-    #[error("an order has each of u, d, l and r once, like dlru")]
-    Order,
-}
+use crate::BoardError;
 
 /// The way the **blank** goes, written `u`, `d`, `l` or `r`. A tile slides the opposite way.
 ///
@@ -43,6 +34,12 @@ impl Move {
         (if is_sideways { sideways } else { vertical }) as char
     }
 
+    /// The letter of each step, as in `uldr`.
+    #[cfg(feature = "alloc")]
+    pub fn letters(steps: &[Self]) -> alloc::string::String {
+        steps.iter().map(|step| step.letter()).collect()
+    }
+
     /// The move in the low two bits. Unlike indexing `ALL`, the match compiles to nothing.
     #[inline]
     pub const fn from_code(code: u8) -> Self {
@@ -62,19 +59,19 @@ impl Move {
 }
 
 impl TryFrom<char> for Move {
-    type Error = MoveError;
+    type Error = BoardError;
 
-    fn try_from(letter: char) -> Result<Self, MoveError> {
+    fn try_from(letter: char) -> Result<Self, BoardError> {
         let letter = letter.to_ascii_lowercase();
-        Self::ALL.into_iter().find(|step| step.letter() == letter).ok_or(MoveError::Letter)
+        Self::ALL.into_iter().find(|step| step.letter() == letter).ok_or(BoardError::NotAMove)
     }
 }
 
 impl FromStr for Move {
-    type Err = MoveError;
+    type Err = BoardError;
 
-    fn from_str(text: &str) -> Result<Self, MoveError> {
-        text.parse::<char>().map_err(|_| MoveError::Letter)?.try_into()
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        text.parse::<char>().map_err(|_| BoardError::NotAMove)?.try_into()
     }
 }
 
@@ -105,15 +102,15 @@ impl Default for Order {
 }
 
 impl FromStr for Order {
-    type Err = MoveError;
+    type Err = BoardError;
 
-    fn from_str(text: &str) -> Result<Self, MoveError> {
+    fn from_str(text: &str) -> Result<Self, BoardError> {
         let mut moves = Move::ALL;
         for (slot, letter) in moves.iter_mut().zip(text.chars()) {
-            *slot = letter.try_into().map_err(|_| MoveError::Order)?;
+            *slot = letter.try_into().map_err(|_| BoardError::NotAnOrder)?;
         }
         let has_each_once = text.len() == 4 && Move::ALL.iter().all(|step| moves.contains(step));
-        if has_each_once { Ok(Self(moves)) } else { Err(MoveError::Order) }
+        if has_each_once { Ok(Self(moves)) } else { Err(BoardError::NotAnOrder) }
     }
 }
 

@@ -1,7 +1,7 @@
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use crate::{Board, Move, PositionError, Shape, ShapeError, Size, spelling, tiles};
+use crate::{Board, BoardError, Move, Size, spelling, tiles};
 
 /// The tiles 1 to n-1 and one blank on the n cells of any [`Size`].
 ///
@@ -18,14 +18,14 @@ enum Tiles {
 impl Position {
     /// Takes the tiles in reading order. The blank is 0, or the number of cells. Without a size
     /// the board is square.
-    pub fn new(mut tiles: Vec<u32>, size: Option<Size>) -> Result<Self, PositionError> {
+    pub fn new(mut tiles: Vec<u32>, size: Option<Size>) -> Result<Self, BoardError> {
         let size = tiles::validate_flat(&mut tiles, size)?;
         Ok(Self::from_fn(size, |cell| tiles[cell]))
     }
 
     /// Reads a board of any size, in the spellings of [`Board::parse`].
     #[inline]
-    pub fn parse(text: &str, size: Option<Size>) -> Result<Self, PositionError> {
+    pub fn parse(text: &str, size: Option<Size>) -> Result<Self, BoardError> {
         match Self::parse_plain(text, size) {
             Some(board) => Ok(board),
             None => Self::parse_any(text, size, None),
@@ -39,7 +39,7 @@ impl Position {
         text: &str,
         size: Option<Size>,
         blank: Option<&str>,
-    ) -> Result<Self, PositionError> {
+    ) -> Result<Self, BoardError> {
         if blank.is_none() { Self::parse(text, size) } else { Self::parse_any(text, size, blank) }
     }
 
@@ -48,17 +48,13 @@ impl Position {
     #[inline(always)]
     pub fn parse_plain(text: &str, size: Option<Size>) -> Option<Self> {
         let (size, tiles) = spelling::read_plain(text, size)?;
-        Some(match Shape::try_from(size) {
-            Ok(shape) => Board::from_padded(shape, tiles).into(),
-            Err(_) => Self::from_fn(size, |cell| tiles[cell].into()),
-        })
+        if size.cells() <= Board::MAX_CELLS {
+            return Some(Board::from_padded(size, tiles).into());
+        }
+        Some(Self::from_fn(size, |cell| tiles[cell].into()))
     }
 
-    fn parse_any(
-        text: &str,
-        size: Option<Size>,
-        blank: Option<&str>,
-    ) -> Result<Self, PositionError> {
+    fn parse_any(text: &str, size: Option<Size>, blank: Option<&str>) -> Result<Self, BoardError> {
         // Each cell takes at least a byte.
         let mut room = vec![0; text.len().min(Size::MAX_SIDE.pow(2)) + 2];
         let size = spelling::read(text, size, blank, &mut room, &mut 0)?;
@@ -67,8 +63,8 @@ impl Position {
 
     /// The caller makes each of 0 to n-1 appear once.
     pub(crate) fn from_fn(size: Size, tile: impl Fn(usize) -> u32) -> Self {
-        if let Ok(shape) = size.try_into() {
-            return Board::from_fn(shape, |cell| tile(cell) as u8).into();
+        if size.cells() <= Board::MAX_CELLS {
+            return Board::from_fn(size, |cell| tile(cell) as u8).into();
         }
         let tiles: Box<[u32]> = (0..size.cells()).map(tile).collect();
         let blank = tiles.iter().take_while(|&&tile| tile != 0).count() as u32;
@@ -79,17 +75,17 @@ impl Position {
     #[inline]
     pub const fn size(&self) -> Size {
         match &self.0 {
-            Tiles::Small(board) => board.shape().size(),
+            Tiles::Small(board) => board.shape(),
             Tiles::Large { size, .. } => *size,
         }
     }
 
     /// The same board as the key of a full table, if it has at most 12 cells.
     #[inline]
-    pub const fn as_board(&self) -> Result<&Board, ShapeError> {
+    pub const fn as_board(&self) -> Option<&Board> {
         match &self.0 {
-            Tiles::Small(board) => Ok(board),
-            Tiles::Large { size, .. } => Err(ShapeError::TooLarge { cells: size.cells() }),
+            Tiles::Small(board) => Some(board),
+            Tiles::Large { .. } => None,
         }
     }
 
@@ -118,6 +114,17 @@ impl Position {
             places[tile as usize] = cell;
         }
         places
+    }
+
+    /// For each cell, the cell where `goal` has that tile. With its tiles renamed so, a board poses
+    /// the same problem whatever its goal.
+    ///
+    /// # Panics
+    ///
+    /// If the goal has fewer cells.
+    pub fn homes(&self, goal: &Self) -> impl Iterator<Item = usize> {
+        let places = goal.places();
+        self.tiles().map(move |tile| places[tile as usize])
     }
 
     /// The cell that holds the blank.
@@ -225,9 +232,9 @@ impl AsRef<Self> for Position {
 }
 
 impl FromStr for Position {
-    type Err = PositionError;
+    type Err = BoardError;
 
-    fn from_str(text: &str) -> Result<Self, PositionError> {
+    fn from_str(text: &str) -> Result<Self, BoardError> {
         Self::parse(text, None)
     }
 }

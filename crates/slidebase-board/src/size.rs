@@ -1,27 +1,12 @@
 use core::{fmt, str::FromStr};
 
-use crate::Move;
+use crate::{BoardError, Move};
 
 /// Rows by columns, written `4x4`: each from 2 to 1000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     rows: u16,
     columns: u16,
-}
-
-/// Why rows and columns are no [`Size`] or [`Shape`](crate::Shape).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's message is its documentation")]
-pub enum ShapeError {
-    #[error("write a size as rows x columns, like 3x4")]
-    Spelling,
-    #[error("a board needs at least 2 rows and 2 columns, and this is {rows}x{columns}")]
-    TooThin { rows: usize, columns: usize },
-    #[error("{cells} cells is past the limit of 12: a larger shape's table would take over 50 GB")]
-    TooLarge { cells: usize },
-    #[error("this is past the limit of 1000 rows and 1000 columns")]
-    TooLong,
 }
 
 impl Size {
@@ -34,19 +19,14 @@ impl Size {
 
     /// Checks the limits.
     #[inline]
-    pub const fn new(rows: usize, columns: usize) -> Result<Self, ShapeError> {
+    pub const fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
         if rows < 2 || columns < 2 {
-            Err(ShapeError::TooThin { rows, columns })
+            Err(BoardError::TooThin { rows, columns })
         } else if rows > Self::MAX_SIDE || columns > Self::MAX_SIDE {
-            Err(ShapeError::TooLong)
+            Err(BoardError::TooLong)
         } else {
-            Ok(Self::from_checked_sides(rows, columns))
+            Ok(Self { rows: rows as u16, columns: columns as u16 })
         }
-    }
-
-    #[inline]
-    pub(crate) const fn from_checked_sides(rows: usize, columns: usize) -> Self {
-        Self { rows: rows as u16, columns: columns as u16 }
     }
 
     /// The size of a flat list of cells: `expected` if there is one, and otherwise a square.
@@ -104,16 +84,16 @@ impl Size {
 }
 
 /// The two numbers of `3x4`.
-pub(crate) fn parse_sides(text: &str) -> Result<(usize, usize), ShapeError> {
-    let side = |side: &str| side.trim().parse().map_err(|_| ShapeError::Spelling);
-    let (rows, columns) = text.split_once(['x', 'X', '×', '*']).ok_or(ShapeError::Spelling)?;
+pub(crate) fn parse_sides(text: &str) -> Result<(usize, usize), BoardError> {
+    let side = |side: &str| side.trim().parse().map_err(|_| BoardError::NotASize);
+    let (rows, columns) = text.split_once(['x', 'X', '×', '*']).ok_or(BoardError::NotASize)?;
     Ok((side(rows)?, side(columns)?))
 }
 
 impl FromStr for Size {
-    type Err = ShapeError;
+    type Err = BoardError;
 
-    fn from_str(text: &str) -> Result<Self, ShapeError> {
+    fn from_str(text: &str) -> Result<Self, BoardError> {
         let (rows, columns) = parse_sides(text)?;
         Self::new(rows, columns)
     }

@@ -2,13 +2,13 @@
 
 use core::fmt;
 
-use crate::{BoardError, PositionError, ShapeError, Size};
+use crate::{BoardError, Size};
 
 /// No tile is this large, so a cell can carry the mark "the tile of this number is there".
 const SEEN: u32 = 1 << 30;
 
 /// Checks that every tile appears once, and rewrites a blank that is the number of cells as 0.
-pub fn validate(cells: &mut [u32]) -> Result<(), PositionError> {
+pub fn validate(cells: &mut [u32]) -> Result<(), BoardError> {
     let blank = find_blank(cells)?;
     for cell in cells {
         if *cell == blank {
@@ -25,11 +25,11 @@ pub fn are_whole(cells: &mut [u32]) -> bool {
 
 /// The number that stands for the blank, if every tile appears once. The cells are marked
 /// meanwhile, and end as they began.
-fn find_blank(cells: &mut [u32]) -> Result<u32, PositionError> {
+fn find_blank(cells: &mut [u32]) -> Result<u32, BoardError> {
     let count = cells.len() as u32;
     let highest = cells.iter().copied().max().unwrap_or(0);
     if highest > count.max(255) {
-        return Err(BoardError::LongNumber.into());
+        return Err(BoardError::LongNumber);
     }
     let blank = if cells.contains(&0) { 0 } else { count };
     let mut repeated = None;
@@ -49,14 +49,14 @@ fn find_blank(cells: &mut [u32]) -> Result<u32, PositionError> {
         *cell &= !SEEN;
     }
     match (missing, repeated) {
-        (Some(missing), Some(tile)) => Err(PositionError::Repeated { tile, missing }),
-        (Some(missing), None) => Err(PositionError::Missing { missing, highest }),
+        (Some(missing), Some(tile)) => Err(BoardError::Repeated { tile, missing }),
+        (Some(missing), None) => Err(BoardError::Missing { missing, highest }),
         (None, _) => Ok(blank),
     }
 }
 
 /// [Validates](validate) cells that have no rows, and finds their size.
-pub fn validate_flat(cells: &mut [u32], expected: Option<Size>) -> Result<Size, PositionError> {
+pub fn validate_flat(cells: &mut [u32], expected: Option<Size>) -> Result<Size, BoardError> {
     let Some(size) = Size::holding(cells.len(), expected) else {
         return Err(why_no_size_fits(cells, expected));
     };
@@ -65,10 +65,10 @@ pub fn validate_flat(cells: &mut [u32], expected: Option<Size>) -> Result<Size, 
 }
 
 /// The likeliest mistake in cells whose number fits no size.
-fn why_no_size_fits(cells: &mut [u32], expected: Option<Size>) -> PositionError {
+fn why_no_size_fits(cells: &mut [u32], expected: Option<Size>) -> BoardError {
     let count = cells.len();
     if count > Size::MAX_SIDE.pow(2) {
-        return ShapeError::TooLong.into();
+        return BoardError::TooLong;
     }
     let bad_tiles = find_blank(cells).err();
     let is_one_short = Size::holding(count + 1, expected).is_some();
@@ -77,17 +77,17 @@ fn why_no_size_fits(cells: &mut [u32], expected: Option<Size>) -> PositionError 
             return cause;
         }
         if !cells.contains(&0) {
-            return BoardError::NoBlank { tiles: count }.into();
+            return BoardError::NoBlank { tiles: count };
         }
     }
     if let Some(size) = expected {
-        return PositionError::CellCount { found: count, size };
+        return BoardError::CellCount { found: count, size };
     }
     let fills_rows = |rows: usize| count.is_multiple_of(rows) && count >= 2 * rows;
     if !(2..=Size::MAX_SIDE).any(fills_rows) {
-        return BoardError::NoSuchShape { cells: count }.into();
+        return BoardError::NoSuchShape { cells: count };
     }
-    bad_tiles.unwrap_or(BoardError::NeedsShape { cells: count }.into())
+    bad_tiles.unwrap_or(BoardError::NeedsShape { cells: count })
 }
 
 /// A 3x3 as `123456780`, and other sizes with their rows, as `1 2 3/4 5 0`.

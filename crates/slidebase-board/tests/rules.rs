@@ -3,7 +3,7 @@
 #[path = "../../../tests/plain.rs"]
 mod plain;
 
-use slidebase_board::{Goal, Move, Position, ShapeError, Size};
+use slidebase_board::{BoardError, Goal, Move, Position, Size};
 
 use plain::Dice;
 
@@ -50,9 +50,9 @@ fn the_largest_board_reads_and_a_larger_one_is_refused() {
     let goal = Goal::Snail.at("1000x1000".parse().unwrap());
     let text = goal.to_string();
     assert!(text.parse() == Ok(goal));
-    assert_eq!("1001x2".parse::<Size>(), Err(ShapeError::TooLong));
+    assert_eq!("1001x2".parse::<Size>(), Err(BoardError::TooLong));
     let larger = format!("{text}/{}", "7 ".repeat(1000)).parse::<Position>();
-    assert_eq!(larger.err(), Some(ShapeError::TooLong.into()));
+    assert_eq!(larger.err(), Some(BoardError::TooLong.into()));
 }
 
 #[test]
@@ -64,4 +64,18 @@ fn a_snail_and_hexadecimal_digits_fit_the_4x4() {
         Goal::Snail.at("5x3".parse().unwrap()).to_string(),
         "1 2 3/12 13 4/11 14 5/10 0 6/9 8 7"
     );
+}
+
+#[test]
+fn named_goals_fit_every_size() {
+    for (goal, size, tiles) in [
+        (Goal::Ordered, "2x3", "1 2 3/4 5 0"),
+        (Goal::BlankFirst, "3x2", "0 1/2 3/4 5"),
+        (Goal::Snail, "2x2", "1 2/0 3"),
+        (Goal::Snail, "3x3", "123804765"),
+        (Goal::Snail, "3x4", "1 2 3 4/10 11 0 5/9 8 7 6"),
+        (Goal::Snail, "4x2", "1 2/0 3/7 4/6 5"),
+    ] {
+        assert_eq!(goal.at(size.parse().unwrap()), tiles.parse().unwrap());
+    }
 }

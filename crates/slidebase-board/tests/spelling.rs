@@ -1,9 +1,12 @@
 //! The grammar of boards.
 
+#[path = "../../../tests/plain.rs"]
+mod plain;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
-use slidebase_board::{Board, BoardError, Goal, Move, Order, Outline, Position, Shape, ShapeError};
+use slidebase_board::{Board, BoardError, Goal, Move, Order, Outline, Position, Size};
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -20,7 +23,7 @@ fn seeded(cases: u32) -> Config {
 }
 
 fn any_board() -> impl Strategy<Value = Board> {
-    select(Shape::all().collect::<Vec<_>>()).prop_flat_map(|shape| {
+    select(plain::small_sizes::<Size>().collect::<Vec<_>>()).prop_flat_map(|shape| {
         let tiles = Just((0..shape.cells() as u8).collect::<Vec<_>>()).prop_shuffle();
         tiles.prop_map(move |tiles| Board::new(shape, &tiles).unwrap())
     })
@@ -46,7 +49,8 @@ proptest! {
     fn what_is_printed_reads_back(board in any_board()) {
         prop_assert_eq!(board.to_string().parse(), Ok(board));
         prop_assert_eq!(board.shape().to_string().parse(), Ok(board.shape()));
-        prop_assert_eq!(Goal::Board(board).to_string().parse(), Ok(Goal::Board(board)));
+        let goal = Goal::Board(board.into());
+        prop_assert_eq!(goal.to_string().parse(), Ok(goal));
     }
 
     #[test]
@@ -101,7 +105,7 @@ proptest! {
         };
         let cells: Vec<_> = board.tiles().iter().map(|tile| number(tile).to_string()).collect();
         let blank = (first + place).to_string();
-        let read = Position::parse_with_blank(&cells.join(","), Some(board.shape().size()), Some(&blank));
+        let read = Position::parse_with_blank(&cells.join(","), Some(board.shape()), Some(&blank));
         prop_assert_eq!(read, Ok(board.into()), "{:?} {}", cells, blank);
     }
 
@@ -214,7 +218,7 @@ fn refusals_name_their_cause() {
         ("1 2 3 0 5 4", NeedsShape { cells: 6 }),
         ("1 2 3 4 0", NoSuchShape { cells: 5 }),
         ("283104765 123804765", TwoBoards),
-        ("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15", ShapeError::TooLarge { cells: 16 }.into()),
+        ("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15", BoardError::TooLarge { cells: 16 }.into()),
     ] {
         assert_eq!(text.parse::<Board>(), Err(cause), "{text:?}");
     }
@@ -230,10 +234,10 @@ fn one_cell_is_singular() {
 
 #[test]
 fn sizes_moves_and_orders_are_validated() {
-    assert_eq!(Shape::all().count(), 12);
-    assert_eq!("1x5".parse::<Shape>(), Err(ShapeError::TooThin { rows: 1, columns: 5 }));
-    assert_eq!("2x7".parse::<Shape>(), Err(ShapeError::TooLarge { cells: 14 }));
-    assert_eq!("three".parse::<Shape>(), Err(ShapeError::Spelling));
+    assert_eq!("1x5".parse::<Size>(), Err(BoardError::TooThin { rows: 1, columns: 5 }));
+    let too_large = Board::new("2x7".parse().unwrap(), &[0; 14]);
+    assert_eq!(too_large, Err(BoardError::TooLarge { cells: 14 }));
+    assert_eq!("three".parse::<Size>(), Err(BoardError::NotASize));
     for step in Move::ALL {
         assert_eq!(step.to_string().parse(), Ok(step));
     }

@@ -12,21 +12,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Builder`] runs the search itself, and proves tables right.
+//! [`build_file`] runs the search itself, and [`verify`] proves a table right.
 
 mod builder;
-mod compat;
 mod search;
 mod store;
 mod stored;
 #[cfg(feature = "files")]
 mod verify;
 
-pub use builder::{Builder, tables_to_build};
-#[doc(hidden)]
-pub use compat::Error;
-pub use slidebase_storage::{Flaw, Mend, Places, Progress, Recipe, StorageError, Work};
 #[cfg(feature = "files")]
-pub use slidebase_storage::{PendingFile, build_directory};
+pub use builder::build_file;
+pub use builder::build_in_memory;
+pub use slidebase_cpu::Budget;
+pub use slidebase_storage::{Places, StorageError};
 pub use store::Store;
 pub use stored::StoredTable;
+#[cfg(feature = "files")]
+pub use verify::verify;

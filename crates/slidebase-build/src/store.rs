@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use once_cell::race::OnceBox;
-use slidebase::{Board, Metric, Shape, Solver, TableId};
+use slidebase::{Board, Metric, Solver, TableId};
+use slidebase_storage::Recipe;
 
-use crate::{Builder, Mend, Places, StorageError, StoredTable};
+use crate::{Budget, Places, StorageError, StoredTable, build_in_memory};
 
 /// The narrow shapes have 2 to 6 rows and 2 or 3 columns.
-const SLOTS: usize = 5 * 2 * Shape::MAX_CELLS * Metric::ALL.len();
+const SLOTS: usize = 5 * 2 * Board::MAX_CELLS * Metric::ALL.len();
 
 /// Finds tables, and keeps each one open once it has been asked for. It never writes a file.
 ///
@@ -44,29 +45,18 @@ impl Store {
 
     /// Prepares single-tile lookups towards `goal`.
     pub fn solver(&self, goal: Board) -> Result<Solver<'_>, StorageError> {
-        self.table(goal)?.solver(goal)
+        self.table_in(goal, Metric::SingleTile)?.solver_in(goal, Metric::SingleTile)
     }
 
-    /// The single-tile table that serves `goal`, [loaded](Self::load) on first use.
-    pub fn table(&self, goal: Board) -> Result<&StoredTable, StorageError> {
-        self.table_in(goal, Metric::SingleTile)
-    }
-
-    /// Like [`table`](Self::table), in either metric.
+    /// The table that serves `goal`, [loaded](Self::load_in) on first use.
     pub fn table_in(&self, goal: Board, metric: Metric) -> Result<&StoredTable, StorageError> {
         let id = TableId::serving(goal).with_metric(metric);
         self.tables[slot(id)].get_or_try_init(|| self.load_in(goal, metric).map(Box::new))
     }
 
-    /// Opens the single-tile table that serves `goal`. With no file, up to 10 cells are built in
-    /// memory.
+    /// Opens the table that serves `goal`. With no file, up to 10 cells are built in memory.
     ///
     /// A damaged file is an error, and is never passed over.
-    pub fn load(&self, goal: Board) -> Result<StoredTable, StorageError> {
-        self.load_in(goal, Metric::SingleTile)
-    }
-
-    /// Like [`load`](Self::load), in either metric.
     pub fn load_in(&self, goal: Board, metric: Metric) -> Result<StoredTable, StorageError> {
         let id = TableId::serving(goal).with_metric(metric);
         #[cfg(feature = "files")]
@@ -74,20 +64,18 @@ impl Store {
             return StoredTable::open(&path);
         }
         if !id.is_large() {
-            return Builder::new().in_memory(id).map(StoredTable::from);
+            return build_in_memory(id, &Budget::new()).map(StoredTable::from);
         }
         let searched = self.places.searched().to_vec();
-        let mend = Mend { goal, directory: self.places.named().map(PathBuf::from) };
-        Err(match metric {
-            Metric::SingleTile => StorageError::Missing { searched, mend },
-            Metric::MultiTile => StorageError::MissingMultiTile { searched, mend },
-        })
+        let directory = self.places.named().map(PathBuf::from);
+        let recipe = Recipe { goal: goal.into(), metric, directory };
+        Err(StorageError::Missing { table: id, searched, recipe: Box::new(recipe) })
     }
 }
 
 /// A number below [`SLOTS`] that no other table has.
 fn slot(id: TableId) -> usize {
     let shape = 2 * (id.shape().rows() - 2) + (id.shape().columns() - 2);
-    let goal = shape * Shape::MAX_CELLS + id.goal().blank();
+    let goal = shape * Board::MAX_CELLS + id.goal().blank();
     goal * Metric::ALL.len() + id.metric() as usize
 }

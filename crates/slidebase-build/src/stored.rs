@@ -1,10 +1,10 @@
 //! An open table and where it came from.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use slidebase::{Board, Header, Metric, Solver, Table, TableId};
-
-use crate::{Flaw, Mend, Recipe, StorageError};
+use slidebase_storage::{Recipe, StorageError};
 
 /// An open table that remembers its file, so that errors can name the file and how to rebuild it.
 #[derive(Debug)]
@@ -35,7 +35,7 @@ impl StoredTable {
     /// be changed in place while the table is open.
     #[cfg(feature = "files")]
     pub fn open(path: &Path) -> Result<Self, StorageError> {
-        use slidebase::OpenError;
+        use slidebase::TableError;
 
         /// Above any table of 10 cells, and far below one of 12.
         const READ_WHOLE: u64 = 4 << 20;
@@ -53,8 +53,9 @@ impl StoredTable {
             Ok(table) => {
                 Ok(Self { table: table.map_bytes(TableBytes::Mapped), path: Some(path.into()) })
             }
-            Err(OpenError::Io { path, cause }) => Err(StorageError::Read { path, cause }),
-            Err(OpenError::Format { cause, .. }) => Err(bad_table(path, None, cause.into())),
+            Err(TableError::Read { path, cause }) => Err(StorageError::Read { path, cause }),
+            Err(TableError::BadFile { cause, .. }) => Err(bad_table(path, None, cause)),
+            Err(cause) => Err(bad_table(path, None, cause)),
         }
     }
 
@@ -68,29 +69,25 @@ impl StoredTable {
         self.path.as_deref()
     }
 
-    /// Prepares single-tile lookups towards `goal`.
-    pub fn solver(&self, goal: Board) -> Result<Solver<'_>, StorageError> {
-        self.solver_in(goal, Metric::SingleTile)
-    }
-
-    /// Like [`solver`](Self::solver), in either metric.
+    /// Prepares lookups towards `goal`.
     pub fn solver_in(&self, goal: Board, metric: Metric) -> Result<Solver<'_>, StorageError> {
         self.table.solver_in(goal, metric).map_err(StorageError::OtherTable)
     }
 
     /// Turns a flaw that a lookup met into an error that names the file and how to rebuild it.
-    pub fn damage_error(&self, flaw: impl Into<Flaw>) -> StorageError {
+    pub fn damage_error(&self, flaw: impl Display) -> StorageError {
         let id = self.header().id;
         let path = self.path.clone().unwrap_or_else(|| id.file_name().into());
-        bad_table(&path, Some(id), flaw.into())
+        bad_table(&path, Some(id), flaw)
     }
 }
 
 /// A file's name, or else its header, says which table belongs there.
-fn bad_table(path: &Path, in_header: Option<TableId>, flaw: Flaw) -> StorageError {
+fn bad_table(path: &Path, in_header: Option<TableId>, flaw: impl Display) -> StorageError {
     let id = TableId::from_path(path).or(in_header);
-    let mend = id.map(|id| Mend { goal: id.goal(), directory: Some(Recipe::beside(path)) });
-    StorageError::BadTable { path: path.into(), flaw, mend }
+    let directory = Some(Recipe::beside(path));
+    let recipe = id.map(|id| Recipe { goal: id.goal().into(), metric: id.metric(), directory });
+    StorageError::bad_table(path, flaw, recipe)
 }
 
 impl From<Table<Vec<u8>>> for StoredTable {

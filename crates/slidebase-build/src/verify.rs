@@ -4,11 +4,13 @@
 //! board has a path of its stored length, and none has a shorter one.
 
 use std::hint::select_unpredictable;
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use slidebase::{Cursor, Move, Ranking, Table};
+use slidebase::{Cursor, Header, Move, Ranking, Table};
+use slidebase_cpu::{Budget, Meter};
 
-use crate::{Flaw, Work};
+use crate::{StorageError, StoredTable};
 
 const BOARDS_PER_TASK: usize = 1 << 18;
 
@@ -18,41 +20,53 @@ struct TableEntry {
     parent: Move,
 }
 
-pub fn prove(table: &Table<impl AsRef<[u8]> + Sync>, work: Work) -> Result<(), Flaw> {
-    table.check()?;
-    let header = table.header();
+/// Proves that every distance and parent in a file is right, without running the search.
+pub fn verify(path: &Path, budget: &Budget) -> Result<Header, StorageError> {
+    let meter = Meter::start(budget);
+    let stored = StoredTable::open(path)?;
+    stored.table.check().map_err(|flaw| stored.damage_error(flaw))?;
+    let wrong = |flaw: String| stored.damage_error(format_args!("the table is wrong: {flaw}"));
+    let header = stored.header();
     let ranking = Ranking::new(header.id.goal());
-    let boards = header.id.shape().boards();
+    let boards = header.id.boards();
     let done = AtomicUsize::new(0);
 
-    let prove_task = |&start: &usize| -> Result<u8, Flaw> {
+    let prove_task = |&start: &usize| -> Result<u8, StorageError> {
+        meter.check()?;
         let indices = start..boards.min(start + BOARDS_PER_TASK);
         let mut largest = 0;
         for index in indices.clone() {
-            largest = largest.max(prove_entry(table, &ranking, index)?);
+            largest = largest.max(prove_entry(&stored.table, &ranking, index).map_err(wrong)?);
         }
         let done = done.fetch_add(indices.len(), Relaxed) + indices.len();
-        (work.progress)(done as f64 / boards as f64);
+        meter.report_tables(done as f64 / boards as f64);
         Ok(largest)
     };
     let starts: Vec<_> = (0..boards).step_by(BOARDS_PER_TASK).collect();
     let mut largest = 0;
-    work.threads.in_order(&starts, prove_task, |largest_in_task| -> Result<(), Flaw> {
-        largest = largest.max(largest_in_task?);
-        Ok(())
-    })?;
-    if largest != header.largest_distance {
-        return Err(Flaw::LargestDistance { found: header.largest_distance, expected: largest });
+    meter.threads().in_order(
+        &starts,
+        prove_task,
+        |largest_in_task| -> Result<(), StorageError> {
+            largest = largest.max(largest_in_task?);
+            Ok(())
+        },
+    )?;
+    let said = header.largest_distance;
+    if largest != said {
+        return Err(wrong(format!(
+            "its largest distance is {largest}, and its header says {said}"
+        )));
     }
-    Ok(())
+    Ok(header)
 }
 
-/// Returns the entry's distance if it follows from its neighbours'.
+/// Returns the entry's distance if it follows from its neighbours', and otherwise what is wrong.
 fn prove_entry(
     table: &Table<impl AsRef<[u8]>>,
     ranking: &Ranking,
     index: usize,
-) -> Result<u8, Flaw> {
+) -> Result<u8, String> {
     const IN_RANGE: &str = "the index is below the number of boards";
     let entry = |cursor: Cursor| {
         let (distance, parent) = table.entry(cursor.index()).expect(IN_RANGE);
@@ -78,8 +92,10 @@ fn prove_entry(
     }
     let board = ranking.unrank(index).expect(IN_RANGE);
     if found.distance == expected.distance {
-        Err(Flaw::Parent { board, found: found.parent, expected: expected.parent })
+        let TableEntry { parent, .. } = found;
+        Err(format!("board {board} has parent {parent}, and should have {}", expected.parent))
     } else {
-        Err(Flaw::Distance { board, found: found.distance, expected: expected.distance })
+        let TableEntry { distance, .. } = found;
+        Err(format!("board {board} has distance {distance}, and should have {}", expected.distance))
     }
 }

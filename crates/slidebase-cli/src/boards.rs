@@ -2,14 +2,14 @@
 
 use std::mem::replace;
 
-use slidebase_puzzle::{Engine, EngineCache, Metric, Position, Puzzle};
+use slidebase_puzzle::{Engine, EngineCache, Error, Metric, Position, Puzzle};
 use slidebase_read::{Entry, Group, Item, Note, ReadSettings, Reader, group_by_goal};
 
 use crate::failure::{ExitStatus, Failure, Result};
 use crate::flags::{BoardsArgs, MetricArgs};
 use crate::input::{Blocks, LONGEST_LINE, feed};
-use crate::messages;
 use crate::output::{Format, NO_LINE, Output};
+use crate::{interrupt, messages};
 
 pub struct BoardSource<'a> {
     args: &'a BoardsArgs,
@@ -68,8 +68,16 @@ impl<'a> BoardSource<'a> {
             let engines =
                 if run.metric == Metric::SingleTile { &mut single_tile } else { &mut multi_tile };
             let engine = engines.towards(run.goal)?;
-            out.set_unbuffered(engine.searches());
-            answer(engine, run, out)
+            out.expect_answers_from(engine);
+            if !engine.searches() {
+                return answer(engine, run, out);
+            }
+            match interrupt::catch_during(|| answer(engine, run, out)) {
+                Ok(()) | Err(Failure::Puzzle(Error::Unfinished(_))) if interrupt::is_pressed() => {
+                    Err(Failure::Interrupted)
+                }
+                answered => answered,
+            }
         })
     }
 

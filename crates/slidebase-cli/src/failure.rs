@@ -43,6 +43,8 @@ pub enum Failure {
     Write { name: String, cause: io::Error },
     #[error("standard output is closed")]
     ClosedPipe,
+    #[error("Ctrl-C was pressed")]
+    Interrupted,
 }
 
 impl From<JudgeError> for Failure {
@@ -58,6 +60,7 @@ impl Failure {
     pub fn status(&self) -> ExitStatus {
         match self {
             Self::ClosedPipe => ExitStatus::Answered,
+            Self::Interrupted => ExitStatus::Unfinished,
             Self::Input(_) => ExitStatus::BadInput,
             Self::Read { .. } | Self::Write { .. } => ExitStatus::Unavailable,
             Self::Puzzle(cause) => match cause.fault() {

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use slidebase_puzzle::{Budget, Effort, Metric, Notation, Places, Puzzle, Size, Tables};
+use slidebase_puzzle::{Budget, Effort, Error, Metric, Notation, Places, Puzzle, Size, Tables};
 use slidebase_read::quote;
 
 use crate::failure::{Failure, Result};
-use crate::messages;
 use crate::output::{Format, Output};
+use crate::{interrupt, messages};
 
 #[derive(Args)]
 pub struct TargetArgs {
@@ -63,7 +63,7 @@ pub struct SearchArgs {
     /// Where tables are [default: $SLIDEBASE_TABLES, or ./data and then your data directory]
     #[arg(long, value_name = "DIR")]
     tables: Option<PathBuf>,
-    /// Search each board this long at most; then print `unfinished`, or with --quick the best so far
+    /// Search each board this long at most, and then print the best so far
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
     /// Use at most this many threads [default: one for each core]
@@ -78,8 +78,8 @@ impl SearchArgs {
             let name = messages::path(directory);
             out.note(format_args!("there is no directory {name}, so no table files are used"))?;
         }
-        let budget = out.watched_budget().time(self.time_limit);
-        Ok(Puzzle::new(Tables::looking_in(places)).with_budget(budget).with_threads(self.threads))
+        let budget = out.watched_budget().time(self.time_limit).threads(self.threads);
+        Ok(Puzzle::new(Tables::looking_in(places)).with_budget(budget.cancel_on(interrupt::flag())))
     }
 }
 
@@ -111,8 +111,12 @@ pub struct QuickArgs {
     #[arg(long)]
     pub quick: bool,
     /// Trade time for fewer moves, from 1 to 9 [default: 4, or all of any --time-limit]
-    #[arg(long, value_name = "1..9", requires = "quick")]
+    #[arg(long, value_name = "1..9", requires = "quick", value_parser = parse_effort)]
     pub effort: Option<Effort>,
+}
+
+fn parse_effort(text: &str) -> Result<Effort, Error> {
+    text.parse().ok().and_then(Effort::new).ok_or(Error::Effort)
 }
 
 #[derive(Args)]

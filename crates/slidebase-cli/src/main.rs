@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod flags;
 mod input;
+mod interrupt;
 mod limits;
 mod messages;
 mod moves;
@@ -22,21 +23,16 @@ use commands::{
 use failure::Result;
 use output::Output;
 
-// With the unwinder linked in, a run does not load libgcc_s, which takes a twentieth of one query.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
-#[expect(unsafe_code, reason = "the block declares nothing")]
-unsafe extern "C" {}
-
 const EXAMPLES: &str = "\
 Letters name the blank's move: u, d, l, r. Sizes are rows x columns.
+`unfinished 148..192 lulu...` is a solution of 192 moves, where none has fewer than 148.
 
 Examples:
   slidebase solve 2 3 4 1 5 x 7 6 8         19 ullddrurdllurdruldr
   slidebase solve 283104765 --goal snail    4 uldr
   slidebase distance 123456789ABCDE0F       1
   slidebase solve --file boards.txt         a line per board
-  slidebase solve --quick --file large.txt  short solutions, up to 100x100
+  slidebase solve --quick --file large.txt  short solutions, with no wait for a proof
   slidebase random --distance 20            a board exactly 20 moves from the goal
   slidebase judge poj1077 < input           what that judge expects
 
@@ -54,7 +50,7 @@ struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Print a shortest solution, or with --quick a short one: its length, then the blank's moves
+    /// Print a solution's length and the blank's moves: the shortest, or else `unfinished` and a short one
     #[command(after_help = EXAMPLES)]
     Solve(solve::SolveArgs),
     /// Print the least number of moves

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use slidebase_board::NotationError;
 use slidebase_puzzle::{
-    BoardError, Error, Mismatch, Notation, NotationError, Position, PositionError, Size, Target,
+    BoardError, Bounds, Error, Goal, Limit, Mismatch, Notation, Position, Recipe, Size, TableFile,
 };
 use slidebase_read::{Cause, Note, quote};
+use slidebase_search::TIME_FOR_LARGE_TABLES;
 
 pub const OWN_GOAL: &str = "this board has a goal of its own, which replaces --goal";
 
@@ -20,7 +22,7 @@ pub fn path(path: &Path) -> String {
 pub fn error(error: &Error) -> String {
     match error {
         Error::Board(cause) => board(cause),
-        Error::Goal(PositionError::Other(BoardError::Unexpected { .. })) => error.to_string(),
+        Error::Goal(BoardError::Unexpected { .. }) => error.to_string(),
         Error::Goal(cause) => board(cause),
         Error::Moves { passes_in: Some(other), .. } => format!("{error}; {}", passes_in(*other)),
         Error::Moves {
@@ -29,22 +31,32 @@ pub fn error(error: &Error) -> String {
         } => {
             format!("{error}; --notation picks another")
         }
-        Error::Unfinished(cause) => {
-            let tables = cause.lacks_tables_for.map(|size| format!("; {}", build_tables(size)));
-            let tables = tables.unwrap_or_default();
-            format!("{error}; to go on longer, give --time-limit SECONDS{tables}")
-        }
+        Error::Unfinished(bounds) => unfinished(bounds),
         _ => error.to_string(),
     }
 }
 
-/// The advice for a hard board of a size that has no file of pattern tables yet.
-pub fn build_tables(size: Size) -> String {
-    let disk = if size.cells() <= 16 { "500 MB" } else { "1.5 GB" };
-    format!(
-        "this would be much faster after `slidebase build --size {size}` with the same --goal, which \
-         writes up to {disk}; `solve --quick` needs no tables"
-    )
+pub fn unfinished(bounds: &Bounds) -> String {
+    let advice = match bounds.limit() {
+        Some(Limit::Time | Limit::Nodes) => "; to go on longer, give --time-limit SECONDS",
+        Some(Limit::OutOfReach) if bounds.solution().is_some() => {
+            "; `solve --quick --time-limit SECONDS` looks for a shorter solution"
+        }
+        _ => "",
+    };
+    format!("{bounds}{advice}")
+}
+
+/// The advice for a hard board whose goal has no file of pattern tables yet.
+pub fn build_tables(recipe: &Recipe) -> String {
+    let bytes = TableFile::patterns_for(&recipe.goal).map_or(0, TableFile::bytes);
+    let megabytes = (bytes as f64 / 1e6).round();
+    let advice = format!("proofs are much faster after `{recipe}`, which writes {megabytes} MB");
+    if recipe.goal.size().cells() <= Size::FIFTEEN_PUZZLE.cells() {
+        return advice;
+    }
+    let seconds = TIME_FOR_LARGE_TABLES.as_secs();
+    format!("{advice}; a --time-limit of {seconds} or more builds those tables in memory")
 }
 
 pub fn passes_in(notation: Notation) -> String {
@@ -58,28 +70,22 @@ pub fn unproved(lower_bound: u32) -> String {
     )
 }
 
-fn board(cause: &PositionError) -> String {
+fn board(cause: &BoardError) -> String {
     let flag = match cause {
-        PositionError::OtherSize { .. } | PositionError::CellCount { .. } => {
+        BoardError::OtherSize { .. } | BoardError::CellCount { .. } => {
             "; the board, its goal and any --size must agree"
         }
-        PositionError::Other(BoardError::NeedsShape { .. }) => " or give --size RxC",
-        PositionError::Other(BoardError::NoBlank { tiles: 8 }) => {
-            " (or give --size RxC if 8 is the blank)"
-        }
-        PositionError::Other(BoardError::TwoBoards) => {
+        BoardError::NeedsShape { .. } => " or give --size RxC",
+        BoardError::NoBlank { tiles: 8 } => " (or give --size RxC if 8 is the blank)",
+        BoardError::TwoBoards => {
             "; give a goal with --goal, or a start and a goal a line with --pairs"
         }
-        PositionError::Other(BoardError::NoNamedBlank) => "; correct --blank",
-        PositionError::Other(BoardError::LongNumber) => ", and remove any other column",
-        PositionError::Other(BoardError::UnequalRows { first, found, .. })
-            if first.abs_diff(*found) == 1 =>
-        {
+        BoardError::NoNamedBlank => "; correct --blank",
+        BoardError::LongNumber => ", and remove any other column",
+        BoardError::UnequalRows { first, found, .. } if first.abs_diff(*found) == 1 => {
             "; if the blank is left out, write it as 0"
         }
-        PositionError::Other(BoardError::Unexpected { found: 'E' }) => {
-            " (in a spreadsheet, format boards as text)"
-        }
+        BoardError::Unexpected { found: 'E' } => " (in a spreadsheet, format boards as text)",
         _ => "",
     };
     format!("{cause}{flag}")
@@ -132,9 +138,7 @@ pub fn arguments(words: &[String], cause: &Error) -> String {
         [word] if is_file_name(word) => {
             "this looks like a file name; read files with --file".into()
         }
-        [start @ .., goal] if are_board_and_goal(start, goal) => {
-            board(&BoardError::TwoBoards.into())
-        }
+        [start @ .., goal] if are_board_and_goal(start, goal) => board(&BoardError::TwoBoards),
         _ => error(cause),
     };
     format!("{}: {cause}", quote(&words.join(" ")))
@@ -147,5 +151,5 @@ fn is_file_name(word: &str) -> bool {
 }
 
 fn are_board_and_goal(board: &[String], goal: &str) -> bool {
-    goal.parse::<Target>().is_ok() && board.join(" ").parse::<Position>().is_ok()
+    goal.parse::<Goal>().is_ok() && board.join(" ").parse::<Position>().is_ok()
 }

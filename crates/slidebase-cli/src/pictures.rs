@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use slidebase_puzzle::{Error, Highlight, Picture};
+use slidebase_explore::{Highlight, Picture};
+use slidebase_puzzle::Error;
 use slidebase_storage::write_atomically;
 
 use crate::failure::{Failure, Result};

@@ -1,12 +1,16 @@
-//! What slidebase asks of the machine: threads that may fail to start, vector instructions that
-//! may be missing, and memory that may run out. No answer depends on any of them.
+//! What work may take of the machine: a [`Budget`] of time and nodes, threads that may fail to start,
+//! vector instructions that may be missing, and memory that may run out.
 
+mod budget;
 #[cfg(feature = "system")]
 mod limits;
 mod memory;
+mod meter;
 mod threads;
 mod vector;
 
+pub use budget::{Budget, Limit, Status};
 pub use memory::{Words, memory_is_free};
+pub use meter::Meter;
 pub use threads::Threads;
 pub use vector::{prefetch, vectorised};

@@ -1,8 +1,11 @@
-//! What follows from knowing distances: every solution, hints, grades, puzzles of an exact
-//! difficulty and statistics, and the notations and pictures of a solution.
+//! What follows from knowing distances. Each folder has one job:
 //!
-//! What needs a whole table takes a [`Solver`](slidebase::Solver). Hints and reviews take any
-//! [`Oracle`], which a search can be too.
+//! | folder | job |
+//! | --- | --- |
+//! | `paths` | hints, every shortest solution, and a table's statistics |
+//! | `grading` | comparing somebody's answer with the best |
+//! | `random` | boards from a seed, at any distance or at an exact one |
+//! | `picture` | a solution as text or as SVG |
 //!
 //! ```
 //! use slidebase_build::Store;
@@ -17,36 +20,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod answer;
-mod census;
-mod compat;
-mod excerpt;
-mod generator;
-mod hints;
-mod notation;
-mod oracle;
+mod error;
+mod grading;
+mod paths;
 mod picture;
-mod reading;
-mod review;
-mod review_text;
-mod sampler;
-mod scrambler;
-mod shuffler;
-mod solutions;
-mod stats;
-mod wording;
+mod random;
 
-pub use answer::{Answer, Replay};
-#[doc(hidden)]
-pub use compat::{Grade, Verdict, draw, grade, hints, svg};
-pub use excerpt::Excerpt;
-pub use hints::{Hint, hints_by};
-pub use notation::{Notation, NotationError};
-pub use oracle::Oracle;
-pub use picture::{Highlight, Picture, PictureTooLarge};
-pub use review::{Outcome, Review, review};
-pub use sampler::{Sampler, TooFew};
-pub use scrambler::Scrambler;
-pub use shuffler::Shuffler;
-pub use solutions::{Solutions, count_solutions, solutions};
-pub use stats::{Stats, stats};
+pub use error::ExploreError;
+pub use grading::{Outcome, Review, review};
+pub use paths::{Hint, Stats, count_solutions, hints, hints_by, solutions, stats};
+pub use picture::{Highlight, Picture};
+pub use random::{Sampler, Scrambler, Shuffler};

@@ -1,12 +1,18 @@
-/** A search ran out of its budget. */
+/** A proof is out of reach, or its budget ran out. */
 export class UnfinishedError extends Error {
   override readonly name = "UnfinishedError";
   /** No solution is shorter than this. */
   readonly lowerBound: number;
+  /** The length of `moves`. */
+  readonly upperBound: number | null;
+  /** The best solution that was found. Every solvable board of up to 10,000 cells has one. */
+  readonly moves: string | null;
 
-  constructor(message: string, lowerBound: number) {
+  constructor(message: string, known: Pick<Failure, "lowerBound" | "upperBound" | "moves">) {
     super(message);
-    this.lowerBound = lowerBound;
+    this.lowerBound = known.lowerBound ?? 0;
+    this.upperBound = known.upperBound ?? null;
+    this.moves = known.moves ?? null;
   }
 }
 
@@ -26,12 +32,14 @@ export class DistanceError extends RangeError {
 export interface Failure {
   message: string;
   lowerBound?: number;
+  upperBound?: number | null;
+  moves?: string | null;
   farthest?: number;
 }
 
 export function toError(failure: Failure): Error {
   const { message, lowerBound, farthest } = failure;
-  if (lowerBound !== undefined) return new UnfinishedError(message, lowerBound);
+  if (lowerBound !== undefined) return new UnfinishedError(message, failure);
   if (farthest !== undefined) return new DistanceError(message, farthest);
   return failure instanceof Error ? failure : new Error(message);
 }

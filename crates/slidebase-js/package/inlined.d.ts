@@ -1,6 +1,11 @@
-// What `build.mjs` puts into the script as strings.
+// What `build.mjs` puts into the script itself.
 
 declare module "*.txt" {
   const text: string;
   export default text;
+}
+
+declare module "*.bin" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }

@@ -29,7 +29,7 @@ export interface MetricOptions extends GoalOptions {
 }
 
 export interface SearchOptions extends MetricOptions {
-  /** A search that takes longer throws an `UnfinishedError`. */
+  /** A search that takes longer throws an `UnfinishedError`, with the best moves so far. */
   timeLimitMs?: number | undefined;
   /** So does one that generates more boards. */
   nodeLimit?: number | undefined;

@@ -4,7 +4,8 @@ use slidebase_puzzle::{Guide, Notation};
 use wasm_bindgen::prelude::*;
 
 use crate::request::Request;
-use crate::values::{Thrown, rows};
+use crate::thrown::Thrown;
+use crate::values::rows;
 
 #[wasm_bindgen]
 pub struct NativeGuide {

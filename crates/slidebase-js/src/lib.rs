@@ -5,13 +5,15 @@
 
 mod guide;
 mod request;
+mod thrown;
 mod values;
 
-use slidebase_puzzle::{Hint, Position};
+use slidebase_puzzle::Hint;
 use wasm_bindgen::prelude::*;
 
 use request::Request;
-use values::{Thrown, check_room_for, list, nullable, object, rows};
+use thrown::{Thrown, check_room_for};
+use values::{list, nullable, object, rows};
 
 type JsResult = Result<JsValue, Thrown>;
 
@@ -20,7 +22,7 @@ type JsResult = Result<JsValue, Thrown>;
 pub fn solve(request: &Request) -> JsResult {
     let (puzzle, board) = request.puzzle_and_board()?;
     let notation = request.moves_notation()?;
-    let solution = puzzle.solve(&board)?;
+    let solution = puzzle.solve(&board).map_err(Thrown::about(&board, notation))?;
     Ok(nullable(solution.map(|steps| notation.spell(&board, &steps))))
 }
 
@@ -45,7 +47,8 @@ pub fn solve_quick(request: &Request) -> JsResult {
 #[wasm_bindgen]
 pub fn distance(request: &Request) -> JsResult {
     let (puzzle, board) = request.puzzle_and_board()?;
-    Ok(nullable(puzzle.distance(&board)?))
+    let notation = request.moves_notation()?;
+    Ok(nullable(puzzle.distance(&board).map_err(Thrown::about(&board, notation))?))
 }
 
 /// Every shortest solution.
@@ -53,7 +56,8 @@ pub fn distance(request: &Request) -> JsResult {
 pub fn solutions(request: &Request) -> JsResult {
     let (puzzle, board) = request.puzzle_and_board()?;
     let notation = request.moves_notation()?;
-    let all = puzzle.engine(board.size())?.ask(|question| question.solutions(&board))?;
+    let engine = puzzle.engine(board.size())?;
+    let all = engine.solutions(&board).map_err(Thrown::about(&board, notation))?;
     Ok(list(all.iter().map(|steps| notation.spell(&board, steps))))
 }
 
@@ -62,7 +66,7 @@ pub fn solutions(request: &Request) -> JsResult {
 pub fn hints(request: &Request) -> JsResult {
     let (puzzle, board) = request.puzzle_and_board()?;
     let notation = request.moves_notation()?;
-    let hint = |hint: &Hint<Position, u32>| {
+    let hint = |hint: &Hint| {
         object(&[
             ("move", notation.spell(&board, &hint.steps()).into()),
             ("tile", hint.tile.into()),
@@ -70,7 +74,7 @@ pub fn hints(request: &Request) -> JsResult {
             ("distance", hint.distance.into()),
         ])
     };
-    let hints = puzzle.hints(&board)?;
+    let hints = puzzle.hints(&board).map_err(Thrown::about(&board, notation))?;
     Ok(nullable(hints.map(|hints| list(hints.iter().map(hint)))))
 }
 
@@ -79,12 +83,11 @@ pub fn hints(request: &Request) -> JsResult {
 pub fn check(request: &Request) -> JsResult {
     let (puzzle, board) = request.puzzle_and_board()?;
     let notation = request.moves_notation()?;
-    let checked = if request.quick() {
+    let review = if request.quick() {
         puzzle.check_quick(&board, &request.moves(), notation, request.chosen_effort()?)?
     } else {
         puzzle.check(&board, &request.moves(), notation)?
     };
-    let review = checked.review;
     Ok(object(&[
         ("verdict", review.outcome.name().into()),
         ("isRight", review.outcome.is_right().into()),
@@ -93,7 +96,7 @@ pub fn check(request: &Request) -> JsResult {
         ("lowerBound", nullable(review.lower_bound)),
         ("best", nullable(review.best)),
         ("lostGround", list(review.lost_ground.iter().copied())),
-        ("passesIn", nullable(checked.passes_in.map(|notation| notation.to_string()))),
+        ("passesIn", nullable(review.passes_in.map(|notation| notation.to_string()))),
         ("summary", review.to_string().into()),
     ]))
 }

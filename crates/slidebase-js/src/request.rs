@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use slidebase_puzzle::{Budget, Effort, Notation, Position, Puzzle, Tables};
+use slidebase_puzzle::{Budget, Effort, Error, Notation, Position, Puzzle, Tables};
 use wasm_bindgen::prelude::*;
 
-use crate::values::Thrown;
+use crate::thrown::Thrown;
 
 static TABLES: LazyLock<Tables> = LazyLock::new(Tables::in_memory);
 
@@ -84,7 +84,8 @@ impl Request {
     }
 
     pub(crate) fn chosen_effort(&self) -> Result<Option<Effort>, Thrown> {
-        parse_option(self.effort())
+        let Some(text) = self.effort() else { return Ok(None) };
+        Ok(Some(text.parse().ok().and_then(Effort::new).ok_or(Error::Effort)?))
     }
 
     pub(crate) fn new_notation(&self) -> Result<Notation, Thrown> {

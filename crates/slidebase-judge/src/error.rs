@@ -1,6 +1,6 @@
 #![expect(missing_docs, reason = "each variant's message is its documentation")]
 
-use slidebase_puzzle::{Error, PositionError};
+use slidebase_puzzle::{BoardError, Error};
 use slidebase_read::quote;
 
 /// Why a judge's input has no expected output.
@@ -23,7 +23,7 @@ pub enum JudgeError {
     #[error("case {case} has a start but no goal")]
     NoGoal { case: usize },
     #[error("line {line}: {}: {cause}", quote(text))]
-    Unreadable { line: usize, text: String, cause: PositionError },
+    Unreadable { line: usize, text: String, cause: BoardError },
     #[error(transparent)]
     Puzzle(#[from] Error),
 }

@@ -117,7 +117,6 @@ impl<'a, E: From<JudgeError>, L: Iterator<Item = Result<String, E>>> Expected<'a
         if self.judge.reply == Reply::YesOrNo {
             return Ok(board.reaches(goal).then(Vec::new));
         }
-        let most = self.judge.gives_up_after.unwrap_or(u32::MAX);
-        self.engines.towards(goal)?.ask(|question| question.solve_within(board, most))
+        self.engines.towards(goal)?.solution_within(board, self.judge.gives_up_after)
     }
 }

@@ -8,7 +8,7 @@ pub struct Judge {
     name: &'static str,
     /// `None` if each case starts with its own, and `0 0` ends them.
     pub(crate) size: Option<Size>,
-    pub(crate) goal: Goal,
+    pub(crate) goal: &'static Goal,
     /// Whether each case gives its goal after its start.
     pub(crate) has_goals: bool,
     /// Whether the solution that is first in the alphabet is wanted.
@@ -73,7 +73,7 @@ const NESTED_LIST: BoardStyle =
 const POJ_1077: Judge = Judge {
     name: "poj1077",
     size: Some(Size::EIGHT_PUZZLE),
-    goal: Goal::Ordered,
+    goal: &Goal::Ordered,
     has_goals: false,
     is_alphabetical: false,
     cases: CaseCount::One,
@@ -89,7 +89,7 @@ const POJ_1077: Judge = Judge {
 
 const CODEVS_1225: Judge = Judge {
     name: "codevs1225",
-    goal: Goal::Snail,
+    goal: &Goal::Snail,
     style: DIGITS,
     reply: Reply::Distance,
     allows_unsolvable: false,

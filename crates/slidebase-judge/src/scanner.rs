@@ -1,6 +1,6 @@
 //! A judge's input, with any spacing, as a contestant's `scanf` would read it.
 
-use slidebase_puzzle::{Position, PositionError, Size};
+use slidebase_puzzle::{BoardError, Position, Size};
 
 use crate::JudgeError;
 
@@ -114,6 +114,6 @@ impl<E: From<JudgeError>, L: Iterator<Item = Result<String, E>>> Scanner<L> {
     }
 }
 
-fn unreadable<E: From<JudgeError>>(line: usize, text: String, cause: PositionError) -> E {
+fn unreadable<E: From<JudgeError>>(line: usize, text: String, cause: BoardError) -> E {
     JudgeError::Unreadable { line, text, cause }.into()
 }

@@ -1,148 +1,180 @@
-//! A puzzle made ready for one goal.
+//! A puzzle made ready for one goal, and the one place that chooses between a table and a search.
 
-use slidebase_board::{Move, Position};
-use slidebase_quick::{Effort, QuickSolution};
+use std::path::PathBuf;
 
-use crate::methods::{self, Chosen, Method, fill, with_method};
-use crate::rows::first_items;
-use crate::settings::Settings;
-use crate::{Answered, Error, Question, Rows, SolutionList, Tables};
+use slidebase_board::{BoardError, Metric, Move, Order, Position};
+use slidebase_cpu::Budget;
+use slidebase_explore::{Hint, hints};
+use slidebase_search::{Bounds, Search, Searcher, Wanted};
+use slidebase_storage::{Recipe, StorageError};
+
+use crate::error::{Error, check_cancelled};
+use crate::lookups::Lookups;
+use crate::prover::Prover;
+use crate::tables::Tables;
 
 /// Answers boards of one size towards one goal, from [`Puzzle::engine`](crate::Puzzle::engine).
 ///
-/// Its batches hand over their answers in order. They use every core, except for lookups that are
-/// quicker than handing them to another thread.
+/// Each board gets the whole budget, and `None` is the answer for one that is unsolvable. A call that
+/// promises a distance or a shortest solution fails with [`Error::Unfinished`] if it has no proof.
 #[derive(Debug)]
-pub struct Engine<'p>(Chosen<'p>);
+pub struct Engine<'p> {
+    tables: &'p Tables,
+    goal: Position,
+    pub(crate) metric: Metric,
+    pub(crate) order: Order,
+    pub(crate) budget: &'p Budget,
+    pub(crate) backend: Backend<'p>,
+}
 
+#[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "a lookup should not allocate")]
+pub enum Backend<'p> {
+    Table(Lookups<'p>),
+    Search(Searcher<'p>),
+}
+
+/// Getting ready.
 impl<'p> Engine<'p> {
+    /// It takes a full table if there is one, or one can be built at once, and otherwise searches.
     pub(crate) fn new(
         tables: &'p Tables,
-        settings: &'p Settings,
         goal: Position,
+        metric: Metric,
+        order: Order,
+        budget: &'p Budget,
     ) -> Result<Self, Error> {
-        methods::choose(tables, settings, goal).map(Self)
+        let table = goal.as_board().map(|&key| (key, tables.full().table_in(key, metric)));
+        let backend = match table {
+            Some((key, Ok(table))) => {
+                let solver = table.solver_in(key, metric)?.with_order(order);
+                Backend::Table(Lookups::new(table, solver, budget))
+            }
+            None | Some((_, Err(StorageError::Missing { .. }))) if metric == Metric::SingleTile => {
+                Backend::Search(Searcher::new(tables.patterns(), goal.clone(), order))
+            }
+            Some((_, Err(cause))) => return Err(cause.into()),
+            None => return Err(Error::no_multi_tile_table(goal.size())),
+        };
+        Ok(Self { tables, goal, metric, order, budget, backend })
     }
 
     /// The goal.
     pub fn goal(&self) -> &Position {
-        with_method!(&self.0, |method| method.goal())
+        &self.goal
     }
 
     /// Whether answers come from a search, and so may take long.
     pub fn searches(&self) -> bool {
-        with_method!(&self.0, |method| method.searches())
-    }
-
-    /// Whether any board of this size is answered within the default budget.
-    pub fn always_finishes(&self) -> bool {
-        self.ask(|question| question.always_finishes())
+        self.searcher().is_some()
     }
 
     /// Loads or builds now the tables that a hard board would wait for.
     ///
     /// Returns `false` if the budget ran out first. The next call then goes on from there.
     pub fn prepare(&self) -> Result<bool, Error> {
-        with_method!(&self.0, |method| method.prepare())
+        let Some(searcher) = self.searcher() else { return Ok(true) };
+        Ok(searcher.prepare(self.budget)?)
     }
 
-    /// Asks about one board.
+    /// How to build the file of pattern tables that would make its searches much quicker, if there
+    /// could be one and is none.
+    pub fn missing_tables(&self) -> Option<Recipe> {
+        self.searcher().filter(|searcher| searcher.lacks_file())?;
+        let directory = self.tables.full().places().named().map(PathBuf::from);
+        Some(Recipe { goal: self.goal.clone(), metric: self.metric, directory })
+    }
+
+    /// Starts a search whose rounds a cluster can share. `None` for a full table.
+    #[doc(hidden)]
+    pub fn start_search(&self) -> Option<Search<'_>> {
+        Some(self.searcher()?.start(self.budget))
+    }
+
+    pub(crate) fn searcher(&self) -> Option<&Searcher<'p>> {
+        match &self.backend {
+            Backend::Table(_) => None,
+            Backend::Search(searcher) => Some(searcher),
+        }
+    }
+
+    /// Puts a question about one board, under one budget.
     #[inline]
-    pub fn ask<R>(&self, ask: impl FnOnce(&Question) -> R) -> R {
-        with_method!(&self.0, |method| method.ask(ask))
-    }
-
-    /// Asks about each item, and hands `emit` the item with its answer.
-    pub fn each<'i, T: Sync, R: Send, E: From<Error>>(
+    pub(crate) fn ask<R>(
         &self,
-        items: &'i [T],
-        ask: impl Fn(&Question, &T) -> R + Sync,
-        emit: impl FnMut(&'i T, R) -> Result<(), E>,
-    ) -> Result<(), E> {
-        with_method!(&self.0, |method| method.each(items, ask, emit))
+        board: &Position,
+        question: impl FnOnce(&dyn Prover) -> Result<R, Error>,
+    ) -> Result<R, Error> {
+        self.check_size(board)?;
+        match &self.backend {
+            Backend::Table(lookups) => {
+                check_cancelled(self.budget)?;
+                question(lookups)
+            }
+            Backend::Search(searcher) => question(&searcher.start(self.budget)),
+        }
     }
 
-    /// Hands `emit` each board with its distance.
     #[inline]
-    pub fn distances<'i, T: AsRef<Position> + Sync, E: From<Error>>(
-        &self,
-        boards: &'i [T],
-        emit: impl FnMut(&'i T, Answered<u32>) -> Result<(), E>,
-    ) -> Result<(), E> {
-        with_method!(&self.0, |method| method.distances(boards, emit))
-    }
-
-    /// Hands `emit` each board with the blank's steps in its first shortest solution.
-    #[inline]
-    pub fn solve<'i, T: AsRef<Position> + Sync, E: From<Error>>(
-        &self,
-        boards: &'i [T],
-        emit: impl FnMut(&'i T, Answered<&[Move]>) -> Result<(), E>,
-    ) -> Result<(), E> {
-        with_method!(&self.0, |method| method.solve(boards, emit))
+    pub(crate) fn check_size(&self, board: &Position) -> Result<(), BoardError> {
+        let found = board.size();
+        let expected = self.goal.size();
+        if found == expected { Ok(()) } else { Err(BoardError::OtherSize { found, expected }) }
     }
 }
 
-/// Answering whole arrays, on every core. Each fills or returns one item for each row. A bad row is
-/// named by its index, and an `out` that is too short is an error.
+/// Asking about one board.
 impl Engine<'_> {
-    /// The distances, with -1 for an unsolvable board.
-    pub fn fill_distances<T: Copy + Into<u64> + Sync>(
-        &self,
-        rows: Rows<T>,
-        out: &mut [i16],
-    ) -> Result<(), Error> {
-        let out = first_items(out, rows.count())?;
-        with_method!(&self.0, |method| method.fill_distances(rows, out))
+    /// What is known once the board is solved, the budget has run out, or a proof is plainly out of
+    /// reach. None of those is an error here.
+    pub fn bounds(&self, board: &Position) -> Result<Option<Bounds>, Error> {
+        self.ask(board, |prover| prover.bounds(board, Wanted::First, None))
     }
 
-    /// For u, d, l and r, whether a shortest solution starts that way.
-    pub fn fill_best_moves<T: Copy + Into<u64> + Sync>(
-        &self,
-        rows: Rows<T>,
-        out: &mut [[bool; 4]],
-    ) -> Result<(), Error> {
-        let out = first_items(out, rows.count())?;
-        with_method!(&self.0, |method| method.fill_best_moves(rows, out))
+    /// Like [`bounds`](Self::bounds), but any shortest solution will do, which can be much quicker.
+    pub fn distance_bounds(&self, board: &Position) -> Result<Option<Bounds>, Error> {
+        self.ask(board, |prover| prover.bounds(board, Wanted::Any, None))
     }
 
-    /// The first shortest solutions.
-    pub fn solve_rows<T: Copy + Into<u64> + Sync>(
-        &self,
-        rows: Rows<T>,
-    ) -> Result<SolutionList, Error> {
-        with_method!(&self.0, |method| method.solve_rows(rows))
+    /// The least number of moves.
+    #[inline]
+    pub fn distance(&self, board: &Position) -> Result<Option<u32>, Error> {
+        self.ask(board, |prover| prover.distance(board))
     }
 
-    /// The [quick solutions](Question::solve_quick).
-    pub fn solve_rows_quick<T: Copy + Into<u64> + Sync>(
-        &self,
-        rows: Rows<T>,
-        effort: Option<Effort>,
-    ) -> Result<Vec<Option<QuickSolution>>, Error> {
-        let mut solutions = vec![None; rows.count()];
-        let ask = |question: &Question, board: &Position| question.solve_quick(board, effort);
-        with_method!(&self.0, |method| fill(method, rows, &mut solutions, ask))?;
-        Ok(solutions)
+    /// The blank's steps in the first shortest solution.
+    pub fn solution(&self, board: &Position) -> Result<Option<Vec<Move>>, Error> {
+        self.solution_within(board, None)
     }
 
-    /// A lower and an upper bound on each distance, or -1 twice for an unsolvable board. They are
-    /// equal where the budget was enough, and elsewhere the upper one is a quick solution's length.
-    pub fn fill_distance_bounds<T: Copy + Into<u64> + Sync>(
+    /// Like [`solution`](Self::solution), but also `None` if the board needs more than `most` moves.
+    pub fn solution_within(
         &self,
-        rows: Rows<T>,
-        out: &mut [[i32; 2]],
-    ) -> Result<(), Error> {
-        let out = first_items(out, rows.count())?;
-        let ask = |question: &Question, board: &Position| {
-            // A board that is too large is refused before any search.
-            drop(question.quick_solver()?);
-            let bounds = question.distance_bounds(board)?;
-            let Some(best) = question.best_within_budget(board, bounds)? else {
-                return Ok([-1; 2]);
-            };
-            Ok([best.lower_bound as i32, best.length as i32])
-        };
-        with_method!(&self.0, |method| fill(method, rows, out, ask))
+        board: &Position,
+        most: Option<u32>,
+    ) -> Result<Option<Vec<Move>>, Error> {
+        let bounds = self.ask(board, |prover| prover.bounds(board, Wanted::First, most))?;
+        let is_near_enough = |bounds: &Bounds| most.is_none_or(|most| bounds.lower() <= most);
+        let Some(bounds) = bounds.filter(is_near_enough) else { return Ok(None) };
+        bounds.into_shortest().map(Some).map_err(Error::Unfinished)
+    }
+
+    /// Every shortest solution, in order.
+    pub fn solutions(&self, board: &Position) -> Result<Vec<Vec<Move>>, Error> {
+        self.ask(board, |prover| prover.solutions(board))
+    }
+
+    /// How many shortest solutions there are, and their length.
+    pub fn count_solutions(&self, board: &Position) -> Result<(u64, Option<u32>), Error> {
+        self.ask(board, |prover| prover.count_solutions(board))
+    }
+
+    /// Every legal move, best first.
+    pub fn hints(&self, board: &Position) -> Result<Option<Vec<Hint>>, Error> {
+        self.ask(board, |prover| {
+            let Some(distance) = prover.distance(board)? else { return Ok(None) };
+            let distance_of = |next: &Position| prover.distance_beside(next, distance);
+            hints(board, self.metric, self.order, distance_of).map(Some)
+        })
     }
 }

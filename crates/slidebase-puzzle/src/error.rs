@@ -3,22 +3,22 @@
 use std::path::PathBuf;
 
 use slidebase::ShownPath;
-use slidebase_board::{BoardError, Metric, PositionError, Size};
-use slidebase_build::{Recipe, StorageError};
-use slidebase_explore::{Notation, NotationError, PictureTooLarge, TooFew};
-use slidebase_quick::TooManyCells;
-use slidebase_search::{SearchError, Unfinished};
+use slidebase_board::{BoardError, Metric, Notation, NotationError, Size};
+use slidebase_cpu::{Budget, Limit};
+use slidebase_explore::ExploreError;
+use slidebase_search::Bounds;
+use slidebase_storage::{Recipe, StorageError};
 
 /// Why a [`Puzzle`](crate::Puzzle) has no answer. An unsolvable board is an answer, not an error.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     #[error(transparent)]
-    Board(#[from] PositionError),
+    Board(#[from] BoardError),
     #[error("{}", goal_cause(.0))]
-    Goal(PositionError),
+    Goal(BoardError),
     #[error("board {index}: {cause}")]
-    Row { index: usize, cause: PositionError },
+    Row { index: usize, cause: BoardError },
     /// `passes_in` is a notation in which the moves would reach the goal.
     #[error("{cause}")]
     Moves { cause: NotationError, passes_in: Option<Notation> },
@@ -36,8 +36,9 @@ pub enum Error {
     OtherMetric { path: PathBuf, found: Metric, expected: Metric },
     #[error("indices go from 0 to {last}")]
     NoSuchRank { last: usize },
-    #[error("{cause}; {}", too_few_advice(*largest))]
-    TooFew { cause: TooFew, largest: Option<u32> },
+    /// `largest` is the largest distance that any board has.
+    #[error("{}", too_few(*wanted, *available, *largest))]
+    TooFew { wanted: usize, available: usize, largest: Option<u32> },
     #[error(
         "a {size} at an exact distance is practical up to {most} moves; ask for less, or for no distance"
     )]
@@ -46,18 +47,19 @@ pub enum Error {
     NeedsDistances { size: Size },
     #[error("not enough memory to draw {count} different boards; ask for fewer at a time")]
     Memory { count: usize },
-    #[error(transparent)]
-    Unfinished(#[from] Unfinished),
+    /// There is no proof. This has what is known, with the best solution so far.
+    #[error("{0}{advice}", advice = quick_advice(.0))]
+    Unfinished(Bounds),
     #[error(transparent)]
     Table(Box<StorageError>),
-    #[error(transparent)]
-    Patterns(Box<SearchError>),
     #[error("the output has room for {found} items, and needs {needed}")]
     ShortOutput { found: usize, needed: usize },
     #[error(transparent)]
-    Picture(#[from] PictureTooLarge),
-    #[error(transparent)]
-    TooManyCells(#[from] TooManyCells),
+    Picture(ExploreError),
+    #[error("a {size} has {} cells, and quick solutions go up to 10,000, as on a 100x100", size.cells())]
+    TooManyCells { size: Size },
+    #[error("an effort is a whole number from 1 to 9")]
+    Effort,
     #[error("these moves do not end on the goal, so a guide cannot follow them")]
     NoSolution,
 }
@@ -71,7 +73,7 @@ pub enum Fault {
     Table,
     /// There is not enough memory.
     Memory,
-    /// The budget ran out, or the work was cancelled.
+    /// A proof is out of reach, the budget ran out, or the work was cancelled.
     Budget,
 }
 
@@ -79,8 +81,7 @@ impl Error {
     /// Whose it is to fix.
     pub fn fault(&self) -> Fault {
         match self {
-            Self::Table(cause) if matches!(**cause, StorageError::Cancelled) => Fault::Budget,
-            Self::Table(_) | Self::Patterns(_) | Self::OtherMetric { .. } => Fault::Table,
+            Self::Table(_) | Self::OtherMetric { .. } => Fault::Table,
             Self::Memory { .. } => Fault::Memory,
             Self::Unfinished(_) => Fault::Budget,
             _ => Fault::Input,
@@ -88,13 +89,9 @@ impl Error {
     }
 
     /// How to build the table that is missing or damaged.
-    pub fn recipe(&self) -> Option<Recipe> {
+    pub fn recipe(&self) -> Option<&Recipe> {
         match self {
             Self::Table(cause) => cause.recipe(),
-            Self::Patterns(cause) => match &**cause {
-                SearchError::BadTable { recipe, .. } => Some((**recipe).clone()),
-                _ => None,
-            },
             _ => None,
         }
     }
@@ -104,43 +101,53 @@ impl Error {
     }
 }
 
-impl From<TooFew> for Error {
-    fn from(cause: TooFew) -> Self {
-        Self::TooFew { cause, largest: None }
+impl From<ExploreError> for Error {
+    fn from(cause: ExploreError) -> Self {
+        match cause {
+            ExploreError::TooFew { wanted, available } => {
+                Self::TooFew { wanted, available, largest: None }
+            }
+            _ => Self::Picture(cause),
+        }
     }
 }
 
 impl From<StorageError> for Error {
     fn from(cause: StorageError) -> Self {
-        Self::Table(cause.into())
-    }
-}
-
-impl From<SearchError> for Error {
-    fn from(cause: SearchError) -> Self {
         match cause {
-            SearchError::Unfinished(cause) => cause.into(),
-            SearchError::Build(cause) => cause.into(),
-            SearchError::OtherSize { board, goal } => {
-                PositionError::OtherSize { found: board, expected: goal }.into()
-            }
-            _ => Self::Patterns(cause.into()),
+            StorageError::Stopped(limit) => Self::Unfinished(Bounds::unknown(limit)),
+            _ => Self::Table(cause.into()),
         }
     }
 }
 
-fn too_few_advice(largest_distance: Option<u32>) -> String {
+/// Fails once the budget's flag is set.
+#[inline]
+pub fn check_cancelled(budget: &Budget) -> Result<(), Error> {
+    if budget.is_cancelled() {
+        return Err(Error::Unfinished(Bounds::unknown(Limit::Cancelled)));
+    }
+    Ok(())
+}
+
+fn quick_advice(bounds: &Bounds) -> &'static str {
+    let would_help = bounds.solution().is_some() && bounds.limit() != Some(Limit::Cancelled);
+    if would_help { "; `solve_quick` needs no proof" } else { "" }
+}
+
+fn too_few(wanted: usize, available: usize, largest_distance: Option<u32>) -> String {
+    let cause = ExploreError::TooFew { wanted, available };
     match largest_distance {
-        Some(largest) => format!("ask for fewer, or widen the distances within 0..{largest}"),
-        None => "ask for fewer".into(),
+        Some(largest) => {
+            format!("{cause}; ask for fewer, or widen the distances within 0..{largest}")
+        }
+        None => format!("{cause}; ask for fewer"),
     }
 }
 
-fn goal_cause(cause: &PositionError) -> String {
+fn goal_cause(cause: &BoardError) -> String {
     match cause {
-        PositionError::Other(BoardError::Unexpected { .. }) => {
-            "a goal is ordered, snail, blank-first or a board".into()
-        }
+        BoardError::Unexpected { .. } => "a goal is ordered, snail, blank-first or a board".into(),
         _ => cause.to_string(),
     }
 }

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use slidebase::{Goal, Header, TableId};
-use slidebase_board::Metric;
-use slidebase_build::{Builder, tables_to_build};
+use slidebase::{Header, TableId};
+use slidebase_board::{Metric, Position};
+use slidebase_build::{build_file, verify};
+use slidebase_cpu::Budget;
 use slidebase_search::PatternFile;
 
 use crate::{Error, Puzzle};
@@ -38,17 +39,29 @@ impl TableFile {
     pub fn all_for(puzzle: &Puzzle) -> Result<Vec<Self>, Error> {
         let goal = puzzle.goal();
         let metric = puzzle.metric();
-        if let Ok(&key) = goal.as_board() {
-            let only = puzzle.given_goal().is_some().then_some(Goal::Board(key));
-            let ids = tables_to_build(key.shape(), only);
+        if let Some(&key) = goal.as_board() {
+            let id = TableId::serving(key);
+            let is_alone = puzzle.given_goal().is_some() || id.is_large();
+            let ids = if is_alone { vec![id] } else { TableId::all(key.shape()).collect() };
             return Ok(ids.into_iter().map(|id| Self::Full(id.with_metric(metric))).collect());
         }
         if metric != Metric::SingleTile {
             return Err(Error::no_multi_tile_table(goal.size()));
         }
-        let file =
-            PatternFile::for_goal(&goal).ok_or(Error::NothingToBuild { size: goal.size() })?;
-        Ok(vec![Self::Patterns(file)])
+        Ok(vec![Self::patterns_for(&goal).ok_or(Error::NothingToBuild { size: goal.size() })?])
+    }
+
+    /// The pattern tables for a goal of 13 to 25 cells, or `None` for any other.
+    pub fn patterns_for(goal: &Position) -> Option<Self> {
+        PatternFile::for_goal(goal).map(Self::Patterns)
+    }
+
+    /// The file's size.
+    pub fn bytes(self) -> usize {
+        match self {
+            Self::Full(id) => id.file_len(),
+            Self::Patterns(file) => file.entries_and_bytes().1,
+        }
     }
 
     /// The file's name.
@@ -60,26 +73,26 @@ impl TableFile {
     }
 
     /// Builds it into `directory`. [`Tables`](crate::Tables) that have the old one open keep it.
-    pub fn save(self, directory: &Path, builder: Builder) -> Result<Report, Error> {
+    pub fn save(self, directory: &Path, budget: &Budget) -> Result<Report, Error> {
         let path = directory.join(self.name());
         Ok(match self {
-            Self::Full(id) => Report::of_table(path, builder.save(id, directory)?),
+            Self::Full(id) => Report::of_table(path, build_file(id, directory, budget)?),
             Self::Patterns(file) => {
-                file.save(directory, builder)?;
+                file.save(directory, budget)?;
                 Report::of_patterns(path, file)
             }
         })
     }
 
     /// Proves every entry of a file of either kind, and that it is in `metric`, if one is given.
-    pub fn verify(path: &Path, metric: Option<Metric>, builder: Builder) -> Result<Report, Error> {
+    pub fn verify(path: &Path, metric: Option<Metric>, budget: &Budget) -> Result<Report, Error> {
         let report;
         let found;
         if PatternFile::is_at(path) {
-            report = Report::of_patterns(path.into(), PatternFile::verify(path, builder)?);
+            report = Report::of_patterns(path.into(), PatternFile::verify(path, budget)?);
             found = Metric::SingleTile;
         } else {
-            let header = builder.verify(path)?;
+            let header = verify(path, budget)?;
             report = Report::of_table(path.into(), header);
             found = header.id.metric();
         }
@@ -96,7 +109,7 @@ impl Report {
     fn of_table(path: PathBuf, Header { id, largest_distance, .. }: Header) -> Self {
         Self {
             path,
-            entries: id.shape().boards(),
+            entries: id.boards(),
             largest_distance: Some(largest_distance),
             bytes: id.file_len(),
         }

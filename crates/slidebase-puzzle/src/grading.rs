@@ -1,40 +1,48 @@
 //! Grading an answer: against the distance where that can be had, and otherwise against bounds.
 
-use slidebase_board::Position;
-use slidebase_cpu::Threads;
-use slidebase_explore::{Answer, Notation, Outcome, Replay, Review, review};
+use slidebase_board::{Answer, Notation, Position, Replay};
+use slidebase_cpu::{Budget, Limit};
+use slidebase_explore::{Outcome, Review, review};
 use slidebase_quick::Effort;
-use slidebase_search::{Budget, Limit, Searcher};
+use slidebase_search::{Bounds, Search, Searcher, Wanted};
 
-use crate::glance::Glance;
-use crate::{Error, Question};
+use crate::engine::Engine;
+use crate::error::Error;
+use crate::prover::Prover;
 
-/// Somebody's answer, reviewed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Checked {
-    /// How it fared.
-    pub review: Review,
-    /// If it is wrong, another notation in which it would be right.
-    pub passes_in: Option<Notation>,
+/// A glance takes a few milliseconds. A node costs time in proportion to the board's longer side.
+const GLANCE_NODES_TIMES_SIDE: usize = 1_000_000;
+/// Each board along an answer's way costs a glance time for each cell, however few its nodes.
+const GLANCE_MOVES_TIMES_CELLS: usize = 1_000_000;
+
+/// The solution that an answer is compared with, where the distance is not proved.
+enum Rival {
+    /// From a search that has stopped.
+    Found(Bounds),
+    Quick(Option<Effort>),
 }
 
-/// The quick search whose solution an answer is compared with.
-struct Rival<'a> {
-    effort: Option<Effort>,
-    budget: &'a Budget,
-}
-
-impl Question<'_> {
-    /// Replays `moves`, and compares them with the best. If the budget does not prove what that is,
-    /// they are compared with a lower bound and a quick solution.
+impl Engine<'_> {
+    /// Replays `moves`, and compares them with the best. If there is no proof of what that is, they
+    /// are compared with a lower bound and a quick solution.
     pub fn check(
         &self,
         board: &Position,
         moves: &str,
         notation: Notation,
-    ) -> Result<Checked, Error> {
-        self.grade(board, moves, notation, |answer| self.review_within_budget(board, answer))
+    ) -> Result<Review, Error> {
+        self.grade(board, moves, notation, |answer| {
+            let may_wait_in_vain = self.searcher().is_some_and(|search| !search.always_finishes());
+            if may_wait_in_vain && self.replay(answer).illegal.is_some() {
+                return self.review_quickly(answer, Rival::Quick(None));
+            }
+            match self.ask(board, |prover| self.review_exactly(answer, prover)) {
+                Err(Error::Unfinished(bounds)) if bounds.limit() != Some(Limit::Cancelled) => {
+                    self.review_quickly(answer, Rival::Found(bounds))
+                }
+                reviewed => reviewed,
+            }
+        })
     }
 
     /// Like [`check`](Self::check), but past 12 cells it never waits for a proof. `effort` is that of
@@ -45,12 +53,13 @@ impl Question<'_> {
         moves: &str,
         notation: Notation,
         effort: Option<Effort>,
-    ) -> Result<Checked, Error> {
-        if self.goal.as_board().is_ok() {
+    ) -> Result<Review, Error> {
+        if board.as_board().is_some() {
             return self.check(board, moves, notation);
         }
-        let rival = Rival { effort, budget: &self.settings.budget };
-        self.grade(board, moves, notation, |answer| self.review_quickly(board, answer, 0, rival))
+        self.grade(board, moves, notation, |answer| {
+            self.review_quickly(answer, Rival::Quick(effort))
+        })
     }
 
     fn grade(
@@ -59,93 +68,97 @@ impl Question<'_> {
         moves: &str,
         notation: Notation,
         review: impl FnOnce(&Answer) -> Result<Review, Error>,
-    ) -> Result<Checked, Error> {
-        let answer = Answer::read_for(board.clone(), moves, notation)
-            .map_err(|cause| Error::Moves { cause, passes_in: self.passes_in(board, moves) })?;
-        let review = review(&answer)?;
-        let passes_in = if review.outcome.is_right() { None } else { self.passes_in(board, moves) };
-        Ok(Checked { review, passes_in })
-    }
-
-    fn review_within_budget(&self, board: &Position, answer: &Answer) -> Result<Review, Error> {
-        let fall_back = |proven: u32| {
-            let budget = self.budget_for_fallback();
-            let rival = Rival { effort: Some(Effort::default()), budget: &budget };
-            self.review_quickly(board, answer, proven, rival)
-        };
-        if !self.always_finishes() && self.replay(answer).illegal.is_some() {
-            return fall_back(0);
-        }
-        match review(self, answer) {
-            Err(Error::Unfinished(cause)) if cause.limit != Limit::Cancelled => {
-                fall_back(cause.at_least)
-            }
-            reviewed => reviewed,
-        }
-    }
-
-    /// `proven` is a lower bound from an earlier search.
-    fn review_quickly(
-        &self,
-        board: &Position,
-        answer: &Answer,
-        proven: u32,
-        rival: Rival,
     ) -> Result<Review, Error> {
+        self.check_size(board)?;
+        let answer = Answer::read(board.clone(), moves, notation)
+            .map_err(|cause| Error::Moves { cause, passes_in: self.passes_in(board, moves) })?;
+        let mut review = review(&answer)?;
+        if !review.outcome.is_right() {
+            review.passes_in = self.passes_in(board, moves);
+        }
+        Ok(review)
+    }
+
+    fn review_exactly(&self, answer: &Answer, prover: &dyn Prover) -> Result<Review, Error> {
+        let distance = prover.distance(answer.board())?;
+        let distance_beside = |board: &Position, before| prover.distance_beside(board, before);
+        review(answer, self.goal(), self.metric, distance, distance_beside)
+    }
+
+    /// An easy board is still reviewed exactly, by a glance.
+    fn review_quickly(&self, answer: &Answer, rival: Rival) -> Result<Review, Error> {
+        let size = self.goal().size();
+        let glancer = Searcher::for_glances(self.goal().clone(), self.order);
+        let nodes = GLANCE_NODES_TIMES_SIDE / size.narrow().rows();
+        let glance = || glancer.start(&Budget::new().nodes(Some(nodes as u64)));
+
         let replay = self.replay(answer);
-        let searcher = Searcher::without_tables(self.goal.clone()).threads(Threads::ONE.0);
-        let glance = || Glance::new(&searcher, self.goal);
-        let Some(bounds) = glance().bounds(board)? else { return Ok(review(&glance(), answer)?) };
-        if bounds.distance().is_some()
-            && Glance::can_follow(&replay)
-            && let Ok(review) = review(&glance(), answer)
+        let Some(glanced) = glance().bounds(answer.board(), Wanted::Any, None)? else {
+            return self.review_exactly(answer, &glance());
+        };
+        let can_follow = replay.steps.len() <= GLANCE_MOVES_TIMES_CELLS / size.cells();
+        if glanced.distance().is_some()
+            && can_follow
+            && let Ok(review) = self.review_exactly(answer, &glance())
         {
             return Ok(review);
         }
 
-        let lower_bound = proven.max(bounds.lower());
+        let lower = match &rival {
+            Rival::Found(bounds) => glanced.lower().max(bounds.lower()),
+            Rival::Quick(_) => glanced.lower(),
+        };
         let outcome = if let Some(position) = replay.illegal {
             Outcome::Illegal { position }
         } else if answer.gives_up() {
-            Outcome::GaveUpFarOff { at_least: lower_bound }
-        } else if replay.end != *self.goal {
-            glance().off_goal(&replay.end)?
+            Outcome::GaveUpFarOff { at_least: lower }
+        } else if replay.end != *self.goal() {
+            off_goal(&replay.end, &glance())?
         } else {
-            return self.compare(board, replay.length, lower_bound, rival);
+            let bounds = self.bounds_of(rival, answer.board())?.unwrap_or(glanced);
+            return Ok(Review::of_solution(
+                replay.length,
+                lower.max(bounds.lower()),
+                bounds.upper(),
+            ));
         };
-        Ok(Review::of_wrong_answer(outcome, replay.length, lower_bound))
+        Ok(Review::of_wrong_answer(outcome, replay.length, lower))
     }
 
-    /// Reviews a solution of `length` moves. Past the quick solver's largest size, there is only the
-    /// bound to compare it with.
-    fn compare(
-        &self,
-        board: &Position,
-        length: usize,
-        proven: u32,
-        rival: Rival,
-    ) -> Result<Review, Error> {
-        let ours = match self.quick_solver() {
-            Ok(solver) => solver.solve(board, rival.effort, rival.budget)?,
-            Err(_) => None,
+    fn bounds_of(&self, rival: Rival, board: &Position) -> Result<Option<Bounds>, Error> {
+        let bounds = match (rival, self.start_search()) {
+            (Rival::Found(bounds), _) => Some(bounds),
+            (Rival::Quick(effort), Some(search)) => search.quick_bounds(board, effort)?,
+            (Rival::Quick(_), None) => self.bounds(board)?,
         };
-        Ok(match ours {
-            Some(ours) => {
-                Review::of_solution(length, proven.max(ours.lower_bound), Some(ours.length))
+        match bounds {
+            Some(bounds) if bounds.limit() == Some(Limit::Cancelled) => {
+                Err(Error::Unfinished(bounds))
             }
-            None => Review::of_solution(length, proven, None),
-        })
+            _ => Ok(bounds),
+        }
     }
 
     fn replay(&self, answer: &Answer) -> Replay {
-        answer.replay(self.goal, self.settings.metric)
+        answer.replay(self.goal(), self.metric)
     }
 
     /// A notation in which the moves reach the goal.
     fn passes_in(&self, board: &Position, moves: &str) -> Option<Notation> {
         Notation::WRITTEN.into_iter().find(|&notation| {
-            let Ok(answer) = Answer::read_for(board.clone(), moves, notation) else { return false };
-            !answer.gives_up() && self.replay(&answer).reaches(self.goal)
+            let Ok(answer) = Answer::read(board.clone(), moves, notation) else { return false };
+            !answer.gives_up() && self.replay(&answer).reaches(self.goal())
         })
     }
+}
+
+/// The outcome of an answer that ends on this board.
+fn off_goal(end: &Position, glance: &Search) -> Result<Outcome, Error> {
+    let Some(bounds) = glance.bounds(end, Wanted::Any, None)? else {
+        return Ok(Outcome::Unsolvable);
+    };
+    Ok(match bounds.distance() {
+        Some(remaining) => Outcome::OffGoal { remaining },
+        None => Outcome::FarOffGoal { at_least: bounds.lower() },
+    })
 }

@@ -1,7 +1,6 @@
-use slidebase_board::{Metric, Move, Position};
-use slidebase_explore::Notation;
+use slidebase_board::{Metric, Move, Notation, Position};
+use slidebase_cpu::Budget;
 use slidebase_quick::Effort;
-use slidebase_search::Budget;
 
 use crate::{Error, Puzzle};
 
@@ -24,7 +23,7 @@ pub struct Guide {
 }
 
 impl Guide {
-    /// Starts with a [quick solution](crate::Question::solve_quick), under the puzzle's budget.
+    /// Starts with a [quick solution](crate::Engine::solve_quick), under the puzzle's budget.
     /// `None` if the board is unsolvable.
     pub fn new(
         puzzle: &Puzzle,

@@ -11,60 +11,43 @@
 //! # Ok::<(), slidebase_puzzle::Error>(())
 //! ```
 //!
-//! The command line and the Python and JavaScript packages are thin layers over it. For many boards
-//! of one size, keep an [`Engine`].
+//! Where a proof is out of reach, [`Puzzle::bounds`] still has a solution, with a lower bound. The
+//! command line and the Python and JavaScript packages are thin layers over these calls. For many
+//! boards of one size, keep an [`Engine`].
 
-mod compat;
+mod batches;
 mod engine;
 mod engine_cache;
 mod error;
 #[cfg(feature = "files")]
 mod files;
-mod glance;
 mod grading;
 mod guide;
-mod methods;
+mod lookups;
+mod prover;
 mod puzzle;
-mod question;
 mod quick;
 mod random;
 mod ranks;
 mod rows;
-mod settings;
 mod solution_list;
 mod tables;
-#[cfg(feature = "files")]
-mod upper_bound;
 
-#[doc(hidden)]
-#[expect(deprecated)]
-pub use compat::Solutions;
 pub use engine::Engine;
 pub use engine_cache::EngineCache;
 pub use error::{Error, Fault};
 #[cfg(feature = "files")]
 pub use files::{Report, TableFile};
-pub use grading::Checked;
 pub use guide::Guide;
-pub use methods::Answered;
 pub use puzzle::{Mismatch, Puzzle};
-pub use question::Question;
-pub use random::Boards;
+pub use quick::QuickSolution;
 pub use rows::Rows;
-pub use slidebase_board::{
-    BoardError, Goal, Metric, Move, Order, Position, PositionError, ShapeError, Size, Target,
-};
-#[cfg(feature = "files")]
-pub use slidebase_build::build_directory;
-pub use slidebase_build::{Builder, Places, Recipe};
-pub use slidebase_explore::{
-    Excerpt, Highlight, Hint, Notation, NotationError, Outcome, Picture, PictureTooLarge, Review,
-    Stats,
-};
-pub use slidebase_quick::{Effort, EffortError, QuickSolution, TooManyCells};
-pub use slidebase_search::{Bounds, Budget, Estimates, Limit, Status, Unfinished};
-#[doc(hidden)]
-pub use slidebase_search::{GROWTH, RoundPart, Search};
+pub use slidebase_board::{BoardError, Goal, Metric, Move, Notation, Order, Position, Size};
+pub use slidebase_cpu::{Budget, Limit, Status};
+pub use slidebase_explore::{Hint, Outcome, Review, Stats};
+pub use slidebase_quick::Effort;
+pub use slidebase_search::{Bounds, Estimates};
+pub use slidebase_storage::{Places, Recipe};
 pub use solution_list::SolutionList;
 pub use tables::Tables;
 

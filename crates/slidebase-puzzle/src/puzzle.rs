@@ -1,27 +1,31 @@
-use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 use slidebase::{Board, Ranking};
-use slidebase_board::{Goal, Metric, Move, Order, Position, PositionError, Shape, Size, Target};
-use slidebase_build::StorageError;
-use slidebase_cpu::Threads;
-use slidebase_explore::{Answer, Hint, Notation, NotationError, Stats, stats};
-use slidebase_quick::{Effort, QuickSolution};
-use slidebase_search::{Bounds, Budget, Estimates};
+use slidebase_board::{
+    Answer, BoardError, Goal, Metric, Move, Notation, NotationError, Order, Position, Size,
+};
+use slidebase_cpu::Budget;
+use slidebase_explore::{Hint, Review, Stats, stats};
+use slidebase_quick::Effort;
+use slidebase_search::{Bounds, Estimates};
+use slidebase_storage::StorageError;
 
+use crate::error::check_cancelled;
+use crate::random::{self, Boards};
 use crate::rows::{ROWS_PER_TASK, first_items};
-use crate::settings::Settings;
-use crate::{Boards, Checked, Engine, Error, Rows, Tables, random, ranks};
+use crate::{Engine, Error, QuickSolution, Rows, Tables, ranks};
 
 /// A goal, a metric and a place for tables. It answers a board of any size.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Puzzle {
     tables: Tables,
-    goal: Option<Target>,
+    goal: Option<Goal>,
     size: Option<Size>,
     blank: Option<String>,
-    settings: Settings,
+    metric: Metric,
+    order: Order,
+    budget: Budget,
 }
 
 /// Why a board cannot reach the goal: their parities differ. Swapping any two tiles changes that.
@@ -38,7 +42,15 @@ pub struct Mismatch {
 impl Puzzle {
     /// The goal `ordered`, in the single-tile metric.
     pub fn new(tables: Tables) -> Self {
-        Self { tables, goal: None, size: None, blank: None, settings: Settings::default() }
+        Self {
+            tables,
+            goal: None,
+            size: None,
+            blank: None,
+            metric: Metric::default(),
+            order: Order::default(),
+            budget: Budget::new(),
+        }
     }
 
     /// Reads the goal, and sets the size that every board must have. What is `None` stays as it
@@ -51,20 +63,20 @@ impl Puzzle {
             self = self.towards(goal.map_err(Error::Goal)?);
         }
         if let Some(expected) = size {
-            if let Some(found) = self.goal.as_ref().and_then(Target::size)
+            if let Some(found) = self.goal.as_ref().and_then(Goal::size)
                 && found != expected
             {
-                return Err(Error::Goal(PositionError::OtherSize { found, expected }));
+                return Err(Error::Goal(BoardError::OtherSize { found, expected }));
             }
             self.size = size;
         }
         Ok(self)
     }
 
-    fn read_goal(&self, text: &str, size: Option<Size>) -> Result<Target, PositionError> {
+    fn read_goal(&self, text: &str, size: Option<Size>) -> Result<Goal, BoardError> {
         match Goal::named(text) {
-            Some(goal) => Ok(goal.into()),
-            None => Position::parse_with_blank(text, size, self.blank()).map(Target::from),
+            Some(goal) => Ok(goal),
+            None => Position::parse_with_blank(text, size, self.blank()).map(Goal::from),
         }
     }
 
@@ -74,44 +86,34 @@ impl Puzzle {
     }
 
     /// Sets the goal. One that is a board also sets the size.
-    pub fn towards(self, goal: impl Into<Target>) -> Self {
+    pub fn towards(self, goal: impl Into<Goal>) -> Self {
         let goal = goal.into();
         Self { size: goal.size().or(self.size), goal: Some(goal), ..self }
     }
 
     /// Sets what counts as one move.
-    pub fn with_metric(mut self, metric: Metric) -> Self {
-        self.settings.metric = metric;
-        self
+    pub fn with_metric(self, metric: Metric) -> Self {
+        Self { metric, ..self }
     }
 
     /// Sets the order that picks among shortest solutions.
-    pub fn with_order(mut self, order: Order) -> Self {
-        self.settings.order = order;
-        self
+    pub fn with_order(self, order: Order) -> Self {
+        Self { order, ..self }
     }
 
-    /// Sets what each board's search may cost. The budget's flag also cancels batches.
-    pub fn with_budget(mut self, budget: Budget) -> Self {
-        self.settings.budget = budget;
-        self
-    }
-
-    /// Limits the threads; `None` is one for each core.
-    pub fn with_threads(mut self, threads: Option<NonZeroUsize>) -> Self {
-        self.settings.threads = Threads(threads);
-        self
-    }
-
-    /// Keeps to the instructions that every processor of this architecture has.
-    pub fn portable(mut self, portable: bool) -> Self {
-        self.settings.portable = portable;
-        self
+    /// Sets what each board may cost, and what cancels or watches the work.
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
     }
 
     /// What counts as one move.
     pub fn metric(&self) -> Metric {
-        self.settings.metric
+        self.metric
+    }
+
+    /// What each board may cost.
+    pub fn budget(&self) -> &Budget {
+        &self.budget
     }
 
     /// The size that every board must have, if there is one.
@@ -125,7 +127,7 @@ impl Puzzle {
     }
 
     /// The goal, if one was given.
-    pub fn given_goal(&self) -> Option<&Target> {
+    pub fn given_goal(&self) -> Option<&Goal> {
         self.goal.as_ref()
     }
 
@@ -151,7 +153,7 @@ impl Puzzle {
     pub fn engine(&self, size: Size) -> Result<Engine<'_>, Error> {
         match self.size {
             Some(expected) if expected != size => {
-                Err(PositionError::OtherSize { found: size, expected }.into())
+                Err(BoardError::OtherSize { found: size, expected }.into())
             }
             _ => self.engine_towards(self.goal_at(size)),
         }
@@ -159,23 +161,24 @@ impl Puzzle {
 
     /// Gets ready for boards that have a goal of their own.
     pub fn engine_towards(&self, goal: Position) -> Result<Engine<'_>, Error> {
-        Engine::new(&self.tables, &self.settings, goal)
+        Engine::new(&self.tables, goal, self.metric, self.order, &self.budget)
     }
 }
 
-/// Asking about one board. A [`Question`](crate::Question) says what each gives.
-#[expect(missing_docs, reason = "they are a question's")]
+/// Asking about one board. An [`Engine`] says what each gives.
+#[expect(missing_docs, reason = "they are an engine's")]
 impl Puzzle {
     pub fn bounds(&self, board: &Position) -> Result<Option<Bounds>, Error> {
-        self.engine(board.size())?.ask(|question| question.bounds(board))
+        self.engine(board.size())?.bounds(board)
     }
 
     pub fn distance(&self, board: &Position) -> Result<Option<u32>, Error> {
-        self.engine(board.size())?.ask(|question| question.distance(board))
+        self.engine(board.size())?.distance(board)
     }
 
+    /// The blank's steps in the [first shortest solution](Engine::solution).
     pub fn solve(&self, board: &Position) -> Result<Option<Vec<Move>>, Error> {
-        self.engine(board.size())?.ask(|question| question.solve(board))
+        self.engine(board.size())?.solution(board)
     }
 
     pub fn solve_quick(
@@ -183,11 +186,11 @@ impl Puzzle {
         board: &Position,
         effort: Option<Effort>,
     ) -> Result<Option<QuickSolution>, Error> {
-        self.engine(board.size())?.ask(|question| question.solve_quick(board, effort))
+        self.engine(board.size())?.solve_quick(board, effort)
     }
 
-    pub fn hints(&self, board: &Position) -> Result<Option<Vec<Hint<Position, u32>>>, Error> {
-        self.engine(board.size())?.ask(|question| question.hints(board))
+    pub fn hints(&self, board: &Position) -> Result<Option<Vec<Hint>>, Error> {
+        self.engine(board.size())?.hints(board)
     }
 
     pub fn check(
@@ -195,8 +198,8 @@ impl Puzzle {
         board: &Position,
         moves: &str,
         notation: Notation,
-    ) -> Result<Checked, Error> {
-        self.engine(board.size())?.ask(|question| question.check(board, moves, notation))
+    ) -> Result<Review, Error> {
+        self.engine(board.size())?.check(board, moves, notation)
     }
 
     pub fn check_quick(
@@ -205,9 +208,8 @@ impl Puzzle {
         moves: &str,
         notation: Notation,
         effort: Option<Effort>,
-    ) -> Result<Checked, Error> {
-        let engine = self.engine(board.size())?;
-        engine.ask(|question| question.check_quick(board, moves, notation, effort))
+    ) -> Result<Review, Error> {
+        self.engine(board.size())?.check_quick(board, moves, notation, effort)
     }
 }
 
@@ -221,7 +223,7 @@ impl Puzzle {
     /// The textbook heuristics, which bound the distance in single-tile moves.
     pub fn estimates(&self, board: &Position) -> Result<Estimates, Error> {
         let goal = self.goal_at(board.size());
-        let other_size = PositionError::OtherSize { found: board.size(), expected: goal.size() };
+        let other_size = BoardError::OtherSize { found: board.size(), expected: goal.size() };
         Ok(Estimates::of(board, &goal).ok_or(other_size)?)
     }
 
@@ -232,7 +234,7 @@ impl Puzzle {
         out: &mut [i32],
     ) -> Result<(), Error> {
         let parts = first_items(out, rows.count())?.chunks_mut(ROWS_PER_TASK);
-        rows.share(&self.settings, parts, |rows, out| {
+        rows.share(&self.budget, parts, |rows, out| {
             for (index, lower_bound) in out.iter_mut().enumerate() {
                 let board = rows.position(index)?;
                 let bound = self.estimates(&board)?.lower_bound() as i32;
@@ -260,14 +262,14 @@ impl Puzzle {
         notation: Notation,
     ) -> Result<(Position, Vec<Move>), Error> {
         let unreadable = |cause| Error::Moves { cause, passes_in: None };
-        let answer = Answer::read_for(board.clone(), moves, notation).map_err(unreadable)?;
+        let answer = Answer::read(board.clone(), moves, notation).map_err(unreadable)?;
         if answer.gives_up() {
             // A word such as `unsolvable` is an answer to check, but no moves to apply.
             let found = moves.chars().find(|&c| c != ' ' && Move::try_from(c).is_err());
             let found = found.unwrap_or(' ');
             return Err(unreadable(NotationError::Unexpected { found, notation }));
         }
-        let replay = answer.replay(&self.goal_at(board.size()), self.settings.metric);
+        let replay = answer.replay(&self.goal_at(board.size()), self.metric);
         match replay.illegal {
             Some(position) => Err(Error::Illegal { position }),
             None => Ok((replay.end, replay.steps)),
@@ -284,7 +286,8 @@ impl Puzzle {
         distances: Option<RangeInclusive<u32>>,
         seed: Option<u64>,
     ) -> Result<Boards<'_>, Error> {
-        random::draw(&self.tables, &self.settings, self.goal(), count, distances, seed)
+        check_cancelled(&self.budget)?;
+        random::draw(&self.tables, self.metric, &self.budget, self.goal(), count, distances, seed)
     }
 
     /// `count` different boards at each of the `distances`, the nearest first, or all that there are
@@ -296,7 +299,7 @@ impl Puzzle {
         seed: Option<u64>,
     ) -> Result<Vec<Position>, Error> {
         let size = self.goal().size();
-        if distances.is_none() && size.cells() > Shape::MAX_CELLS {
+        if distances.is_none() && size.cells() > Board::MAX_CELLS {
             return Err(Error::NeedsDistances { size });
         }
         let distances = distances.unwrap_or(0..=u32::MAX);
@@ -312,6 +315,7 @@ impl Puzzle {
 impl Puzzle {
     /// How many boards are at each distance.
     pub fn stats(&self) -> Result<Stats, Error> {
+        check_cancelled(&self.budget)?;
         let goal = table_key(&self.goal(), "counting the boards at each distance")?;
         let table = self.tables.full().table_in(goal, self.metric())?;
         let solver = table.solver_in(goal, self.metric())?;
@@ -326,9 +330,9 @@ impl Puzzle {
     /// The board's index in the goal's table, or `None` if it is unsolvable.
     pub fn rank(&self, board: &Position) -> Result<Option<usize>, Error> {
         let ranking = self.ranking(board.size())?;
-        let expected = ranking.goal().shape().size();
+        let expected = ranking.goal().shape();
         if board.size() != expected {
-            return Err(PositionError::OtherSize { found: board.size(), expected }.into());
+            return Err(BoardError::OtherSize { found: board.size(), expected }.into());
         }
         let key = table_key(board, "a rank")?;
         Ok(ranking.rank(&key).map_err(StorageError::OtherTable)?)
@@ -341,7 +345,7 @@ impl Puzzle {
         cells: &[T],
         out: &mut [i64],
     ) -> Result<(), Error> {
-        ranks::rank_rows(&self.ranking(size)?, &self.settings, Rows::new(size, cells), out)
+        ranks::rank_rows(&self.ranking(size)?, &self.budget, Rows::new(size, cells), out)
     }
 
     /// The board at an index of the goal's table.
@@ -352,7 +356,7 @@ impl Puzzle {
 
     /// Writes the board of each rank to `out`, a row of cells each.
     pub fn fill_unranked(&self, ranks: &[i64], out: &mut [u8]) -> Result<(), Error> {
-        ranks::unrank_rows(&self.ranking(self.goal().size())?, &self.settings, ranks, out)
+        ranks::unrank_rows(&self.ranking(self.goal().size())?, &self.budget, ranks, out)
     }
 
     fn ranking(&self, size: Size) -> Result<Ranking, Error> {
@@ -362,5 +366,5 @@ impl Puzzle {
 
 /// `what` is what needs the table, for the error.
 fn table_key(board: &Position, what: &'static str) -> Result<Board, Error> {
-    board.as_board().copied().map_err(|_| Error::NoFullTable { what, size: board.size() })
+    board.as_board().copied().ok_or(Error::NoFullTable { what, size: board.size() })
 }

@@ -5,10 +5,9 @@ use std::ops::RangeInclusive;
 
 use slidebase::{Board, Ranking, TableId};
 use slidebase_board::{Metric, Order, Position};
-use slidebase_cpu::memory_is_free;
-use slidebase_explore::{Sampler, Scrambler, Shuffler};
+use slidebase_cpu::{Budget, memory_is_free};
+use slidebase_explore::{ExploreError, Sampler, Scrambler, Shuffler};
 
-use crate::settings::Settings;
 use crate::{Engine, Error, Tables};
 
 /// Random boards, from [`Puzzle::random`](crate::Puzzle::random).
@@ -16,7 +15,8 @@ pub type Boards<'p> = Box<dyn Iterator<Item = Position> + Send + 'p>;
 
 pub fn draw<'p>(
     tables: &'p Tables,
-    settings: &Settings,
+    metric: Metric,
+    budget: &Budget,
     goal: Position,
     count: usize,
     distances: Option<RangeInclusive<u32>>,
@@ -26,15 +26,15 @@ pub fn draw<'p>(
     // A seed's boards must not depend on whether a file happens to exist, only on whether one can.
     let can_have_table = |goal: Board| tables.uses_files() || !TableId::serving(goal).is_large();
     match (goal.as_board().copied(), distances) {
-        (Ok(goal), None) => take(Sampler::of_all(Ranking::new(goal), seed), count, None),
-        (Ok(goal), Some(distances)) if can_have_table(goal) => {
-            sample(tables, settings.metric, goal, count, distances, seed)
+        (Some(goal), None) => take(Sampler::of_all(Ranking::new(goal), seed), count, None),
+        (Some(goal), Some(distances)) if can_have_table(goal) => {
+            sample(tables, metric, goal, count, distances, seed)
         }
-        (Err(_), None) => shuffle(goal, count, seed),
+        (None, None) => shuffle(goal, count, seed),
         (_, Some(distances)) => {
             // The default order picks the solutions that the scrambles are cut back along.
-            let settings = Settings { order: Order::default(), ..settings.clone() };
-            scramble(&Engine::new(tables, &settings, goal)?, count, distances, seed)
+            let engine = Engine::new(tables, goal, metric, Order::default(), budget)?;
+            scramble(&engine, count, distances, seed)
         }
     }
 }
@@ -52,7 +52,7 @@ pub fn draw_per_distance<'p>(
         let mut wanted = count;
         let drawn = loop {
             match draw(wanted, distance..=distance) {
-                Err(Error::TooFew { cause, .. }) if cause.available > 0 => wanted = cause.available,
+                Err(Error::TooFew { available, .. }) if available > 0 => wanted = available,
                 // No board is further than the first distance that has none.
                 Err(Error::TooFew { .. }) if !boards.is_empty() => return Ok(boards),
                 drawn => break drawn?,
@@ -89,7 +89,10 @@ fn take(mut sampler: Sampler, count: usize, largest: Option<u32>) -> Result<Boar
     if count <= sampler.len() && !sampler.reserve(count) {
         return Err(Error::Memory { count });
     }
-    let boards = sampler.exactly(count).map_err(|cause| Error::TooFew { cause, largest })?;
+    let boards = sampler.exactly(count).map_err(|cause| match cause {
+        ExploreError::TooFew { wanted, available } => Error::TooFew { wanted, available, largest },
+        _ => cause.into(),
+    })?;
     Ok(Box::new(boards.map(Position::from)))
 }
 
@@ -123,8 +126,7 @@ fn scramble(
         return Err(Error::Memory { count });
     }
     let boards = scrambler.draw(count, distances, |board| -> Result<_, Error> {
-        let solution = engine.ask(|question| question.solve(board))?;
-        Ok(solution.expect("a scramble of the goal is solvable"))
+        Ok(engine.solution(board)?.expect("a scramble of the goal is solvable"))
     })?;
     Ok(Box::new(boards.into_iter()))
 }

@@ -2,22 +2,23 @@
 
 use slidebase::{Board, Ranking};
 use slidebase_batch::Lanes;
-use slidebase_build::StorageError;
+use slidebase_cpu::Budget;
+use slidebase_storage::StorageError;
 
+use crate::error::check_cancelled;
 use crate::rows::{ROWS_PER_TASK, ROWS_PER_THREAD, first_items};
-use crate::settings::Settings;
 use crate::{Error, Rows};
 
 /// Writes each row's rank to `out`, or -1 if it is unsolvable.
 pub fn rank_rows<T: Copy + Into<u64> + Sync>(
     ranking: &Ranking,
-    settings: &Settings,
+    budget: &Budget,
     rows: Rows<T>,
     out: &mut [i64],
 ) -> Result<(), Error> {
     let out = first_items(out, rows.count())?;
-    let lanes = Lanes::new(ranking, settings.portable);
-    rows.share(settings, out.chunks_mut(ROWS_PER_TASK), |rows, out| {
+    let lanes = Lanes::new(ranking, budget.is_portable());
+    rows.share(budget, out.chunks_mut(ROWS_PER_TASK), |rows, out| {
         let keys = rows.keys(ranking.goal().shape())?;
         let mut done = 0;
         let ranked = lanes.ranks(&keys, |ranks| {
@@ -39,27 +40,27 @@ pub fn unrank(ranking: &Ranking, rank: i64) -> Result<Board, Error> {
 /// Writes the board of each rank as a row of `out`.
 pub fn unrank_rows(
     ranking: &Ranking,
-    settings: &Settings,
+    budget: &Budget,
     ranks: &[i64],
     out: &mut [u8],
 ) -> Result<(), Error> {
     let shape = ranking.goal().shape();
     let out = first_items(out, ranks.len() * shape.cells())?;
-    if !ranks.iter().all(|rank| (0..shape.boards() as i64).contains(rank)) {
+    if !ranks.iter().all(|rank| (0..ranking.table().boards() as i64).contains(rank)) {
         return Err(no_such_rank(ranking));
     }
     let tasks = ranks.chunks(ROWS_PER_TASK).zip(out.chunks_mut(ROWS_PER_TASK * shape.cells()));
-    let tasks = tasks.take_while(|_| settings.check_cancelled().is_ok());
-    let threads = settings.threads.at_most(ranks.len() / ROWS_PER_THREAD);
+    let tasks = tasks.take_while(|_| check_cancelled(budget).is_ok());
+    let threads = budget.thread_limit().at_most(ranks.len() / ROWS_PER_THREAD);
     threads.for_each(tasks, |(ranks, out)| {
         for (row, &rank) in out.chunks_exact_mut(shape.cells()).zip(ranks) {
             let board = ranking.unrank(rank as usize).expect("the ranks were checked");
             row.copy_from_slice(board.tiles());
         }
     });
-    settings.check_cancelled()
+    check_cancelled(budget)
 }
 
 fn no_such_rank(ranking: &Ranking) -> Error {
-    Error::NoSuchRank { last: ranking.goal().shape().boards() - 1 }
+    Error::NoSuchRank { last: ranking.table().boards() - 1 }
 }

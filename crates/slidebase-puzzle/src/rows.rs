@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::slice::ChunksMut;
 use std::sync::{Mutex, PoisonError};
 
-use slidebase::{Board, Shape};
-use slidebase_board::{Position, PositionError, Size};
+use slidebase_board::{Board, BoardError, Position, Size};
+use slidebase_cpu::Budget;
 
-use crate::Error;
-use crate::settings::Settings;
+use crate::error::{Error, check_cancelled};
 
 /// The boards that a thread takes at a time. They stay in its cache between the steps.
 pub const ROWS_PER_TASK: usize = 2048;
@@ -47,20 +46,20 @@ impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
     }
 
     /// The boards as a full table of that shape knows them.
-    pub(crate) fn keys(self, shape: Shape) -> Result<Vec<Board>, Error> {
-        if self.size != shape.size() {
-            let cause = PositionError::OtherSize { found: self.size, expected: shape.size() };
+    pub(crate) fn keys(self, shape: Size) -> Result<Vec<Board>, Error> {
+        if self.size != shape {
+            let cause = BoardError::OtherSize { found: self.size, expected: shape };
             return Err(cause.into());
         }
         // The same work twice, so that the 3x3's is compiled with its sizes as constants.
         match shape {
-            Shape::EIGHT_PUZZLE => self.keys_on(Shape::EIGHT_PUZZLE),
+            Size::EIGHT_PUZZLE => self.keys_on(Size::EIGHT_PUZZLE),
             _ => self.keys_on(shape),
         }
     }
 
     #[inline(always)]
-    fn keys_on(self, shape: Shape) -> Result<Vec<Board>, Error> {
+    fn keys_on(self, shape: Size) -> Result<Vec<Board>, Error> {
         let bytes: Vec<u8> = self.cells.iter().map(|&tile| tile.into().min(255) as u8).collect();
         let mut keys = Vec::with_capacity(self.count());
         for row in bytes.chunks_exact(shape.cells()) {
@@ -70,7 +69,7 @@ impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
                     // The numbers as they were given make the better message.
                     let index = keys.len();
                     self.position(index)?;
-                    return Err(Error::Row { index: self.first + index, cause: cause.into() });
+                    return Err(Error::Row { index: self.first + index, cause });
                 }
             }
         }
@@ -80,7 +79,7 @@ impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
     /// Lets `work` fill one of the `parts` from each [`ROWS_PER_TASK`] rows, on every core.
     pub(crate) fn share<R: Send>(
         self,
-        settings: &Settings,
+        budget: &Budget,
         parts: ChunksMut<R>,
         work: impl Fn(Self, &mut [R]) -> Result<(), Error> + Sync,
     ) -> Result<(), Error> {
@@ -90,9 +89,9 @@ impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
         let failures = Mutex::new(BTreeMap::new());
         let lock_failures = || failures.lock().unwrap_or_else(PoisonError::into_inner);
         let tasks = tasks.zip(parts).take_while(|_| lock_failures().is_empty());
-        let threads = settings.threads.at_most(self.count() / ROWS_PER_THREAD);
+        let threads = budget.thread_limit().at_most(self.count() / ROWS_PER_THREAD);
         threads.for_each(tasks, |(rows, out)| {
-            if let Err(cause) = settings.check_cancelled().and_then(|()| work(rows, out)) {
+            if let Err(cause) = check_cancelled(budget).and_then(|()| work(rows, out)) {
                 lock_failures().insert(rows.first, cause);
             }
         });

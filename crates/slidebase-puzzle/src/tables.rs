@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
-use slidebase_build::{Places, Store};
+use slidebase_build::Store;
 use slidebase_search::PatternStore;
+use slidebase_storage::Places;
 
 /// A place for tables of both kinds. Each is loaded once, and clones share what is loaded.
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{
     PyByteArray, PyBytes, PyInt, PyList, PyRange, PyRangeMethods, PySequence, PyString, PyTuple,
 };
-use slidebase_puzzle::{Budget, Effort, Position, Size};
+use slidebase_puzzle::{Budget, Effort, Error, Position, Size};
 
 use crate::errors::bad_value;
 
@@ -161,7 +161,7 @@ impl FromPyObject<'_, '_> for EffortLevel {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        Effort::new(value.extract().unwrap_or(0)).map(Self).map_err(bad_value)
+        Effort::new(value.extract().unwrap_or(0)).map(Self).ok_or_else(|| bad_value(Error::Effort))
     }
 }
 

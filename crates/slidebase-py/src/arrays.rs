@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use numpy::{PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use slidebase_puzzle::{Engine, QuickSolution, Rows};
+use slidebase_puzzle::{Engine, Move, QuickSolution, Rows};
 
 use crate::arguments::{Dimensions, EffortLevel, Seconds, Spelling};
 use crate::call::{Call, Keywords};
@@ -80,7 +80,8 @@ pub fn solve_many(
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<PySolutions> {
-    let call = Keywords { goal, size, tables, metric, order, time_limit }.call(boards.py())?;
+    let call = Keywords { goal, size, tables, metric, order, time_limit, ..Keywords::DEFAULT }
+        .call(boards.py())?;
     let ArrayJob { cells, engine, is_brief } = ArrayJob::new(&call, boards)?;
     with_cells!(cells, |tiles| {
         let rows = Rows::new(cells.size, tiles);
@@ -104,13 +105,13 @@ pub fn solve_quick_many(
     let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }
         .call(boards.py())?;
     let ArrayJob { cells, engine, is_brief } = ArrayJob::new(&call, boards)?;
+    let effort = effort.map(Into::into);
     let solutions = with_cells!(cells, |tiles| {
         let rows = Rows::new(cells.size, tiles);
-        call.run(is_brief, || engine.solve_rows_quick(rows, effort.map(Into::into)))
+        call.run(is_brief, || engine.map_rows(rows, |board| engine.solve_quick(board, effort)))
     })?;
-    let with_letters = |solution: QuickSolution| {
-        PyQuickSolution::new(solution.steps.iter().map(|step| step.letter()).collect(), &solution)
-    };
+    let with_letters =
+        |solution: QuickSolution| PyQuickSolution::new(Move::letters(&solution.steps), &solution);
     Ok(solutions.into_iter().map(|solution| solution.map(with_letters)).collect())
 }
 

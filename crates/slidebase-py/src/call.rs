@@ -9,10 +9,10 @@ use std::time::Duration;
 use std::{panic, thread};
 
 use pyo3::prelude::*;
-use slidebase_puzzle::{Budget, Error, Fault, Position, Puzzle, Question, Status};
+use slidebase_puzzle::{Budget, Engine, Error, Fault, Notation, Position, Puzzle, Status};
 
 use crate::arguments::{Dimensions, Seconds, Spelling, parse_name};
-use crate::errors::raise;
+use crate::errors::{raise, unfinished};
 use crate::open_tables;
 
 /// How often a long call looks for Ctrl-C.
@@ -25,15 +25,16 @@ pub struct Keywords<'a> {
     pub tables: Option<PathBuf>,
     pub metric: &'a str,
     pub order: &'a str,
+    pub notation: &'a str,
     pub time_limit: Option<Seconds>,
 }
 
 pub struct Call<'py> {
     pub py: Python<'py>,
     pub puzzle: Puzzle,
-    /// Set by Ctrl-C.
-    pub interrupted: Arc<AtomicBool>,
-    budget: Budget,
+    pub notation: Notation,
+    /// Set by Ctrl-C. It cancels the puzzle's budget.
+    interrupted: Arc<AtomicBool>,
     progress: Option<ProgressCallback<'py>>,
     /// Long work calls it whenever it looks for Ctrl-C, and ends if it raises.
     poll: Option<Bound<'py, PyAny>>,
@@ -52,6 +53,7 @@ impl Keywords<'_> {
         tables: None,
         metric: "stm",
         order: "udlr",
+        notation: "blank",
         time_limit: None,
     };
 
@@ -64,10 +66,11 @@ impl Keywords<'_> {
         let puzzle = Puzzle::new(open_tables::get(py, self.tables)?)
             .with_metric(parse_name(self.metric)?)
             .with_order(parse_name(self.order)?)
-            .with_budget(budget.clone())
+            .with_budget(budget)
             .with_goal_text(goal, size)
             .map_err(raise)?;
-        Ok(Call { py, puzzle, interrupted, budget, progress: None, poll: None })
+        let notation = parse_name(self.notation)?;
+        Ok(Call { py, puzzle, notation, interrupted, progress: None, poll: None })
     }
 }
 
@@ -77,18 +80,18 @@ impl<'py> Call<'py> {
         let Some(function) = function else { return self };
         let news = Arc::<Mutex<Option<Status>>>::default();
         let latest = Arc::clone(&news);
-        let budget = self.budget.watch(move |status| {
+        let budget = self.puzzle.budget().clone().watch(move |status| {
             *latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(status);
         });
-        let puzzle = self.puzzle.with_budget(budget.clone());
-        Self { puzzle, budget, progress: Some(ProgressCallback { function, news }), ..self }
+        let puzzle = self.puzzle.with_budget(budget);
+        Self { puzzle, progress: Some(ProgressCallback { function, news }), ..self }
     }
 
     /// Makes it a cluster's task, which has one thread, and ends once `poll` raises.
     pub fn into_task(self, poll: Bound<'py, PyAny>, most_nodes: u64) -> Self {
-        let budget = self.budget.nodes(Some(most_nodes));
-        let puzzle = self.puzzle.with_budget(budget.clone()).with_threads(Some(NonZeroUsize::MIN));
-        Self { puzzle, budget, poll: Some(poll), ..self }
+        let budget = self.puzzle.budget().clone().nodes(Some(most_nodes));
+        let puzzle = self.puzzle.with_budget(budget.threads(Some(NonZeroUsize::MIN)));
+        Self { puzzle, poll: Some(poll), ..self }
     }
 
     pub fn read(&self, Spelling(text): &Spelling) -> PyResult<Position> {
@@ -99,13 +102,18 @@ impl<'py> Call<'py> {
     pub fn ask<T: Send>(
         &self,
         board: &Position,
-        ask: impl FnOnce(&Question) -> Result<T, Error> + Send,
+        ask: impl FnOnce(&Engine) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
         let engine = self.or_raise(self.puzzle.engine(board.size()))?;
-        if engine.searches() {
-            self.run_long(|| engine.ask(ask))
-        } else {
-            self.or_raise(engine.ask(ask))
+        if !engine.searches() {
+            return self.or_raise(ask(&engine));
+        }
+        match self.run_long(|| Ok(ask(&engine)))? {
+            Err(Error::Unfinished(bounds)) => {
+                let moves = bounds.solution().map(|steps| self.notation.spell(board, steps));
+                Err(unfinished(&bounds, moves, engine.missing_tables()))
+            }
+            answer => self.or_raise(answer),
         }
     }
 

@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use slidebase_puzzle::{
-    Builder, Error, GROWTH, Move, Notation, Position, Question, RoundPart, Search, TableFile,
-    build_directory,
-};
+use slidebase_puzzle::{Engine, Error, Move, Notation, Position, TableFile};
+use slidebase_search::{GROWTH, RoundPart, Search};
+use slidebase_storage::build_directory;
 
 use crate::arguments::{Dimensions, Spelling, parse_name};
 use crate::call::{Call, Keywords};
@@ -19,7 +18,7 @@ const MOST_CELLS: usize = 25;
 /// A [`RoundPart`]'s fields, with spaces between its prefixes.
 type SpelledPart = (String, Vec<usize>, u64);
 
-/// One board of a cluster's question. Each `poll` is called during long work, and ends it by raising.
+/// One board of a cluster's engine. Each `poll` is called during long work, and ends it by raising.
 #[pyclass(frozen, name = "_ClusterBoard", module = "slidebase._native")]
 pub struct ClusterBoard {
     board: Position,
@@ -87,8 +86,8 @@ impl ClusterBoard {
         let call = self.keywords().call(poll.py())?.into_task(poll, u64::MAX);
         let file = self.table_file(&call)?;
         let directory = self.directory()?;
-        let builder = Builder::new().cancel_on(&call.interrupted);
-        call.run_long(|| file.save(&directory, builder))?;
+        let budget = call.puzzle.budget().clone().threads(None);
+        call.run_long(|| file.save(&directory, &budget))?;
         open_tables::forget(call.py);
         Ok(())
     }
@@ -102,17 +101,14 @@ impl ClusterBoard {
         poll: Bound<'_, PyAny>,
     ) -> PyResult<Option<(u32, Option<String>, bool)>> {
         let call = self.keywords().call(poll.py())?.into_task(poll, most_nodes);
-        let ask = |question: &Question| {
-            if first { question.bounds(&self.board) } else { question.distance_bounds(&self.board) }
+        let ask = |engine: &Engine| {
+            if first { engine.bounds(&self.board) } else { engine.distance_bounds(&self.board) }
         };
         let Some(bounds) = call.ask(&self.board, ask)? else { return Ok(None) };
         let lower = bounds.lower();
-        let best = bounds.solution().map(letters);
-        let is_answer = if first {
-            bounds.into_shortest_within(u32::MAX).is_ok()
-        } else {
-            bounds.distance().is_some()
-        };
+        let best = bounds.solution().map(Move::letters);
+        let is_answer =
+            if first { bounds.into_shortest().is_ok() } else { bounds.distance().is_some() };
         Ok(Some((lower, best, is_answer)))
     }
 
@@ -126,7 +122,8 @@ impl ClusterBoard {
         let split =
             |search: &Search| Ok(search.split_round(&self.board, length, parts, expected_nodes)?);
         let spell = |RoundPart { prefixes, partitions, expected_nodes }| {
-            let prefixes: Vec<String> = prefixes.iter().map(|prefix| letters(prefix)).collect();
+            let prefixes: Vec<String> =
+                prefixes.iter().map(|prefix| Move::letters(prefix)).collect();
             (prefixes.join(" "), partitions, expected_nodes)
         };
         Ok(self.search(poll, split)?.into_iter().map(spell).collect())
@@ -144,7 +141,7 @@ impl ClusterBoard {
         let part = RoundPart { prefixes, partitions, expected_nodes };
         self.search(poll, |search| {
             let solution = search.first_in_part(&self.board, length, part)?;
-            Ok((solution.as_deref().map(letters), search.nodes()))
+            Ok((solution.as_deref().map(Move::letters), search.nodes()))
         })
     }
 
@@ -157,7 +154,7 @@ impl ClusterBoard {
     ) -> PyResult<Option<String>> {
         self.search(poll, |search| {
             let solution = search.solution_before_round(&self.board, expected_nodes, !first);
-            Ok(solution.as_deref().map(letters))
+            Ok(solution.as_deref().map(Move::letters))
         })
     }
 }
@@ -193,13 +190,10 @@ impl ClusterBoard {
         work: impl FnOnce(&Search) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
         let call = self.keywords().call(poll.py())?.into_task(poll, u64::MAX);
-        let done = call.ask(&self.board, |question| question.search().map(work).transpose())?;
+        let done =
+            call.ask(&self.board, |engine| engine.start_search().as_ref().map(work).transpose())?;
         done.ok_or_else(|| bad_value("a board that is looked up has no rounds to share"))
     }
-}
-
-fn letters(steps: &[Move]) -> String {
-    steps.iter().map(|step| step.letter()).collect()
 }
 
 fn steps(letters: &str) -> PyResult<Vec<Move>> {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use pyo3::create_exception;
 use pyo3::exceptions::{PyException, PyIndexError, PyMemoryError, PyValueError};
 use pyo3::prelude::*;
-use slidebase_puzzle::{BoardError, Error, Fault, Metric, PositionError, Recipe, Unfinished};
+use slidebase_puzzle::{BoardError, Bounds, Error, Fault, Metric, Move, Recipe};
 
 create_exception!(
     slidebase,
@@ -18,8 +18,8 @@ create_exception!(
     slidebase,
     UnfinishedError,
     PyException,
-    "A search ran out of its budget. No solution is shorter than `lower_bound`. `upper_bound` is the \
-     length of the best one found, or None."
+    "A proof is out of reach, or its time is up. No solution is shorter than `lower_bound`. `moves` \
+     is the best one found and `upper_bound` its length, or both are None."
 );
 
 pub fn bad_value(cause: impl Display) -> PyErr {
@@ -31,51 +31,54 @@ pub fn raise(error: impl Into<Error>) -> PyErr {
     let error = error.into();
     match &error {
         Error::Board(cause) => bad_value(format_args!("board: {error}{}", size_advice(cause))),
-        Error::Goal(PositionError::Other(BoardError::Unexpected { .. })) => bad_value(error),
+        Error::Goal(BoardError::Unexpected { .. }) => bad_value(error),
         Error::Goal(cause) => bad_value(format_args!("goal: {error}{}", size_advice(cause))),
         Error::Moves { passes_in: Some(other), .. } => {
             bad_value(format_args!("{error}; these moves reach the goal with notation=\"{other}\""))
         }
         Error::NoSuchRank { .. } => PyIndexError::new_err(error.to_string()),
-        Error::Unfinished(cause) => unfinished(*cause),
+        Error::Unfinished(bounds) => unfinished(bounds, bounds.solution().map(Move::letters), None),
         _ => match error.fault() {
             Fault::Input => bad_value(error),
             Fault::Memory => PyMemoryError::new_err(error.to_string()),
             Fault::Table | Fault::Budget => {
-                let advice = error.recipe().map(as_call).unwrap_or_default();
-                TableError::new_err(format!("{error}{advice}"))
+                let advice =
+                    error.recipe().map(|recipe| format!(", or in Python: {}", as_call(recipe)));
+                TableError::new_err(format!("{error}{}", advice.unwrap_or_default()))
             }
         },
     }
 }
 
-fn size_advice(cause: &PositionError) -> &'static str {
+fn size_advice(cause: &BoardError) -> &'static str {
     match cause {
-        PositionError::Other(BoardError::NeedsShape { .. }) => " or give size=",
+        BoardError::NeedsShape { .. } => " or give size=",
         _ => "",
     }
 }
 
-fn unfinished(cause: Unfinished) -> PyErr {
-    let build = |size| format!("; slidebase.build(goal, size=\"{size}\") makes it much faster");
+/// `moves` are the bounds' solution as the caller wants it written.
+pub fn unfinished(bounds: &Bounds, moves: Option<String>, missing_tables: Option<Recipe>) -> PyErr {
+    let build = |recipe| format!("; proofs are much faster after {}", as_call(&recipe));
     let error = UnfinishedError::new_err(format!(
-        "{cause}; time_limit= sets how long it may go on, and solve_quick needs no proof{}",
-        cause.lacks_tables_for.map(build).unwrap_or_default()
+        "{bounds}; time_limit= sets how long it may go on, and solve_quick needs no proof{}",
+        missing_tables.map(build).unwrap_or_default()
     ));
-    let set_bounds = |py: Python| {
-        error.value(py).setattr("lower_bound", cause.at_least)?;
-        error.value(py).setattr("upper_bound", cause.at_most)
+    let set_fields = |py: Python| {
+        error.value(py).setattr("lower_bound", bounds.lower())?;
+        error.value(py).setattr("upper_bound", bounds.upper())?;
+        error.value(py).setattr("moves", moves)
     };
-    match Python::attach(set_bounds) {
+    match Python::attach(set_fields) {
         Ok(()) => error,
         Err(failure) => failure,
     }
 }
 
 /// A Python user may have no `slidebase` command.
-fn as_call(Recipe { goal, metric, directory }: Recipe) -> String {
+fn as_call(Recipe { goal, metric, directory }: &Recipe) -> String {
     let metric =
-        if metric == Metric::default() { String::new() } else { format!(", metric=\"{metric}\"") };
-    let out = directory.map(|path| format!(", out={path:?}")).unwrap_or_default();
-    format!(", or in Python: slidebase.build(\"{goal}\"{metric}{out})")
+        if *metric == Metric::default() { String::new() } else { format!(", metric=\"{metric}\"") };
+    let out = directory.as_ref().map(|path| format!(", out={path:?}")).unwrap_or_default();
+    format!("slidebase.build(\"{goal}\"{metric}{out})")
 }

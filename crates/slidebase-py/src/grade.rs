@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use slidebase_puzzle::{Checked, Effort, Error, Notation, Position, Question};
+use slidebase_puzzle::{Effort, Engine, Error, Notation, Position, Review};
 
 use crate::arguments::{Dimensions, EffortLevel, Seconds, Spelling, parse_name};
 use crate::call::{Call, Keywords};
@@ -33,7 +33,7 @@ pub fn check(
     let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }.call(py)?;
     let board = call.read(&board)?;
     let grader = Grader::new(notation, quick, effort)?;
-    Ok(call.ask(&board, |question| grader.check(question, &board, moves))?.into())
+    Ok(call.ask(&board, |engine| grader.check(engine, &board, moves))?.into())
 }
 
 /// The grade of each answer, on every core. `boards` is one board for all, or one for each.
@@ -62,10 +62,11 @@ pub fn check_many(
     call.run_long(|| {
         let mut grades = Vec::with_capacity(cases.len());
         for run in cases.chunk_by(|(one, _), (next, _)| one.size() == next.size()) {
-            let grade = |question: &Question, &(board, moves): &(_, &Option<String>)| {
-                grader.grade(question, board, moves.as_deref())
+            let engine = puzzle.engine(run[0].0.size())?;
+            let grade = |&(board, moves): &(_, &Option<String>)| {
+                grader.grade(&engine, board, moves.as_deref())
             };
-            puzzle.engine(run[0].0.size())?.each(run, grade, |_, grade| {
+            engine.each(run, grade, |_, grade| {
                 grades.push(grade?);
                 Ok::<_, Error>(())
             })?;
@@ -115,30 +116,30 @@ impl Grader {
         Ok(Self { notation, quick, effort: effort.map(Into::into) })
     }
 
-    fn check(&self, question: &Question, board: &Position, moves: &str) -> Result<Checked, Error> {
+    fn check(&self, engine: &Engine, board: &Position, moves: &str) -> Result<Review, Error> {
         if self.quick {
-            question.check_quick(board, moves, self.notation, self.effort)
+            engine.check_quick(board, moves, self.notation, self.effort)
         } else {
-            question.check(board, moves, self.notation)
+            engine.check(board, moves, self.notation)
         }
     }
 
     fn grade(
         &self,
-        question: &Question,
+        engine: &Engine,
         board: &Position,
         moves: Option<&str>,
     ) -> Result<PyGrade, Error> {
         let Some(moves) = moves else { return Ok(PyGrade::invalid("there is no answer", None)) };
-        match self.check(question, board, moves) {
+        match self.check(engine, board, moves) {
             Err(Error::Moves { cause, passes_in }) => Ok(PyGrade::invalid(cause, passes_in)),
-            checked => Ok(checked?.into()),
+            review => Ok(review?.into()),
         }
     }
 }
 
-impl From<Checked> for PyGrade {
-    fn from(Checked { review, passes_in, .. }: Checked) -> Self {
+impl From<Review> for PyGrade {
+    fn from(review: Review) -> Self {
         Self {
             verdict: review.outcome.name().into(),
             is_right: review.outcome.is_right(),
@@ -146,7 +147,7 @@ impl From<Checked> for PyGrade {
             distance: review.distance,
             lower_bound: review.lower_bound,
             best: review.best,
-            passes_in: passes_in.map(|notation| notation.to_string()),
+            passes_in: review.passes_in.map(|notation| notation.to_string()),
             summary: review.to_string(),
             lost_ground: review.lost_ground,
         }

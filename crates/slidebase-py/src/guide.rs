@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use slidebase_puzzle::{Guide, Notation};
 
-use crate::arguments::{Dimensions, EffortLevel, Seconds, Spelling, parse_name, rows};
+use crate::arguments::{Dimensions, EffortLevel, Seconds, Spelling, rows};
 use crate::call::Keywords;
 use crate::errors::raise;
 
@@ -23,12 +23,12 @@ pub fn guide(
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Option<PyGuide>> {
-    let call = Keywords { goal, size, tables, time_limit, ..Keywords::DEFAULT }.call(py)?;
+    let call =
+        Keywords { goal, size, tables, time_limit, notation, ..Keywords::DEFAULT }.call(py)?;
     let board = call.read(&board)?;
-    let notation = parse_name(notation)?;
     let puzzle = &call.puzzle;
     let guide = call.run_long(|| Guide::new(puzzle, board, effort.map(Into::into)))?;
-    Ok(guide.map(|guide| PyGuide { guide, notation }))
+    Ok(guide.map(|guide| PyGuide { guide, notation: call.notation }))
 }
 
 /// Holds a solution, follows a player's moves, and always has the next hint.

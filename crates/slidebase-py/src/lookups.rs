@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use slidebase_puzzle::{Hint, Notation, Position};
+use slidebase_puzzle::Hint;
 
-use crate::arguments::{Dimensions, Seconds, Spelling, parse_name, rows};
+use crate::arguments::{Dimensions, Seconds, Spelling, rows};
 use crate::call::Keywords;
 use crate::errors::raise;
 
@@ -24,11 +24,10 @@ pub fn solve(
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Option<String>> {
-    let call = Keywords { goal, size, tables, metric, order, time_limit }.call(py)?;
+    let call = Keywords { goal, size, tables, metric, order, time_limit, notation }.call(py)?;
     let board = call.read(&board)?;
-    let notation = parse_name::<Notation>(notation)?;
-    let solution = call.ask(&board, |question| question.solve(&board))?;
-    Ok(solution.map(|steps| notation.spell(&board, &steps)))
+    let solution = call.ask(&board, |engine| engine.solution(&board))?;
+    Ok(solution.map(|steps| call.notation.spell(&board, &steps)))
 }
 
 /// The least number of moves, or None if the board is unsolvable.
@@ -45,7 +44,7 @@ pub fn distance(
 ) -> PyResult<Option<u32>> {
     let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }.call(py)?;
     let board = call.read(&board)?;
-    call.ask(&board, |question| question.distance(&board))
+    call.ask(&board, |engine| engine.distance(&board))
 }
 
 /// Each legal move with the distance after it, best first, or None if the board is unsolvable.
@@ -61,11 +60,11 @@ pub fn hints(
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Option<Vec<(String, u32)>>> {
-    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }.call(py)?;
+    let call = Keywords { goal, size, tables, metric, time_limit, notation, ..Keywords::DEFAULT }
+        .call(py)?;
     let board = call.read(&board)?;
-    let notation = parse_name::<Notation>(notation)?;
-    let pair = |hint: &Hint<Position, u32>| (notation.spell(&board, &hint.steps()), hint.distance);
-    let hints = call.ask(&board, |question| question.hints(&board))?;
+    let pair = |hint: &Hint| (call.notation.spell(&board, &hint.steps()), hint.distance);
+    let hints = call.ask(&board, |engine| engine.hints(&board))?;
     Ok(hints.map(|hints| hints.iter().map(pair).collect()))
 }
 
@@ -83,11 +82,10 @@ pub fn solutions(
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Vec<String>> {
-    let call = Keywords { goal, size, tables, metric, order, time_limit }.call(py)?;
+    let call = Keywords { goal, size, tables, metric, order, time_limit, notation }.call(py)?;
     let board = call.read(&board)?;
-    let notation = parse_name::<Notation>(notation)?;
-    let all = call.ask(&board, |question| question.solutions(&board))?;
-    Ok(all.iter().map(|steps| notation.spell(&board, steps)).collect())
+    let all = call.ask(&board, |engine| engine.solutions(&board))?;
+    Ok(all.iter().map(|steps| call.notation.spell(&board, steps)).collect())
 }
 
 /// How many shortest solutions there are.
@@ -104,7 +102,7 @@ pub fn count_solutions(
 ) -> PyResult<u64> {
     let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }.call(py)?;
     let board = call.read(&board)?;
-    let (count, _distance) = call.ask(&board, |question| question.count_solutions(&board))?;
+    let (count, _distance) = call.ask(&board, |engine| engine.count_solutions(&board))?;
     Ok(count)
 }
 
@@ -150,12 +148,12 @@ pub fn apply<'py>(
     size: Option<Dimensions>,
     metric: &str,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let call = Keywords { goal, size, metric, ..Keywords::DEFAULT }.call(py)?;
+    let call = Keywords { goal, size, metric, notation, ..Keywords::DEFAULT }.call(py)?;
     let start = match board {
         Some(board) => call.read(&board)?,
         None => call.puzzle.goal(),
     };
-    let (end, _steps) = call.puzzle.apply(&start, moves, parse_name(notation)?).map_err(raise)?;
+    let (end, _steps) = call.puzzle.apply(&start, moves, call.notation).map_err(raise)?;
     rows(py, &end)
 }
 

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use slidebase_puzzle::{Notation, QuickSolution};
+use slidebase_puzzle::QuickSolution;
 
-use crate::arguments::{Dimensions, EffortLevel, Seconds, Spelling, parse_name};
+use crate::arguments::{Dimensions, EffortLevel, Seconds, Spelling};
 use crate::call::Keywords;
 
 /// A short solution to a board of up to 10,000 cells, or None if it is unsolvable.
@@ -27,15 +27,15 @@ pub fn solve_quick<'py>(
     progress: Option<Bound<'py, PyAny>>,
     tables: Option<PathBuf>,
 ) -> PyResult<Option<PyQuickSolution>> {
-    let keywords = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT };
+    let keywords =
+        Keywords { goal, size, tables, metric, time_limit, notation, ..Keywords::DEFAULT };
     let call = keywords.call(py)?.reporting_to(progress);
     let board = call.read(&board)?;
-    let notation = parse_name::<Notation>(notation)?;
     let effort = effort.map(Into::into);
-    let Some(solution) = call.ask(&board, |question| question.solve_quick(&board, effort))? else {
+    let Some(solution) = call.ask(&board, |engine| engine.solve_quick(&board, effort))? else {
         return Ok(None);
     };
-    Ok(Some(PyQuickSolution::new(notation.spell(&board, &solution.steps), &solution)))
+    Ok(Some(PyQuickSolution::new(call.notation.spell(&board, &solution.steps), &solution)))
 }
 
 /// A solution, with a proven bound on how much shorter one could be.

@@ -1,18 +1,19 @@
 //! Random boards, as tuples or as an array.
 
 use std::path::PathBuf;
-use std::sync::atomic::Ordering::Relaxed;
 
 use numpy::{Element, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use slidebase_cpu::memory_is_free;
-use slidebase_puzzle::{Boards, Error, Size};
+use slidebase_puzzle::{Error, Position, Size};
 
 use crate::arguments::{Dimensions, Distances, Spelling, rows};
 use crate::call::{Call, Keywords};
 use crate::cells::zeros;
 use crate::errors::{bad_value, raise};
+
+type Boards<'c> = Box<dyn Iterator<Item = Position> + Send + 'c>;
 
 /// Drawing this many cells ends before anyone could press a key.
 const BRIEF_CELLS: usize = 1 << 16;
@@ -112,11 +113,11 @@ fn into_array<'py, T: Element>(
     narrow: fn(u32) -> T,
 ) -> PyResult<Bound<'py, PyAny>> {
     let array = zeros::<T>(call.py, &[count, cells])?;
-    let interrupted = &*call.interrupted;
+    let budget = call.puzzle.budget();
     let mut writer = array.readwrite();
     let rows = writer.as_slice_mut()?.chunks_exact_mut(cells);
     call.run(count * cells < BRIEF_CELLS, || {
-        for (row, board) in rows.zip(boards).take_while(|_| !interrupted.load(Relaxed)) {
+        for (row, board) in rows.zip(boards).take_while(|_| !budget.is_cancelled()) {
             for (cell, tile) in row.iter_mut().zip(board.tiles()) {
                 *cell = narrow(tile);
             }

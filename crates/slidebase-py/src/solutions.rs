@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PySlice, PyTuple};
-use slidebase_puzzle::SolutionList;
+use slidebase_puzzle::{Move, SolutionList};
 
 /// Many solutions, with None for an unsolvable board.
 ///
@@ -79,6 +79,6 @@ impl PySolutions {
 
 impl PySolutions {
     fn letters(&self, index: usize) -> Option<String> {
-        Some(self.0.get(index)?.iter().map(|step| step.letter()).collect())
+        self.0.get(index).map(Move::letters)
     }
 }

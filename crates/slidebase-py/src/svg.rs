@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use slidebase_puzzle::Picture;
+use slidebase_explore::Picture;
 
-use crate::arguments::{Dimensions, Seconds, Spelling, parse_name};
+use crate::arguments::{Dimensions, Seconds, Spelling};
 use crate::call::Keywords;
 use crate::errors::raise;
 
@@ -27,16 +27,16 @@ pub fn svg(
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Svg> {
-    let call = Keywords { goal, size, tables, metric, time_limit, ..Keywords::DEFAULT }.call(py)?;
+    let call = Keywords { goal, size, tables, metric, time_limit, notation, ..Keywords::DEFAULT }
+        .call(py)?;
     let board = call.read(&board)?;
-    let notation = parse_name(notation)?;
     let steps = if let Some(moves) = moves {
-        let (_end, steps) = call.puzzle.apply(&board, moves, notation).map_err(raise)?;
+        let (_end, steps) = call.puzzle.apply(&board, moves, call.notation).map_err(raise)?;
         steps
     } else {
-        call.ask(&board, |question| question.solve(&board))?.unwrap_or_default()
+        call.ask(&board, |engine| engine.solution(&board))?.unwrap_or_default()
     };
-    let picture = Picture::new(&board, &steps).metric(call.puzzle.metric()).notation(notation);
+    let picture = Picture::new(&board, &steps).metric(call.puzzle.metric()).notation(call.notation);
     let text = if still { picture.to_still() } else { picture.to_animation() };
     text.map(Svg).map_err(raise)
 }

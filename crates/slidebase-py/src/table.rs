@@ -2,20 +2,20 @@
 
 use std::num::NonZeroUsize;
 use std::path::{self, Path, PathBuf};
-use std::sync::atomic::Ordering::Relaxed;
 
 use numpy::ndarray::ArrayView1;
 use numpy::{PyArray1, PyArrayDyn, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PySlice, PyTuple};
-use slidebase::{Board, LookupError, Ranking, Solver};
+use slidebase::{Board, Ranking, Solver, TableError};
 use slidebase_build::{Store, StoredTable};
-use slidebase_puzzle::{Builder, Error, Notation, Position, TableFile, build_directory};
+use slidebase_puzzle::{BoardError, Error, Move, Position, TableFile};
+use slidebase_storage::build_directory;
 
 use crate::arguments::{Dimensions, Spelling, parse_name, rows};
 use crate::call::Keywords;
 use crate::cells::zeros;
-use crate::errors::{bad_value, raise};
+use crate::errors::raise;
 use crate::open_tables;
 
 /// Every board that can reach one goal, by rank.
@@ -36,14 +36,15 @@ impl PyTable {
     }
 
     fn read(&self, board: &Spelling) -> PyResult<Board> {
-        let board = Position::parse(&board.0, Some(self.goal.shape().size())).map_err(raise)?;
-        board.as_board().copied().map_err(bad_value)
+        let board = Position::parse(&board.0, Some(self.goal.shape())).map_err(raise)?;
+        let other_size = BoardError::OtherSize { found: board.size(), expected: self.goal.shape() };
+        board.as_board().copied().ok_or_else(|| raise(other_size))
     }
 
     /// Runs a lookup, and names the file if it meets damage. It needs no GIL.
     fn look_up<'t, T>(
         &'t self,
-        lookup: impl FnOnce(Solver<'t>) -> Result<T, LookupError>,
+        lookup: impl FnOnce(Solver<'t>) -> Result<T, TableError>,
     ) -> Result<T, Error> {
         let solver = self.stored.solver_in(self.goal, self.stored.header().id.metric())?;
         lookup(solver).map_err(|cause| self.stored.damage_error(cause).into())
@@ -82,7 +83,7 @@ impl PyTable {
         let own = stored.header().id.goal();
         let goal = match (puzzle.size(), puzzle.given_goal()) {
             (None, None) => own.into(),
-            (size, _) => puzzle.goal_at(size.unwrap_or(own.shape().size())),
+            (size, _) => puzzle.goal_at(size.unwrap_or(own.shape())),
         };
         let goal = puzzle.towards(goal).table_goal().map_err(raise)?;
         stored.solver_in(goal, parse_name(metric)?).map_err(raise)?;
@@ -147,9 +148,9 @@ impl PyTable {
         let mut writer = array.readwrite();
         let rows = writer.as_slice_mut()?.chunks_exact_mut(cells);
         let boards = (ranks.start as usize..).map_while(|rank| ranking.unrank(rank));
-        let interrupted = &*call.interrupted;
+        let budget = call.puzzle.budget();
         call.run(ranks.slicelength < 1 << 20, || {
-            for (row, board) in rows.zip(boards).take_while(|_| !interrupted.load(Relaxed)) {
+            for (row, board) in rows.zip(boards).take_while(|_| !budget.is_cancelled()) {
                 row.copy_from_slice(board.tiles());
             }
             Ok(())
@@ -161,7 +162,7 @@ impl PyTable {
     fn solve(&self, board: Spelling) -> PyResult<Option<String>> {
         let board = self.read(&board)?;
         let solution = self.look_up(|solver| solver.solve(&board)).map_err(raise)?;
-        Ok(solution.map(|steps| Notation::Blank.spell(&board.into(), &steps)))
+        Ok(solution.map(|steps| Move::letters(&steps)))
     }
 
     /// The least number of moves, or None if the board is unsolvable.
@@ -189,7 +190,7 @@ impl PyTable {
     }
 
     fn __len__(&self) -> usize {
-        self.goal.shape().boards()
+        self.stored.header().id.boards()
     }
 
     fn __repr__(&self) -> String {
@@ -217,8 +218,8 @@ pub fn build(
         Some(directory) => directory,
         None => build_directory().map_err(raise)?,
     };
-    let builder = Builder::new().threads(threads).cancel_on(&call.interrupted);
-    let save = |file: &TableFile| Ok(file.save(&directory, builder)?.path);
+    let budget = call.puzzle.budget().clone().threads(threads);
+    let save = |file: &TableFile| Ok(file.save(&directory, &budget)?.path);
     let paths = call.run_long(|| files.iter().map(save).collect());
     open_tables::forget(py);
     paths

@@ -1,23 +1,14 @@
-use std::fmt;
-use std::str::FromStr;
-
 /// How much time to trade for a shorter solution, from 1 to 9. The default is 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Effort(u8);
-
-/// Why a number is no [`Effort`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("an effort is a whole number from 1 to 9")]
-#[non_exhaustive]
-pub struct EffortError;
 
 impl Effort {
     /// The quickest, which suits a game.
     pub const LEAST: Self = Self(1);
 
-    /// Checks that the level is from 1 to 9.
-    pub const fn new(level: u8) -> Result<Self, EffortError> {
-        if matches!(level, 1..=9) { Ok(Self(level)) } else { Err(EffortError) }
+    /// `None` unless the level is from 1 to 9.
+    pub const fn new(level: u8) -> Option<Self> {
+        if matches!(level, 1..=9) { Some(Self(level)) } else { None }
     }
 
     /// The greatest effort whose beam is no wider on a small board, or else the least.
@@ -27,7 +18,8 @@ impl Effort {
     }
 
     /// The beam's width on a small board. The least effort makes only one attempt with it.
-    pub(crate) fn width(self) -> usize {
+    #[doc(hidden)]
+    pub fn width(self) -> usize {
         const WIDTHS: [usize; 9] = [96, 80, 140, 240, 700, 2_000, 6_000, 20_000, 80_000];
         WIDTHS[usize::from(self.0) - 1]
     }
@@ -36,19 +28,5 @@ impl Effort {
 impl Default for Effort {
     fn default() -> Self {
         Self(4)
-    }
-}
-
-impl FromStr for Effort {
-    type Err = EffortError;
-
-    fn from_str(text: &str) -> Result<Self, EffortError> {
-        Self::new(text.parse().map_err(|_| EffortError)?)
-    }
-}
-
-impl fmt::Display for Effort {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

@@ -23,11 +23,10 @@ impl Grid {
             let (row, column) = size.place(cell);
             Place::new(row as i16, column as i16)
         };
-        let goal_cells = goal.places();
         Self {
             rows: size.rows() as i16,
             columns: size.columns() as i16,
-            homes: board.tiles().map(|tile| place(goal_cells[tile as usize])).collect(),
+            homes: board.homes(goal).map(place).collect(),
             blank: place(board.blank()),
         }
     }

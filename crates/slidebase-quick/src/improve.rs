@@ -5,7 +5,6 @@ use std::ops::Range;
 use std::time::Duration;
 
 use slidebase_board::Move;
-use slidebase_cpu::Threads;
 use web_time::Instant;
 
 use crate::Effort;
@@ -18,8 +17,7 @@ use crate::widths::Widths;
 
 pub struct Improver<'a> {
     pub grid: &'a Grid,
-    pub job: &'a Job,
-    pub threads: Threads,
+    pub job: &'a Job<'a>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -126,7 +124,8 @@ impl Improver<'_> {
             Ok(())
         };
         let directions = [Direction::Forwards, Direction::Backwards];
-        let Ok(()) = self.threads.in_order(&directions, |&direction| solve(direction), keep);
+        let Ok(()) =
+            self.job.meter.threads().in_order(&directions, |&direction| solve(direction), keep);
         solutions.into_iter().min_by_key(Vec::len).expect("there are two")
     }
 

@@ -1,10 +1,9 @@
-//! What all the searches for one board share: the budget, and the best length so far.
+//! What all the searches for one board share: the budget, and the lower bound.
 
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use slidebase_board::Move;
-use slidebase_cpu::vectorised;
-use slidebase_search::Meter;
+use slidebase_cpu::{Meter, vectorised};
 
 use crate::beam::Beam;
 use crate::grid::Grid;
@@ -13,12 +12,10 @@ use crate::score::weights;
 /// About a millisecond's work.
 const NODES_PER_REPORT: u64 = 1 << 14;
 
-pub struct Job {
-    pub meter: Meter,
-    pub portable: bool,
+pub struct Job<'m> {
+    pub meter: &'m Meter,
     /// No solution is shorter.
     pub lower_bound: u32,
-    best: AtomicU32,
     unreported_nodes: AtomicU64,
 }
 
@@ -35,12 +32,9 @@ impl Reached {
     }
 }
 
-impl Job {
-    const NO_SOLUTION: u32 = u32::MAX;
-
-    pub fn new(meter: Meter, portable: bool, lower_bound: u32) -> Self {
-        let best = AtomicU32::new(Self::NO_SOLUTION);
-        Self { meter, portable, lower_bound, best, unreported_nodes: AtomicU64::new(0) }
+impl<'m> Job<'m> {
+    pub fn new(meter: &'m Meter, lower_bound: u32) -> Self {
+        Self { meter, lower_bound, unreported_nodes: AtomicU64::new(0) }
     }
 
     pub fn must_stop(&self) -> bool {
@@ -49,7 +43,7 @@ impl Job {
 
     /// Tells the watcher, if this is the best solution so far.
     pub fn announce(&self, solution: &[Move]) {
-        self.best.fetch_min(solution.len() as u32, Relaxed);
+        self.meter.offer_length(solution.len() as u32);
         self.report();
     }
 
@@ -60,9 +54,7 @@ impl Job {
     }
 
     fn report(&self) {
-        let best = self.best.load(Relaxed);
-        let best = (best != Self::NO_SOLUTION).then_some(best);
-        self.meter.report_best(self.unreported_nodes.swap(0, Relaxed), self.lower_bound, best);
+        self.meter.report_nodes(self.unreported_nodes.swap(0, Relaxed), None);
     }
 
     /// One beam search, for a solution of fewer than `to_beat` moves.
@@ -70,7 +62,7 @@ impl Job {
         let mut beam = Beam::new(grid, weights::for_grid(grid), width, to_beat);
         while !beam.is_over() && !self.must_stop() {
             self.count(vectorised(
-                self.portable,
+                self.meter.is_portable(),
                 #[inline(always)]
                 || beam.advance(),
             ));

@@ -1,16 +1,16 @@
-//! A short solution to any solvable board of up to 10,000 cells, with a proven lower bound.
+//! A short solution to any solvable board of up to 10,000 cells.
 //!
 //! ```
 //! use slidebase_board::{Goal, Position};
-//! use slidebase_quick::QuickSolver;
-//! use slidebase_search::Budget;
+//! use slidebase_cpu::{Budget, Meter};
+//! use slidebase_quick::short_solution;
 //!
 //! let mut board: Position =
 //!     "3 19 24 9 8/11 7 12 2 4/17 23 20 18 6/16 5 1 14 21/0 15 10 13 22".parse()?;
 //! let goal = Goal::Ordered.at(board.size());
-//! let solution = QuickSolver::new(goal.clone())?.solve(&board, None, &Budget::new())?.unwrap();
-//! assert!(solution.lower_bound <= 100 && (100..110).contains(&solution.length));
-//! assert_eq!(board.play(&solution.steps), Ok(()));
+//! let steps = short_solution(&board, &goal, 0, None, &Meter::start(&Budget::new())).unwrap();
+//! assert!((100..110).contains(&steps.len()));
+//! assert_eq!(board.play(&steps), Ok(()));
 //! assert_eq!(board, goal);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -35,13 +35,11 @@ mod peel;
 mod place;
 mod score;
 mod selection;
-mod solution;
 mod solver;
 #[cfg(any(test, feature = "train"))]
 #[doc(hidden)]
 pub mod train;
 mod widths;
 
-pub use effort::{Effort, EffortError};
-pub use solution::QuickSolution;
-pub use solver::{QuickSolver, TooManyCells};
+pub use effort::Effort;
+pub use solver::{MAX_QUICK_CELLS, is_searched_whole, short_solution};

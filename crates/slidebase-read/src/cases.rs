@@ -2,7 +2,7 @@
 
 use std::mem::{replace, take};
 
-use slidebase_board::{Goal, Position, PositionError, Size};
+use slidebase_board::{BoardError, Goal, Position, Size};
 
 use crate::item::Extra;
 use crate::line::is_spreadsheet_error;
@@ -152,7 +152,7 @@ impl Cases {
         }
         let goal = self.read_board(record, field, Some(size))?;
         if goal.size() != size {
-            let cause = PositionError::OtherSize { found: goal.size(), expected: size };
+            let cause = BoardError::OtherSize { found: goal.size(), expected: size };
             return Err(Refusal::new(record.line(field), text, cause.into()));
         }
         Ok(Some(goal))

@@ -1,9 +1,8 @@
 //! What a field's text could be, whatever it is called.
 
-use slidebase_board::BoardError::NeedsShape;
-use slidebase_board::PositionError::{Other, OtherSize};
+use slidebase_board::Answer;
+use slidebase_board::BoardError::{NeedsShape, OtherSize};
 use slidebase_board::{Goal, Outline, Size};
-use slidebase_explore::Answer;
 
 use crate::line::{has_direction_sign, is_spreadsheet_error};
 use crate::{Moves, ReadSettings};
@@ -59,7 +58,7 @@ impl Content {
             return content;
         }
         let lacks_only_size =
-            matches!(parsed, Some(Ok(_) | Err(OtherSize { .. } | Other(NeedsShape { .. }))));
+            matches!(parsed, Some(Ok(_) | Err(OtherSize { .. } | NeedsShape { .. })));
         let is_nearly_board = lacks_only_size
             || symbols.may_be_tiles() && has_many_tiles(text)
             || is_spreadsheet_error(text);

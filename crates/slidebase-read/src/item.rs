@@ -1,7 +1,7 @@
 //! What a reader finds.
 
+use slidebase_board::Notation;
 use slidebase_board::{Metric, Position};
-use slidebase_explore::Notation;
 
 use crate::{Cause, Note};
 

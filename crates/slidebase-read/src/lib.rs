@@ -19,7 +19,6 @@
 //! [`pause`](Reader::pause).
 
 mod cases;
-mod compat;
 mod container;
 mod content;
 mod group;
@@ -37,7 +36,6 @@ mod settings;
 mod table;
 mod text;
 
-pub use compat::Options;
 pub use group::{Group, group_by_goal};
 pub use item::{Entry, Item, JsonMember, Refusal, Row};
 pub use message::{Cause, Note};

@@ -2,15 +2,15 @@
 
 #![expect(missing_docs, reason = "each variant's message is its documentation")]
 
-use slidebase_board::{PositionError, Size};
-use slidebase_explore::Excerpt;
+use slidebase_board::Excerpt;
+use slidebase_board::{BoardError, Size};
 
 /// Why text is no board, or why reading stops.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Cause {
     #[error(transparent)]
-    Board(#[from] PositionError),
+    Board(#[from] BoardError),
     #[error("this is a spreadsheet's error, not a board")]
     SpreadsheetError,
     #[error("a size line with no board of that size below it")]

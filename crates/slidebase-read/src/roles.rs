@@ -5,7 +5,7 @@
 
 use std::cell::LazyCell;
 
-use slidebase_explore::Excerpt;
+use slidebase_board::Excerpt;
 
 use crate::content::Content;
 use crate::names::{Fit, Name, Role};

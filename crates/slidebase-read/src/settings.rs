@@ -1,4 +1,4 @@
-use slidebase_board::{Position, PositionError, Size};
+use slidebase_board::{BoardError, Position, Size};
 
 /// What is known about a file beforehand. The last two fields never change how it is read.
 #[derive(Clone, Debug, Default)]
@@ -46,16 +46,12 @@ impl ReadSettings {
     }
 
     #[inline]
-    pub(crate) fn parse(&self, text: &str) -> Result<Position, PositionError> {
+    pub(crate) fn parse(&self, text: &str) -> Result<Position, BoardError> {
         self.parse_as(text, self.size)
     }
 
     #[inline]
-    pub(crate) fn parse_as(
-        &self,
-        text: &str,
-        size: Option<Size>,
-    ) -> Result<Position, PositionError> {
+    pub(crate) fn parse_as(&self, text: &str, size: Option<Size>) -> Result<Position, BoardError> {
         Position::parse_with_blank(text, size, self.blank.as_deref())
     }
 

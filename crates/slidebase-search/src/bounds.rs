@@ -1,65 +1,85 @@
+use std::fmt;
+
 use slidebase_board::{Metric, Move};
+use slidebase_cpu::Limit;
 
-use crate::{Limit, Unfinished};
-
-/// What is known about a solvable board: a proven lower bound on its distance, and the best
-/// solution so far, if there is one. The distance is known when the two meet.
+/// What is known about a solvable board: a proven lower bound on its distance, the best solution so
+/// far if there is one, and why the search stopped if it did. The distance is known when the bound
+/// and the solution meet.
+///
+/// It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Bounds {
-    solution: Option<Vec<Move>>,
-    /// Whether the solution is proved to be the first shortest one.
-    is_first: bool,
-    /// The two bounds, and why a call that promises more would fail.
-    unfinished: Unfinished,
+    pub(crate) lower: u32,
+    pub(crate) solution: Option<Vec<Move>>,
+    metric: Metric,
+    pub(crate) limit: Option<Limit>,
 }
 
 impl Bounds {
-    /// `best` may be longer than the shortest, or later in the order.
-    pub(crate) fn between(unfinished: Unfinished, best: Option<Vec<Move>>) -> Self {
-        let at_most = best.as_ref().map(|steps| steps.len() as u32);
-        Self { solution: best, is_first: false, unfinished: Unfinished { at_most, ..unfinished } }
+    pub(crate) fn new(lower: u32, solution: Option<Vec<Move>>, limit: Option<Limit>) -> Self {
+        Self { lower, solution, metric: Metric::SingleTile, limit }
     }
 
-    /// The caller has proved that these steps of the blank are the first shortest solution.
+    /// The caller has proved that these steps of the blank are a shortest solution.
     pub fn exact(steps: Vec<Move>, metric: Metric) -> Self {
-        let length = metric.length(&steps) as u32;
-        let unfinished =
-            Unfinished { at_most: Some(length), ..Unfinished::new(length, Limit::Cancelled) };
-        Self { solution: Some(steps), is_first: true, unfinished }
+        Self { lower: metric.length(&steps) as u32, solution: Some(steps), metric, limit: None }
+    }
+
+    /// Of work that stopped before it knew anything about a board.
+    pub fn unknown(limit: Limit) -> Self {
+        Self::new(0, None, Some(limit))
     }
 
     /// No solution has fewer moves than this.
     pub fn lower(&self) -> u32 {
-        self.unfinished.at_least
+        self.lower
     }
 
     /// The number of moves in the best solution so far.
     pub fn upper(&self) -> Option<u32> {
-        self.unfinished.at_most
+        self.solution().map(|steps| self.metric.length(steps) as u32)
     }
 
-    /// The blank's steps in the best solution so far.
+    /// The blank's steps in the best solution so far. A search leaves one for any board of up to
+    /// 10,000 cells.
     pub fn solution(&self) -> Option<&[Move]> {
         self.solution.as_deref()
     }
 
     /// The least number of moves, if it is proved.
     pub fn distance(&self) -> Option<u32> {
-        self.upper().filter(|&upper| upper == self.lower())
+        self.upper().filter(|&upper| upper == self.lower)
     }
 
-    /// The least number of moves, or what kept it from being proved.
-    pub fn into_distance(self) -> Result<u32, Unfinished> {
-        self.distance().ok_or(self.unfinished)
+    /// Why the search stopped early, or `None` if it did all that was asked.
+    pub fn limit(&self) -> Option<Limit> {
+        self.limit
     }
 
-    /// The solution if it is proved to be the first shortest one, or `None` if the board is proved to
-    /// need more than `most` moves.
-    pub fn into_shortest_within(self, most: u32) -> Result<Option<Vec<Move>>, Unfinished> {
-        if self.lower() > most {
-            return Ok(None);
+    /// The solution, if the search ended with it and so proved it shortest.
+    pub fn into_shortest(self) -> Result<Vec<Move>, Self> {
+        let is_proved = self.limit.is_none() && self.distance().is_some();
+        match self.solution {
+            Some(steps) if is_proved => Ok(steps),
+            _ => Err(self),
         }
-        if self.is_first { Ok(self.solution) } else { Err(self.unfinished) }
+    }
+}
+
+impl fmt::Display for Bounds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lower = self.lower;
+        match self.limit {
+            Some(limit) if *self == Self::unknown(limit) => return write!(f, "the work {limit}"),
+            Some(limit) => write!(f, "the search {limit}; ")?,
+            None => {}
+        }
+        match self.upper() {
+            Some(upper) if upper == lower => write!(f, "the board's distance is {lower}"),
+            Some(upper) => write!(f, "the board needs at least {lower} moves, and at most {upper}"),
+            None => write!(f, "the board needs at least {lower} moves"),
+        }
     }
 }

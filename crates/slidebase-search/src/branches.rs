@@ -7,14 +7,12 @@ use std::collections::HashMap;
 use std::ops::ControlFlow::{Break, Continue};
 
 use slidebase_board::{Move, Order};
+use slidebase_cpu::Meter;
 
-use crate::meter::Meter;
+use crate::forecast::GROWTH;
 use crate::patterns::Homes;
 use crate::walkers::{PathSample, Probe, Walker, Wanted};
 
-/// About how many times as many nodes a walk takes with two more moves to spare.
-#[doc(hidden)]
-pub const GROWTH: u64 = 7;
 /// A path that has hardly forked by here is not worth following further.
 const LONGEST_PREFIX: usize = 64;
 const SAMPLES_PER_PART: usize = 8;

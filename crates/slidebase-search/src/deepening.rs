@@ -1,181 +1,269 @@
-//! IDA* on one board: picking a heuristic, and raising the bound until it is solved.
+//! IDA* on one board: picking a heuristic, and raising the bound round by round until the board is
+//! solved, the budget runs out, or a proof is seen to be out of reach.
 
-use slidebase_board::{Metric, Move, Position};
-use slidebase_cpu::Threads;
+use std::cell::Cell;
 
-use crate::branches::GROWTH;
+use slidebase_board::{Move, Position};
+use slidebase_cpu::{Limit, Meter, Threads};
+use slidebase_storage::StorageError;
+
+use crate::bounds::Bounds;
+use crate::forecast::Forecast;
 use crate::iteration::Iteration;
-use crate::quick::{WORTH_A_QUICK_SOLUTION, worth_of_quick_solution};
-use crate::searcher::Heuristic;
-use crate::store::{Slot, TableSupply};
+use crate::patterns::{MOST_SMALL_CELLS, Patterns};
+use crate::reach::{LONG_ROUND, NextRound, Reach};
+use crate::searcher::{Guidance, Searcher};
+use crate::store::{Slot, TableSize};
+use crate::upper_bound::{NODES_OF_A_SOLUTION, UpperBound};
 use crate::walkers::{Conflicts, Walker, Wanted};
-use crate::{Bounds, Limit, Patterns, Search, SearchError};
 
-pub struct Deepening<'a, 's> {
-    search: &'a Search<'s>,
+/// A round is taken to be at risk from a time limit unless it would end in time even at this speed.
+const SLOW_NODES_A_SECOND: f64 = 1e6;
+
+pub struct Deepening<'a> {
+    searcher: &'a Searcher<'a>,
+    meter: &'a Meter,
+    forecast: &'a Cell<Forecast>,
     board: &'a Position,
     wanted: Wanted,
     /// The next length to try. No solution is shorter.
     bound: u32,
-    /// The last length to try.
-    most: u32,
+    /// The last length to try. With none, the search owes its caller a solution of some length.
+    most: Option<u32>,
     /// Those of `bound` moves.
     pub solutions: Vec<Vec<Move>>,
-    /// The shortest quick solution so far.
-    best: Option<Vec<Move>>,
+    best: UpperBound<'a>,
+    is_out_of_reach: bool,
 }
 
-/// An iteration that was searched to its end, by which the size of others is foretold.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Forecast {
-    /// The moves that its bound left beyond the estimate.
-    spare_moves: u32,
-    nodes: u64,
-}
-
-impl Forecast {
-    fn nodes_with(self, spare_moves: u32) -> u64 {
-        let factor = GROWTH.saturating_pow(spare_moves.abs_diff(self.spare_moves) / 2);
-        if spare_moves < self.spare_moves {
-            self.nodes / factor
-        } else {
-            self.nodes.saturating_mul(factor)
-        }
-    }
-}
-
-impl<'a, 's> Deepening<'a, 's> {
-    /// Tries lengths from `least`, below which there is no solution, to `most`.
-    pub fn run(
-        search: &'a Search<'s>,
+impl<'a> Deepening<'a> {
+    pub fn new(
+        searcher: &'a Searcher,
+        meter: &'a Meter,
+        forecast: &'a Cell<Forecast>,
         board: &'a Position,
         wanted: Wanted,
-        least: u32,
-        most: u32,
-    ) -> Result<Self, SearchError> {
-        let solutions = Vec::new();
-        let mut deepening =
-            Self { search, board, wanted, bound: least, most, solutions, best: None };
-        deepening.deepen()?;
-        Ok(deepening)
+    ) -> Self {
+        let best = UpperBound::new(board, &searcher.goal, meter, searcher.share_of_threads(meter));
+        Self {
+            searcher,
+            meter,
+            forecast,
+            board,
+            wanted,
+            bound: 0,
+            most: None,
+            solutions: Vec::new(),
+            best,
+            is_out_of_reach: false,
+        }
     }
 
-    /// `false` if the budget ran out first.
+    /// Tries lengths from `least`, below which there is no solution, to `most`.
+    pub fn run(mut self, least: u32, most: Option<u32>) -> Result<Self, StorageError> {
+        self.bound = least;
+        self.most = most;
+        let size = self.board.size();
+        let patterns = match self.searcher.guidance {
+            Guidance::Glance => {
+                self.search_briefly(u64::MAX);
+                None
+            }
+            Guidance::TooLargeForTables => {
+                self.search_while_in_reach(&Reach::within(self.meter, size), u64::MAX);
+                None
+            }
+            Guidance::File(slot) => self.tables_after_a_try(slot, TableSize::Large)?,
+            Guidance::NoFile(slot) if size.cells() <= MOST_SMALL_CELLS => {
+                self.tables_after_a_try(slot, TableSize::Small)?
+            }
+            Guidance::NoFile(slot) => self.tables_that_bring_it_in_reach(slot)?,
+        };
+        if let Some(patterns) = patterns {
+            self.search_with_tables(self.searcher.frontier(patterns, self.board, self.meter)?);
+        }
+        Ok(self)
+    }
+
+    /// `false` if it stopped early.
     pub fn is_over(&self) -> bool {
-        !self.solutions.is_empty() || self.bound > self.most
+        !self.solutions.is_empty() || self.most.is_some_and(|most| self.bound > most)
     }
 
     pub fn into_bounds(mut self) -> Bounds {
-        let unfinished = self.search.searcher.unfinished(self.bound, &self.search.meter);
-        if !self.is_over() && self.best.is_none() && unfinished.limit != Limit::Cancelled {
-            self.improve_best(WORTH_A_QUICK_SOLUTION);
+        if self.is_over() {
+            return Bounds::new(self.bound, self.solutions.pop(), None);
         }
-        match self.solutions.pop() {
-            Some(first) if self.wanted == Wanted::First => Bounds::exact(first, Metric::SingleTile),
-            solution => Bounds::between(unfinished, solution.or(self.best)),
-        }
-    }
-
-    fn deepen(&mut self) -> Result<(), SearchError> {
-        let searcher = self.search.searcher;
-        let patterns = match searcher.heuristic {
-            Heuristic::Conflicts => {
-                self.iterate(self.conflicts(), None);
-                None
-            }
-            Heuristic::Stored(slot) => self.tables_if_needed(slot)?,
-            Heuristic::Given(patterns) => Some(patterns),
+        let limit = match self.meter.limit() {
+            Some(limit) if limit == Limit::Cancelled || !self.is_out_of_reach => limit,
+            _ => Limit::OutOfReach,
         };
-        if let Some(patterns) = patterns {
-            self.iterate(searcher.frontier(patterns, self.board)?, None);
+        if !matches!(self.searcher.guidance, Guidance::Glance) {
+            self.best.ensure();
         }
-        Ok(())
-    }
-
-    fn conflicts(&self) -> Conflicts {
-        Conflicts::new(self.board, &self.search.searcher.goal, self.search.searcher.order)
+        Bounds::new(self.bound, self.best.steps, Some(limit))
     }
 
     /// Until the tables are loaded, a board is first tried without them. `None` if that is enough,
     /// or if the budget runs out.
-    fn tables_if_needed(&mut self, slot: Slot<'s>) -> Result<Option<&'s Patterns>, SearchError> {
-        if let Some(patterns) = slot.loaded() {
+    fn tables_after_a_try(
+        &mut self,
+        slot: Slot<'a>,
+        table_size: TableSize,
+    ) -> Result<Option<&'a Patterns>, StorageError> {
+        if let Some(patterns) = slot.loaded(table_size) {
             return Ok(Some(patterns));
         }
-        let search = self.search;
-        let nodes_before = search.nodes();
-        let allowance = slot.allowance(search.searcher.has_large_tables);
-        self.iterate(self.conflicts(), Some(nodes_before + allowance));
-        slot.spend(search.nodes() - nodes_before);
-        if self.is_over() || search.meter.limit().is_some() {
+        let nodes_before = self.meter.nodes();
+        self.search_briefly(slot.allowance(table_size));
+        slot.spend(self.meter.nodes() - nodes_before);
+        self.load(slot, table_size)
+    }
+
+    /// For 17 to 25 cells. Small tables only make a proof that is in reach quicker. Large ones bring
+    /// any in reach, if there is time to build them.
+    fn tables_that_bring_it_in_reach(
+        &mut self,
+        slot: Slot<'a>,
+    ) -> Result<Option<&'a Patterns>, StorageError> {
+        let size = self.board.size();
+        let can_build_large = self.searcher.can_build_large(self.meter.budget());
+        if let Some(large) = slot.loaded(TableSize::Large).filter(|_| can_build_large) {
+            return Ok(Some(large));
+        }
+        let reach =
+            if can_build_large { Reach::usual(size) } else { Reach::within(self.meter, size) };
+        self.search_while_in_reach(&reach, LONG_ROUND);
+        if !self.is_out_of_reach {
+            return self.load(slot, TableSize::Small);
+        }
+        if !can_build_large {
             return Ok(None);
         }
-        search.forecast.take();
-        let patterns = slot.load(search.searcher.work(), &search.meter)?;
-        if patterns.is_none() {
-            // Unless the budget has run out, the file has just been removed.
-            self.iterate(self.conflicts(), None);
+        match self.load(slot, TableSize::Large) {
+            Err(StorageError::Memory { .. }) => Ok(None),
+            loaded => {
+                self.is_out_of_reach = false;
+                loaded
+            }
         }
-        Ok(patterns)
     }
 
-    /// Runs iterations with one heuristic. It also stops when the meter reads `give_up_at`.
-    fn iterate(&mut self, mut walker: impl Walker, give_up_at: Option<u64>) {
-        let search = self.search;
-        let is_brief = give_up_at.is_some();
-        let estimate = walker.estimate();
-        self.bound = self.bound.max(estimate);
+    /// `None` if the tables are not needed after all, or if the budget runs out.
+    fn load(
+        &mut self,
+        slot: Slot<'a>,
+        table_size: TableSize,
+    ) -> Result<Option<&'a Patterns>, StorageError> {
+        if self.is_over() || self.meter.limit().is_some() {
+            return Ok(None);
+        }
+        if matches!(self.searcher.guidance, Guidance::NoFile(_)) && self.meter.time_left().is_some()
+        {
+            // A build may take all the time that there is.
+            self.best.ensure();
+        }
+        self.forecast.take();
+        slot.load(table_size, self.meter)
+    }
+
+    /// Searches with no tables and on one thread, for up to that many nodes. Returns those of any
+    /// round that this cut short.
+    fn search_briefly(&mut self, nodes: u64) -> u64 {
+        let give_up_at = self.meter.nodes().saturating_add(nodes);
+        let mut walker = self.conflicts();
         while !self.is_over() {
-            let spare_moves = self.bound - estimate;
-            let expected_nodes = search.forecast.get().nodes_with(spare_moves);
-            if !is_brief && self.is_settled_quickly(expected_nodes) {
+            let nodes_before = self.meter.nodes();
+            if !self.search_round(&mut walker, Some(give_up_at)) {
+                return self.meter.nodes() - nodes_before;
+            }
+        }
+        0
+    }
+
+    /// Searches with no tables, and stops before any round that would take `longest_round` nodes.
+    fn search_while_in_reach(&mut self, reach: &Reach, longest_round: u64) {
+        // On a large board, even the first round may never end.
+        let least_nodes = self.search_briefly(NODES_OF_A_SOLUTION);
+        let mut walker = self.conflicts();
+        while !self.is_over() && self.meter.limit().is_none() {
+            let expected_nodes = self.expected_nodes(&walker);
+            let forecast = self.forecast.get();
+            let next = NextRound { bound: self.bound, least_nodes, expected_nodes, forecast };
+            self.is_out_of_reach = self.most.is_none() && reach.rules_out(next, &mut self.best);
+            if self.is_out_of_reach || self.settle() || expected_nodes > longest_round {
                 return;
             }
-            let iteration = Iteration {
-                bound: self.bound,
-                best: self.best_length(),
-                wanted: self.wanted,
-                order: search.searcher.order,
-                expected_nodes,
-                meter: &search.meter,
-                give_up_at,
-                tables: if is_brief { TableSupply::Enough } else { search.searcher.supply },
-            };
-            let searcher = search.searcher;
-            let threads = || if is_brief { Threads::ONE } else { searcher.share_of_threads() };
-            let nodes_before = search.nodes();
-            let Some(solutions) = iteration.run(&mut walker, &threads) else { return };
-            if solutions.is_empty() {
-                search.forecast.set(Forecast { spare_moves, nodes: search.nodes() - nodes_before });
-                // Every solution's length has the parity of the estimate.
-                self.bound += 2;
-            }
-            self.solutions = solutions;
+            self.search_round(&mut walker, None);
         }
     }
 
-    /// Spends a part of the next iteration's time on a quick solution. If that meets the bound and
-    /// any shortest one will do, the last and longest iteration is saved.
-    fn is_settled_quickly(&mut self, expected_nodes: u64) -> bool {
-        let can_settle = self.wanted == Wanted::Any;
-        let worth = worth_of_quick_solution(expected_nodes, can_settle);
-        if worth >= WORTH_A_QUICK_SOLUTION && self.best_length() != Some(self.bound) {
-            self.improve_best(worth);
+    fn search_with_tables(&mut self, mut walker: impl Walker) {
+        self.raise_bound(walker.estimate());
+        while !self.is_over() && self.meter.limit().is_none() {
+            let expected_nodes = self.expected_nodes(&walker);
+            let seconds_left = self.meter.time_left().map(|time| time.as_secs_f64());
+            if seconds_left.is_some_and(|left| expected_nodes as f64 > left * SLOW_NODES_A_SECOND) {
+                self.best.ensure();
+            }
+            if self.best.length() != Some(self.bound) {
+                self.best.improve_before_round(expected_nodes, self.wanted == Wanted::Any);
+            }
+            if !self.settle() {
+                self.search_round(&mut walker, None);
+            }
         }
-        if can_settle && self.best_length() == Some(self.bound) {
-            self.solutions.extend(self.best.take());
+    }
+
+    /// If the best solution meets the bound and any shortest one will do, the last and longest round
+    /// is saved. Returns whether it is.
+    fn settle(&mut self) -> bool {
+        if self.wanted == Wanted::Any && self.best.length() == Some(self.bound) {
+            self.solutions.extend(self.best.steps.take());
         }
         self.is_over()
     }
 
-    fn best_length(&self) -> Option<u32> {
-        self.best.as_ref().map(|steps| steps.len() as u32)
+    /// Tries every solution of `bound` moves. `false` if it had to stop.
+    fn search_round(&mut self, walker: &mut impl Walker, give_up_at: Option<u64>) -> bool {
+        let Self { searcher, meter, .. } = *self;
+        let iteration = Iteration {
+            bound: self.bound,
+            wanted: self.wanted,
+            order: searcher.order,
+            expected_nodes: self.expected_nodes(walker),
+            meter,
+            give_up_at,
+        };
+        let threads = || match give_up_at {
+            Some(_) => Threads::ONE,
+            None => searcher.share_of_threads(meter),
+        };
+        let nodes_before = meter.nodes();
+        let Some(solutions) = iteration.run(walker, &threads) else { return false };
+        if solutions.is_empty() {
+            let spare_moves = self.bound - walker.estimate();
+            let nodes = meter.nodes() - nodes_before;
+            self.forecast.set(self.forecast.get().after_round(spare_moves, nodes));
+            // Every solution's length has the parity of the estimate.
+            self.raise_bound(self.bound + 2);
+        }
+        self.solutions = solutions;
+        true
     }
 
-    fn improve_best(&mut self, worth_nodes: u64) {
-        let Some(found) = self.search.quick_solution(self.board, worth_nodes) else { return };
-        if self.best.as_ref().is_none_or(|best| found.len() < best.len()) {
-            self.best = Some(found);
-        }
+    fn conflicts(&mut self) -> Conflicts {
+        let walker = Conflicts::new(self.board, &self.searcher.goal, self.searcher.order);
+        self.raise_bound(walker.estimate());
+        walker
+    }
+
+    fn raise_bound(&mut self, bound: u32) {
+        self.bound = self.bound.max(bound);
+        self.meter.set_bound(self.bound);
+    }
+
+    fn expected_nodes(&self, walker: &impl Walker) -> u64 {
+        self.forecast.get().nodes_with(self.bound - walker.estimate())
     }
 }

@@ -8,13 +8,10 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use slidebase_board::{Move, Order};
-use slidebase_cpu::Threads;
+use slidebase_cpu::{Meter, Threads};
 use web_time::Instant;
 
-use crate::Status;
 use crate::branches::{Branch, RoundSplitter};
-use crate::meter::Meter;
-use crate::store::TableSupply;
 use crate::walkers::{Probe, Walker, Wanted};
 
 /// An iteration is shared if it should generate this many nodes.
@@ -23,9 +20,6 @@ const PARTS_PER_THREAD: usize = 16;
 /// Even on one thread, parts show how much time is left, and let other threads join in later.
 const NODES_PER_PART: u64 = 4_000_000;
 const MOST_PARTS: u64 = 10_000;
-/// By linear conflicts alone, a longer solution is found either at once or hardly ever.
-const DEEPEST_WITHOUT_TABLES: u32 = 64;
-const NODES_OF_A_LUCKY_BOARD: u64 = 50_000;
 /// The shares of an iteration are counted in this many parts.
 const WHOLE: f64 = (1_u64 << 40) as f64;
 
@@ -34,15 +28,12 @@ pub type ThreadSupply<'a> = &'a (dyn Fn() -> Threads + Sync);
 
 pub struct Iteration<'a> {
     pub bound: u32,
-    /// The length of the best solution so far.
-    pub best: Option<u32>,
     pub wanted: Wanted,
     pub order: Order,
     pub expected_nodes: u64,
     pub meter: &'a Meter,
     /// It gives up when the meter reads this, whatever the budget.
     pub give_up_at: Option<u64>,
-    pub tables: TableSupply,
 }
 
 /// The branches, and what has come of them.
@@ -70,10 +61,6 @@ impl Iteration<'_> {
             return None;
         }
         self.meter.count(walker.plan(self.bound, self.expected_nodes));
-        // WebAssembly has no threads to share it among, and is spared the code.
-        if !cfg!(feature = "threads") {
-            return self.run_branches(walker, &[Branch::WHOLE], threads);
-        }
         let Self { bound, order, wanted, meter, .. } = *self;
         let branches =
             RoundSplitter { bound, order, wanted, parts: self.parts(threads), meter }.split(walker);
@@ -105,8 +92,7 @@ impl Iteration<'_> {
     fn parts(&self, threads: ThreadSupply) -> usize {
         let threads = if self.expected_nodes >= WORTH_THREADS { threads().count() } else { 1 };
         let for_threads = if threads > 1 { PARTS_PER_THREAD * threads } else { 1 };
-        // A search with no tables on one thread must count the same nodes in WebAssembly too.
-        if self.tables == TableSupply::NoneExist {
+        if self.give_up_at.is_some() {
             return for_threads;
         }
         for_threads.max((self.expected_nodes / NODES_PER_PART).min(MOST_PARTS) as usize)
@@ -115,20 +101,6 @@ impl Iteration<'_> {
     fn must_stop(&self) -> bool {
         let has_given_up = self.give_up_at.is_some_and(|most| self.meter.nodes() >= most);
         has_given_up || self.meter.limit().is_some()
-    }
-
-    fn status(&self, nodes: u64, new_nodes: u64, shared: &Shared) -> Status {
-        let is_deep = self.bound > DEEPEST_WITHOUT_TABLES && nodes >= NODES_OF_A_LUCKY_BOARD;
-        let has_no_tables = matches!(self.tables, TableSupply::Missing | TableSupply::NoneExist);
-        Status {
-            nodes,
-            new_nodes,
-            lacks_tables: self.tables.lacks_file(),
-            is_out_of_reach: has_no_tables && is_deep,
-            best: self.best,
-            round_time_left: shared.time_left(),
-            ..self.meter.status(self.bound)
-        }
     }
 
     fn share(
@@ -191,8 +163,7 @@ impl Iteration<'_> {
         is_needless: impl Fn() -> bool,
     ) -> Vec<Vec<Move>> {
         let report = |new_nodes: u64| -> ControlFlow<()> {
-            let nodes = self.meter.count(new_nodes);
-            self.meter.report(self.status(nodes, new_nodes, shared));
+            self.meter.report_nodes(new_nodes, shared.time_left());
             if is_needless() {
                 return Break(());
             }
@@ -219,10 +190,6 @@ impl Iteration<'_> {
 impl Shared {
     /// `None` until enough is done to go by.
     fn time_left(&self) -> Option<Duration> {
-        // WebAssembly has no branches to count, and is spared the code.
-        if !cfg!(feature = "threads") {
-            return None;
-        }
         let done = self.done.load(Relaxed) as f64 / WHOLE;
         if done < 0.001 {
             return None;

@@ -1,55 +1,47 @@
-//! Shortest solutions for boards that no full table covers, by IDA*.
+//! What can be known about a board that no full table covers: a proof by IDA* where one is in reach,
+//! and otherwise a short solution with a lower bound.
 //!
 //! ```
-//! use slidebase_board::{Goal, Size};
-//! use slidebase_search::{Budget, PatternStore, Searcher};
+//! use slidebase_board::{Goal, Order, Size};
+//! use slidebase_cpu::Budget;
+//! use slidebase_search::{PatternStore, Searcher, Wanted};
 //!
 //! let store = PatternStore::default();
-//! let searcher = Searcher::new(&store, Goal::Ordered.at(Size::FIFTEEN_PUZZLE));
+//! let searcher = Searcher::new(&store, Goal::Ordered.at(Size::FIFTEEN_PUZZLE), Order::default());
 //! let board = "15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2".parse()?;
-//! assert_eq!(searcher.start(&Budget::new()).first(&board)?.unwrap().len(), 52);
+//! let bounds = searcher.start(&Budget::new()).bounds(&board, Wanted::First, None)?;
+//! assert_eq!(bounds.unwrap().distance(), Some(52));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! A search starts with Manhattan distance and linear conflicts, which need no tables. Up to 25
-//! cells, a board that proves hard gets [`Patterns`] from a file, if there is one. Up to 16, it
-//! otherwise gets small ones built in memory. The answer is the same either way, and on any number
-//! of threads.
+//! cells, a board that proves hard gets [`Patterns`], from a file or built in memory. A proved answer
+//! is the same either way, and on any number of threads.
 
 mod bounds;
 mod branches;
-mod budget;
-mod compat;
 mod deepening;
-mod error;
 mod estimates;
+mod forecast;
 mod iteration;
-mod meter;
 mod patterns;
-mod quick;
+mod reach;
 mod round_parts;
 mod search;
 mod searcher;
 mod store;
+mod upper_bound;
 mod walkers;
 
 pub use bounds::Bounds;
-#[doc(hidden)]
-pub use branches::GROWTH;
-pub use budget::{Budget, Status};
-#[doc(hidden)]
-pub use compat::{Error, Flaw};
-pub use error::{Limit, PatternFlaw, SearchError, Unfinished};
 pub use estimates::Estimates;
-#[doc(hidden)]
-pub use meter::Meter;
+pub use forecast::GROWTH;
 #[cfg(feature = "files")]
 pub use patterns::PatternFile;
 pub use patterns::{Layout, Patterns};
-#[doc(hidden)]
-pub use quick::{QuickFinder, QuickRequest};
-#[doc(hidden)]
+pub use reach::{TIME_FOR_LARGE_TABLES, is_always_in_reach};
 pub use round_parts::RoundPart;
 pub use search::Search;
 pub use searcher::Searcher;
 pub use store::PatternStore;
+pub use walkers::Wanted;

@@ -1,13 +1,14 @@
 //! One round of a search in parts, for machines that share nothing but the question.
 
 use slidebase_board::{Move, Position};
+use slidebase_cpu::Limit;
+use slidebase_storage::StorageError;
 
 use crate::branches::{Branch, RoundSplitter};
 use crate::iteration::Iteration;
-use crate::quick::worth_of_quick_solution;
-use crate::searcher::Heuristic;
+use crate::search::Search;
+use crate::upper_bound::UpperBound;
 use crate::walkers::{Frontier, Walker, Wanted};
-use crate::{Search, SearchError};
 
 /// With more branches the parts are more even, and fewer duplicates escape between them.
 const BRANCHES_PER_PART: usize = 16;
@@ -15,7 +16,6 @@ const BRANCHES_PER_PART: usize = 16;
 const MANY_BRANCHES: usize = 32_000;
 
 /// The solutions of one length that have one of some beginnings.
-#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct RoundPart {
     /// In order.
@@ -27,10 +27,7 @@ pub struct RoundPart {
 }
 
 /// The board must be solvable, and `length` a bound that a search has proved for it, or 2 more than
-/// a length whose every part had no solution. With no pattern tables, a call is [`Unfinished`].
-///
-/// [`Unfinished`]: crate::Unfinished
-#[doc(hidden)]
+/// a length whose every part had no solution. The goal must have at most 25 cells.
 impl<'s> Search<'s> {
     /// About that many parts, in order. The first that has a solution has the first of all.
     pub fn split_round(
@@ -39,8 +36,8 @@ impl<'s> Search<'s> {
         length: u32,
         parts: usize,
         expected_nodes: u64,
-    ) -> Result<Vec<RoundPart>, SearchError> {
-        let mut walker = self.frontier(board, length)?;
+    ) -> Result<Vec<RoundPart>, StorageError> {
+        let mut walker = self.frontier(board)?;
         walker.plan(length, expected_nodes);
         let splitter = RoundSplitter {
             bound: length,
@@ -75,26 +72,24 @@ impl<'s> Search<'s> {
         board: &Position,
         length: u32,
         part: RoundPart,
-    ) -> Result<Option<Vec<Move>>, SearchError> {
-        let mut walker = self.frontier(board, length)?;
+    ) -> Result<Option<Vec<Move>>, StorageError> {
+        let mut walker = self.frontier(board)?;
         walker.choose(&part.partitions);
-        let searcher = self.searcher;
+        let Self { searcher, meter, .. } = self;
         let iteration = Iteration {
             bound: length,
-            best: None,
             wanted: Wanted::First,
             order: searcher.order,
             expected_nodes: part.expected_nodes,
-            meter: &self.meter,
+            meter,
             give_up_at: None,
-            tables: searcher.supply,
         };
         let share = 1.0 / part.prefixes.len() as f64;
         let branches: Vec<_> =
             part.prefixes.into_iter().map(|prefix| Branch { prefix, share }).collect();
-        let solutions =
-            iteration.run_branches(&mut walker, &branches, &|| searcher.share_of_threads());
-        Ok(solutions.ok_or(self.unfinished(length))?.pop())
+        let threads = || searcher.share_of_threads(meter);
+        let solutions = iteration.run_branches(&mut walker, &branches, &threads);
+        Ok(solutions.ok_or_else(|| self.stop_error())?.pop())
     }
 
     /// A solution that is worth finding before a round of `expected_nodes`. It `can_settle` the
@@ -105,15 +100,20 @@ impl<'s> Search<'s> {
         expected_nodes: u64,
         can_settle: bool,
     ) -> Option<Vec<Move>> {
-        self.quick_solution(board, worth_of_quick_solution(expected_nodes, can_settle))
+        let Self { searcher, meter, .. } = self;
+        let threads = searcher.share_of_threads(meter);
+        let mut best = UpperBound::new(board, &searcher.goal, meter, threads);
+        best.improve_before_round(expected_nodes, can_settle);
+        best.steps
     }
 
-    fn frontier(&self, board: &Position, length: u32) -> Result<Frontier<'s>, SearchError> {
-        let patterns = match self.searcher.heuristic {
-            Heuristic::Conflicts => None,
-            Heuristic::Stored(slot) => slot.load(self.searcher.work(), &self.meter)?,
-            Heuristic::Given(patterns) => Some(patterns),
-        };
-        self.searcher.frontier(patterns.ok_or(self.unfinished(length))?, board)
+    fn frontier(&self, board: &Position) -> Result<Frontier<'s>, StorageError> {
+        let (slot, table_size) = self.searcher.usual_tables().ok_or(Limit::OutOfReach)?;
+        let patterns = slot.load(table_size, &self.meter)?.ok_or_else(|| self.stop_error())?;
+        self.searcher.frontier(patterns, board, &self.meter)
+    }
+
+    fn stop_error(&self) -> StorageError {
+        self.meter.limit().unwrap_or(Limit::OutOfReach).into()
     }
 }

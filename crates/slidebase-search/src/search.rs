@@ -1,85 +1,125 @@
 //! What one question can ask of a search.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::sync::atomic::Ordering::Relaxed;
 
 use slidebase_board::{Move, Position};
-use slidebase_cpu::Threads;
+use slidebase_cpu::{Budget, Limit, Meter};
+use slidebase_quick::{Effort, short_solution};
+use slidebase_storage::StorageError;
 
-use crate::deepening::{Deepening, Forecast};
-use crate::meter::Meter;
+use crate::bounds::Bounds;
+use crate::deepening::Deepening;
+use crate::forecast::Forecast;
+use crate::reach::default_nodes;
+use crate::searcher::Searcher;
 use crate::walkers::Wanted;
-use crate::{Bounds, Budget, QuickRequest, SearchError, Searcher, Unfinished};
 
-/// One question's searches, under one budget.
+/// One question's searches, under one budget. A board of another size is unsolvable here.
 #[derive(Debug)]
 pub struct Search<'s> {
     pub(crate) searcher: &'s Searcher<'s>,
     pub(crate) meter: Meter,
-    pub(crate) forecast: Cell<Forecast>,
-    /// The distance of the first board that was solved, which is the one that the question is about.
-    first_distance: Cell<Option<u32>>,
+    forecast: Cell<Forecast>,
+    /// Of the first board, which is the one that the question is about.
+    known: OnceCell<Bounds>,
 }
 
-impl<'s> Search<'s> {
-    pub(crate) fn start(searcher: &'s Searcher<'s>, budget: &Budget) -> Self {
-        searcher.running.fetch_add(1, Relaxed);
-        let meter = searcher.meter(budget);
-        Self { searcher, meter, forecast: Cell::default(), first_distance: Cell::new(None) }
+impl Searcher<'_> {
+    /// Starts the clock on one question, which may take several searches.
+    pub fn start(&self, budget: &Budget) -> Search<'_> {
+        self.running.fetch_add(1, Relaxed);
+        let has_limit = budget.time_limit().is_some() || budget.node_limit().is_some();
+        let meter = if has_limit || self.always_finishes() {
+            Meter::start(budget)
+        } else {
+            Meter::start(&budget.clone().nodes(Some(default_nodes(self.goal.size()))))
+        };
+        Search { searcher: self, meter, forecast: Cell::default(), known: OnceCell::new() }
     }
+}
 
-    /// What the budget lets it prove about a board, trying solutions of up to `most` moves. `None`
-    /// if the board is unsolvable.
-    pub fn bounds(&self, board: &Position, most: u32) -> Result<Option<Bounds>, SearchError> {
-        self.deepen(board, Wanted::First, most)
-    }
-
-    /// Like [`bounds`](Self::bounds), but any shortest solution will do, which can be much quicker.
-    pub fn distance_bounds(&self, board: &Position) -> Result<Option<Bounds>, SearchError> {
-        self.deepen(board, Wanted::Any, u32::MAX)
-    }
-
-    /// The first of the shortest solutions, or `None` if the board is unsolvable.
-    pub fn first(&self, board: &Position) -> Result<Option<Vec<Move>>, SearchError> {
-        self.first_within(board, u32::MAX)
-    }
-
-    /// Like [`first`](Self::first), but also `None` if the board needs more than `most` moves.
-    pub fn first_within(
+impl Search<'_> {
+    /// What the budget lets it prove about a board, or `None` if that is unsolvable. It need not look
+    /// for a solution of more than `most` moves.
+    pub fn bounds(
         &self,
         board: &Position,
-        most: u32,
-    ) -> Result<Option<Vec<Move>>, SearchError> {
-        let Some(bounds) = self.bounds(board, most)? else { return Ok(None) };
-        Ok(bounds.into_shortest_within(most)?)
+        wanted: Wanted,
+        most: Option<u32>,
+    ) -> Result<Option<Bounds>, StorageError> {
+        if !board.reaches(&self.searcher.goal) {
+            return Ok(None);
+        }
+        let bounds = self.deepening(board, wanted).run(0, most)?.into_bounds();
+        self.known.get_or_init(|| bounds.clone());
+        Ok(Some(bounds))
     }
 
-    /// Every shortest solution, in order.
-    pub fn all(&self, board: &Position) -> Result<Vec<Vec<Move>>, SearchError> {
-        let Some(bounds) = self.distance_bounds(board)? else { return Ok(Vec::new()) };
-        let distance = bounds.into_distance()?;
-        let deepening = Deepening::run(self, board, Wanted::All, distance, distance)?;
-        if deepening.is_over() { Ok(deepening.solutions) } else { Err(self.unfinished(distance)) }
-    }
-
-    /// The distance of a board that is one move from a board at `distance`.
+    /// Like [`bounds`](Self::bounds), but it waits for no proof, and uses no tables. A glance solves
+    /// an easy board and raises the lower bound of any other, which then gets a [`short_solution`].
     ///
-    /// It is one less or one more, so a single short iteration decides. If that is [`Unfinished`],
-    /// the bounds are those of the first board asked about.
-    pub fn distance_beside(&self, board: &Position, distance: u32) -> Result<u32, SearchError> {
-        let Some(less) = distance.checked_sub(1) else { return Ok(1) };
-        // The estimate alone often decides, and then no iteration would look at the clock.
+    /// Of the budget's limits, only cancelling counts as one that stopped it.
+    pub fn quick_bounds(
+        &self,
+        board: &Position,
+        effort: Option<Effort>,
+    ) -> Result<Option<Bounds>, StorageError> {
+        // This takes a few percent of the time that the beams will.
+        const NODES_TIMES_SIDE_PER_WIDTH: usize = 500;
+
+        let Searcher { goal, order, .. } = self.searcher;
+        let budget = self.meter.budget().clone().time(self.meter.time_left());
+        let width = effort.unwrap_or_default().width();
+        let nodes = NODES_TIMES_SIDE_PER_WIDTH * width / goal.size().narrow().rows();
+        let glance_budget = budget.clone().nodes(Some(nodes as u64)).watch(|_| {});
+        let threads = self.searcher.share_of_threads(&self.meter);
+        let meter = Meter::start(&budget.nodes(None).threads(threads.0));
+
+        let glancer = Searcher::for_glances(goal.clone(), *order);
+        let glanced = glancer.start(&glance_budget).bounds(board, Wanted::First, None)?;
+        let Some(Bounds { lower, solution: None, .. }) = glanced else { return Ok(glanced) };
+        meter.set_bound(lower);
+        let solution = short_solution(board, goal, lower, effort, &meter);
+        let limit = meter.limit().filter(|&limit| limit == Limit::Cancelled);
+        Ok(Some(Bounds::new(lower, solution, limit)))
+    }
+
+    /// Every shortest solution of a board at `distance`, in order. `None` if the budget runs out.
+    pub fn solutions(
+        &self,
+        board: &Position,
+        distance: u32,
+    ) -> Result<Option<Vec<Vec<Move>>>, StorageError> {
+        let deepening = self.deepening(board, Wanted::All).run(distance, Some(distance))?;
+        Ok(deepening.is_over().then_some(deepening.solutions))
+    }
+
+    /// The distance of a board that is one move from a board at `distance`. `None` if the budget runs
+    /// out.
+    ///
+    /// It is one less or one more, so a single short round decides.
+    pub fn distance_beside(
+        &self,
+        board: &Position,
+        distance: u32,
+    ) -> Result<Option<u32>, StorageError> {
+        let Some(less) = distance.checked_sub(1) else { return Ok(Some(1)) };
+        // The estimate alone often decides, and then no round would look at the clock.
         if self.meter.limit().is_some() {
-            return Err(self.unfinished(less));
+            return Ok(None);
         }
-        if !self.is_solvable(board)? {
-            return Ok(distance + 1);
-        }
-        let deepening = Deepening::run(self, board, Wanted::Any, less, less)?;
-        if !deepening.is_over() {
-            return Err(self.unfinished(less));
-        }
-        Ok(if deepening.solutions.is_empty() { distance + 1 } else { less })
+        let deepening = self.deepening(board, Wanted::Any).run(less, Some(less))?;
+        let found = if deepening.solutions.is_empty() { distance + 1 } else { less };
+        Ok(deepening.is_over().then_some(found))
+    }
+
+    /// Once the budget has run out, what is known about the board that it was first asked about.
+    pub fn stopped(&self) -> Bounds {
+        let limit = self.meter.limit().unwrap_or(Limit::OutOfReach);
+        let mut known = self.known.get().cloned().unwrap_or(Bounds::unknown(limit));
+        known.limit = Some(limit);
+        known
     }
 
     /// The boards generated so far.
@@ -87,58 +127,8 @@ impl<'s> Search<'s> {
         self.meter.nodes()
     }
 
-    /// Whether it goes on to its end, unless its budget sets a limit.
-    pub fn always_finishes(&self) -> bool {
-        self.searcher.always_finishes()
-    }
-
-    /// The threads that the searches under way leave for this one.
-    #[doc(hidden)]
-    pub fn share_of_threads(&self) -> Threads {
-        self.searcher.share_of_threads()
-    }
-
-    fn deepen(
-        &self,
-        board: &Position,
-        wanted: Wanted,
-        most: u32,
-    ) -> Result<Option<Bounds>, SearchError> {
-        if !self.is_solvable(board)? {
-            return Ok(None);
-        }
-        let bounds = Deepening::run(self, board, wanted, 0, most)?.into_bounds();
-        self.first_distance.set(self.first_distance.get().or(bounds.distance()));
-        Ok(Some(bounds))
-    }
-
-    fn is_solvable(&self, board: &Position) -> Result<bool, SearchError> {
-        let goal = &self.searcher.goal;
-        if board.size() != goal.size() {
-            return Err(SearchError::OtherSize { board: board.size(), goal: goal.size() });
-        }
-        Ok(board.reaches(goal))
-    }
-
-    /// A solution found in about the time of that many nodes, if the searcher can find one.
-    pub(crate) fn quick_solution(&self, board: &Position, worth_nodes: u64) -> Option<Vec<Move>> {
-        let finder = self.searcher.quick_finder.filter(|_| self.searcher.has_large_tables)?;
-        finder(QuickRequest {
-            board,
-            goal: &self.searcher.goal,
-            worth_nodes,
-            threads: self.share_of_threads(),
-            portable: self.searcher.portable,
-            budget: self.meter.remaining_budget(),
-        })
-    }
-
-    /// `at_least` counts only if the question's own board has not been solved.
-    pub(crate) fn unfinished(&self, at_least: u32) -> SearchError {
-        let distance = self.first_distance.get();
-        let unfinished = self.searcher.unfinished(distance.unwrap_or(at_least), &self.meter);
-        let at_most = distance.filter(|_| self.searcher.has_large_tables);
-        Unfinished { at_most, ..unfinished }.into()
+    fn deepening<'a>(&'a self, board: &'a Position, wanted: Wanted) -> Deepening<'a> {
+        Deepening::new(self.searcher, &self.meter, &self.forecast, board, wanted)
     }
 }
 

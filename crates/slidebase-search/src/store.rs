@@ -5,11 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use once_cell::race::OnceBox;
 use slidebase_board::Position;
-use slidebase_storage::{Places, Work};
+use slidebase_cpu::Meter;
+use slidebase_storage::{Places, StorageError};
 
-use crate::meter::Meter;
-use crate::patterns::{GoalKind, Loading, has_file};
-use crate::{Patterns, SearchError};
+use crate::patterns::{GoalKind, Loading, Patterns, has_file};
 
 /// Boards are searched without tables until they have cost this many nodes between them, which takes
 /// a small part of the time that building the tables would.
@@ -17,7 +16,7 @@ const ALLOWANCE_BEFORE_BUILDING: u64 = 300_000;
 /// The same for a file, which is checked in a tenth of that time.
 const ALLOWANCE_BEFORE_OPENING: u64 = 30_000;
 
-/// Finds pattern tables, or builds small ones in memory, and keeps them. It never writes a file.
+/// Finds pattern tables, or builds them in memory, and keeps them. It never writes a file.
 #[derive(Debug)]
 pub struct PatternStore {
     places: Places,
@@ -25,14 +24,28 @@ pub struct PatternStore {
     slots: OnceBox<Vec<SlotState>>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableSize {
+    /// They are built in a moment.
+    Small,
+    /// A file's, or if there is none, the same ones built in memory.
+    Large,
+}
+
 /// The tables for one kind of goal.
 #[derive(Debug)]
 struct SlotState {
     kind: GoalKind,
+    small: Shelf,
+    large: Shelf,
+    nodes_without_tables: AtomicU64,
+}
+
+#[derive(Debug, Default)]
+struct Shelf {
     patterns: OnceBox<Patterns>,
     /// The work on `patterns` that a budget cut short.
     paused: Mutex<Option<Box<Loading>>>,
-    nodes_without_tables: AtomicU64,
 }
 
 impl PatternStore {
@@ -58,12 +71,8 @@ impl Default for PatternStore {
 
 impl SlotState {
     fn empty(kind: GoalKind) -> Self {
-        Self {
-            kind,
-            patterns: OnceBox::new(),
-            paused: Mutex::new(None),
-            nodes_without_tables: AtomicU64::new(0),
-        }
+        let nodes_without_tables = AtomicU64::new(0);
+        Self { kind, small: Shelf::default(), large: Shelf::default(), nodes_without_tables }
     }
 }
 
@@ -79,21 +88,21 @@ impl<'s> Slot<'s> {
         self.state.kind
     }
 
-    pub fn loaded(self) -> Option<&'s Patterns> {
-        self.state.patterns.get()
+    pub fn loaded(self, table_size: TableSize) -> Option<&'s Patterns> {
+        self.shelf(table_size).patterns.get()
     }
 
-    /// Whether its tables are a file's, or will be once they are loaded.
     pub fn has_file(self) -> bool {
-        match self.loaded() {
-            Some(patterns) => patterns.path().is_some(),
-            None => has_file(self.state.kind, self.places),
-        }
+        let is_open = self.loaded(TableSize::Large).is_some_and(|large| large.path().is_some());
+        is_open || has_file(self.state.kind, self.places)
     }
 
     /// The nodes that searches may still generate before tables are loaded.
-    pub fn allowance(self, has_file: bool) -> u64 {
-        let whole = if has_file { ALLOWANCE_BEFORE_OPENING } else { ALLOWANCE_BEFORE_BUILDING };
+    pub fn allowance(self, table_size: TableSize) -> u64 {
+        let whole = match table_size {
+            TableSize::Small => ALLOWANCE_BEFORE_BUILDING,
+            TableSize::Large => ALLOWANCE_BEFORE_OPENING,
+        };
         whole.saturating_sub(self.state.nodes_without_tables.load(Relaxed))
     }
 
@@ -103,44 +112,44 @@ impl<'s> Slot<'s> {
 
     /// The tables, or `None` if the meter reaches a limit first. The next call then goes on from
     /// there. A damaged file is an error, and is never passed over.
-    pub fn load(self, work: Work, meter: &Meter) -> Result<Option<&'s Patterns>, SearchError> {
-        if let Some(patterns) = self.loaded() {
+    pub fn load(
+        self,
+        table_size: TableSize,
+        meter: &Meter,
+    ) -> Result<Option<&'s Patterns>, StorageError> {
+        let shelf = self.shelf(table_size);
+        if let Some(patterns) = shelf.patterns.get() {
             return Ok(Some(patterns));
         }
-        let loading = match self.swap_paused(None) {
-            Some(paused) => Some(paused),
-            None => Loading::start(self.state.kind, self.places)?.map(Box::new),
+        let mut loading = match (shelf.swap_paused(None), table_size) {
+            (Some(paused), _) => paused,
+            (None, TableSize::Small) => Box::new(Loading::small(self.state.kind)?),
+            (None, TableSize::Large) => Box::new(Loading::large(self.state.kind, self.places)?),
         };
-        let Some(mut loading) = loading else { return Ok(None) };
-        if loading.advance(work, &|| meter.limit().is_some())? {
-            return Ok(Some(self.state.patterns.get_or_init(|| Box::new(loading.finish()))));
+        match loading.advance(meter) {
+            Ok(()) => Ok(Some(shelf.patterns.get_or_init(|| Box::new(loading.finish())))),
+            Err(StorageError::Stopped(_)) => {
+                shelf.swap_paused(Some(loading));
+                // The next board may be easy, and should not have to finish these tables.
+                self.state.nodes_without_tables.store(0, Relaxed);
+                Ok(None)
+            }
+            Err(cause) => Err(cause),
         }
-        self.swap_paused(Some(loading));
-        // The next board may be easy, and should not have to finish these tables.
-        self.state.nodes_without_tables.store(0, Relaxed);
-        Ok(None)
     }
 
+    fn shelf(self, table_size: TableSize) -> &'s Shelf {
+        match table_size {
+            TableSize::Small => &self.state.small,
+            TableSize::Large => &self.state.large,
+        }
+    }
+}
+
+impl Shelf {
     /// Two threads that meet here lose some work, and neither waits.
-    fn swap_paused(self, new: Option<Box<Loading>>) -> Option<Box<Loading>> {
-        let mut paused = self.state.paused.try_lock().ok()?;
+    fn swap_paused(&self, new: Option<Box<Loading>>) -> Option<Box<Loading>> {
+        let mut paused = self.paused.try_lock().ok()?;
         std::mem::replace(&mut paused, new)
-    }
-}
-
-/// What a search has of the pattern tables that there could be for its size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TableSupply {
-    Enough,
-    /// It has small ones, and a file of larger ones could be built.
-    Small,
-    /// It has none, but a file could be built.
-    Missing,
-    NoneExist,
-}
-
-impl TableSupply {
-    pub fn lacks_file(self) -> bool {
-        matches!(self, Self::Small | Self::Missing)
     }
 }

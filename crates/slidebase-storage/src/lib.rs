@@ -1,5 +1,5 @@
 //! What every kind of slidebase table needs beside its search: the places where files are kept,
-//! atomic saves, progress and cancelling, and errors that name the command that mends them.
+//! atomic saves, and errors that name the command that mends them.
 //!
 //! ```
 //! use slidebase_storage::Places;
@@ -9,19 +9,16 @@
 //! # Ok::<(), slidebase_storage::StorageError>(())
 //! ```
 
-mod compat;
 mod error;
 mod places;
 mod recipe;
 #[cfg(feature = "files")]
 mod save;
-mod work;
 
-pub use error::{Flaw, StorageError};
+pub use error::StorageError;
 pub use places::Places;
 #[cfg(feature = "files")]
 pub use places::build_directory;
-pub use recipe::{Mend, Recipe};
+pub use recipe::Recipe;
 #[cfg(feature = "files")]
 pub use save::{PendingFile, write_atomically};
-pub use work::{Progress, Work};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use slidebase_board::{Board, Goal, Metric, Position};
+use slidebase_board::{Goal, Metric, Position};
 
 /// Displays as the shell command that builds the tables for a goal of any size, in either metric.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,27 +40,6 @@ impl fmt::Display for Recipe {
             write!(f, " --out {}", quoted(&directory.to_string_lossy()))?;
         }
         Ok(())
-    }
-}
-
-/// Displays as the shell command that builds the single-tile table for a goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mend {
-    /// A goal that the table serves.
-    pub goal: Board,
-    /// `None` for the directory that `slidebase build` picks by itself.
-    pub directory: Option<PathBuf>,
-}
-
-impl Mend {
-    pub(crate) fn recipe(&self, metric: Metric) -> Recipe {
-        Recipe { goal: self.goal.into(), metric, directory: self.directory.clone() }
-    }
-}
-
-impl fmt::Display for Mend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.recipe(Metric::SingleTile).fmt(f)
     }
 }
 

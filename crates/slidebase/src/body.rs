@@ -4,7 +4,7 @@ use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use slidebase_board::Move;
 
-use crate::FormatError;
+use crate::TableError;
 
 #[derive(Clone, Copy)]
 pub struct Body<'t> {
@@ -39,12 +39,13 @@ impl Body<'_> {
         self.checksum_matched.load(Relaxed)
     }
 
-    pub fn check(&self) -> Result<(), FormatError> {
+    pub fn check(&self) -> Result<(), TableError> {
         if !self.is_checked() {
-            let mut checksum = crate::Checksum::of(self.distances);
-            checksum.add(self.parents);
-            if checksum.value() != self.checksum {
-                return Err(FormatError::Checksum);
+            let mut checksum = crc32fast::Hasher::new();
+            checksum.update(self.distances);
+            checksum.update(self.parents);
+            if checksum.finalize() != self.checksum {
+                return Err(TableError::Checksum);
             }
             self.checksum_matched.store(true, Relaxed);
         }

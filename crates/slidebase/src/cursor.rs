@@ -16,7 +16,7 @@
 use core::hint::select_unpredictable as select;
 
 use crate::rotation::{Rotation, rotation};
-use crate::{Metric, Move, Shape, TableId};
+use crate::{Board, Metric, Move, Size, TableId};
 
 const ONES: u64 = 0x1111_1111_1111_1111;
 
@@ -57,14 +57,14 @@ impl Cursor {
     /// The cursor at `index`, or `None` past the table's end.
     #[inline]
     pub fn at(table: TableId, index: usize) -> Option<Self> {
-        if index >= table.shape.boards() {
+        if index >= table.boards() {
             return None;
         }
         let rank = index as u32 * 2;
         let mut digits = 0;
         let mut rest = rank;
         // A fixed count unrolls, and then every divisor is a constant.
-        for place in 0..Shape::MAX_CELLS as u32 - 1 {
+        for place in 0..Board::MAX_CELLS as u32 - 1 {
             if place + 1 < table.shape.cells() as u32 {
                 digits |= u64::from(rest % (place + 1)) << (4 * place);
                 rest /= place + 1;
@@ -114,8 +114,8 @@ impl Cursor {
     pub fn after(self, step: Move) -> Option<Self> {
         // The same work twice, so that the 3x3's is compiled with its sizes as constants.
         match self.table.shape {
-            Shape::EIGHT_PUZZLE => {
-                let table = self.table.with_constant_shape(Shape::EIGHT_PUZZLE);
+            Size::EIGHT_PUZZLE => {
+                let table = self.table.with_constant_shape(Size::EIGHT_PUZZLE);
                 Self { table, ..self }.stepped(step)
             }
             _ => self.stepped(step),

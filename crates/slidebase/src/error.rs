@@ -1,14 +1,27 @@
 #![expect(missing_docs, reason = "each variant's message is its documentation")]
 
-use slidebase_board::Shape;
-use thiserror::Error;
+#[cfg(feature = "std")]
+use std::{io, path::PathBuf};
 
-use crate::table_id::TableId;
+use slidebase_board::Size;
 
-/// Why bytes are no [`Table`](crate::Table).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg(feature = "std")]
+use crate::ShownPath;
+use crate::TableId;
+
+/// Why a [`Table`](crate::Table) does not open, or a lookup has no answer. An unsolvable board is an
+/// answer, not an error.
+#[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum FormatError {
+pub enum TableError {
+    #[cfg(feature = "std")]
+    #[error("{}: {cause}", ShownPath(path))]
+    Read { path: PathBuf, cause: io::Error },
+    /// `cause` is one of those below.
+    #[cfg(feature = "std")]
+    #[error("{}: {cause}", ShownPath(path))]
+    BadFile { path: PathBuf, cause: Box<Self> },
+
     #[error("the file is empty")]
     Empty,
     #[error("this is not a slidebase table")]
@@ -29,14 +42,9 @@ pub enum FormatError {
     Misnamed { found: TableId, expected: TableId },
     #[error("the table counts moves in metric {found}, unknown to this release; upgrade slidebase")]
     UnknownMetric { found: u8 },
-}
 
-/// Why a lookup has no answer. An unsolvable board is an answer, not an error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum LookupError {
     #[error("the board is {board} but the goal is {goal}")]
-    OtherShape { board: Shape, goal: Shape },
+    OtherSize { board: Size, goal: Size },
     #[error("this goal needs the table {needed}, not {found}")]
     OtherTable { found: TableId, needed: TableId },
     #[error("the table is damaged: its entries contradict each other or its checksum")]

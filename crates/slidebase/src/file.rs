@@ -2,22 +2,12 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use memmap2::{Mmap, MmapOptions};
 
 use crate::first_reads::FirstReads;
-use crate::{FormatError, Metric, Shape, ShownPath, Table, TableId};
-
-/// Why a file did not open as a [`Table`].
-#[derive(Debug, thiserror::Error)]
-#[expect(missing_docs, reason = "each variant's message is its documentation")]
-pub enum OpenError {
-    #[error("{}: {cause}", ShownPath(path))]
-    Io { path: PathBuf, cause: io::Error },
-    #[error("{}: {cause}", ShownPath(path))]
-    Format { path: PathBuf, cause: FormatError },
-}
+use crate::{Metric, Size, Table, TableError, TableId};
 
 impl TableId {
     /// The table's file name, such as `3x3-blank8.tbl`.
@@ -29,7 +19,7 @@ impl TableId {
     pub fn from_path(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_str()?;
         let (shape, _) = name.split_once('-')?;
-        let shape: Shape = shape.parse().ok()?;
+        let shape: Size = shape.parse().ok()?;
         let mut ids =
             Self::all(shape).flat_map(|id| Metric::ALL.map(|metric| id.with_metric(metric)));
         ids.find(|id| id.file_name() == name)
@@ -40,7 +30,7 @@ impl Table<Vec<u8>> {
     /// Reads a whole file into memory.
     ///
     /// It can also read a pipe, but not one that has a table's name: nothing may ever write to it.
-    pub fn read(path: impl AsRef<Path>) -> Result<Self, OpenError> {
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, TableError> {
         let path = path.as_ref();
         if TableId::from_path(path).is_some() {
             open_regular_file(path).map_err(unreadable(path))?;
@@ -53,7 +43,7 @@ impl Table<Vec<u8>> {
 impl Table<Mmap> {
     /// Like [`read`](Table::read), but it asks for all the memory's pages in one call. For a
     /// program that makes one lookup, that saves a twentieth of its time.
-    pub fn copy(path: impl AsRef<Path>) -> Result<Self, OpenError> {
+    pub fn copy(path: impl AsRef<Path>) -> Result<Self, TableError> {
         let path = path.as_ref();
         from_file_bytes(path, copy_to_memory(path).map_err(unreadable(path))?)
     }
@@ -64,7 +54,7 @@ impl Table<Mmap> {
     ///
     /// The file must not be written to or truncated while the table lives. Deleting it is safe,
     /// and so is renaming another over it, which is how `slidebase build` replaces a table.
-    pub unsafe fn map(path: impl AsRef<Path>) -> Result<Self, OpenError> {
+    pub unsafe fn map(path: impl AsRef<Path>) -> Result<Self, TableError> {
         let path = path.as_ref();
         let file = open_regular_file(path).map_err(unreadable(path))?;
         // SAFETY: the caller keeps the file unchanged.
@@ -100,17 +90,17 @@ fn copy_to_memory(path: &Path) -> io::Result<Mmap> {
     bytes.make_read_only()
 }
 
-fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> OpenError {
-    |cause| OpenError::Io { path: path.into(), cause }
+fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> TableError {
+    |cause| TableError::Read { path: path.into(), cause }
 }
 
-fn from_file_bytes<B: AsRef<[u8]>>(path: &Path, bytes: B) -> Result<Table<B>, OpenError> {
-    let bad_format = |cause| OpenError::Format { path: path.into(), cause };
+fn from_file_bytes<B: AsRef<[u8]>>(path: &Path, bytes: B) -> Result<Table<B>, TableError> {
+    let bad_format = |cause| TableError::BadFile { path: path.into(), cause: Box::new(cause) };
     let table = Table::from_bytes(bytes).map_err(bad_format)?;
     let found = table.header().id;
     match TableId::from_path(path) {
         Some(expected) if expected != found => {
-            Err(bad_format(FormatError::Misnamed { found, expected }))
+            Err(bad_format(TableError::Misnamed { found, expected }))
         }
         _ => Ok(table),
     }

@@ -3,7 +3,7 @@
 use bincode::config::{self, Config};
 
 use crate::table_id::{FORMAT_VERSION, HEADER_LEN};
-use crate::{Checksum, FormatError, Metric, Shape, Solution, TableId};
+use crate::{Metric, Size, Solution, TableError, TableId};
 
 const MAGIC: [u8; 8] = *b"SLIDETBL";
 /// The header's own checksum covers the bytes before it.
@@ -60,48 +60,48 @@ impl Header {
             blank: self.id.blank,
             metric: self.id.metric() as u8,
             largest_distance: self.largest_distance.into(),
-            boards: self.id.shape.boards() as u64,
+            boards: self.id.boards() as u64,
             body_checksum: self.body_checksum,
             reserved: [0; 24],
         };
         let mut bytes = [0; Self::LEN];
         let (checked, checksum) = bytes.split_at_mut(CHECKED_LEN);
         bincode::encode_into_slice(fields, checked, encoding()).expect("the fields take 60 bytes");
-        checksum.copy_from_slice(&Checksum::of(checked).value().to_le_bytes());
+        checksum.copy_from_slice(&crc32fast::hash(checked).to_le_bytes());
         bytes
     }
 
-    pub(crate) fn read(file: &[u8]) -> Result<Self, FormatError> {
+    pub(crate) fn read(file: &[u8]) -> Result<Self, TableError> {
         if file.is_empty() {
-            return Err(FormatError::Empty);
+            return Err(TableError::Empty);
         }
         if !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
-            return Err(FormatError::NotATable);
+            return Err(TableError::NotATable);
         }
-        let cut_short = FormatError::CutShort { found: file.len(), expected: Self::LEN };
+        let cut_short = TableError::CutShort { found: file.len(), expected: Self::LEN };
         let bytes = file.first_chunk::<{ Self::LEN }>().ok_or(cut_short)?;
         let (fields, _): (HeaderFields, _) =
-            bincode::decode_from_slice(bytes, encoding()).map_err(|_| FormatError::Header)?;
+            bincode::decode_from_slice(bytes, encoding()).map_err(|_| TableError::Header)?;
         if fields.version > Self::VERSION {
-            return Err(FormatError::Newer { found: fields.version });
+            return Err(TableError::Newer { found: fields.version });
         }
         let (checked, checksum) = bytes.split_at(CHECKED_LEN);
-        if Checksum::of(checked).value().to_le_bytes() != checksum {
-            return Err(FormatError::Header);
+        if crc32fast::hash(checked).to_le_bytes() != checksum {
+            return Err(TableError::Header);
         }
-        let unknown = FormatError::UnknownMetric { found: fields.metric };
+        let unknown = TableError::UnknownMetric { found: fields.metric };
         let metric = *Metric::ALL.get(usize::from(fields.metric)).ok_or(unknown)?;
-        fields.header(metric).ok_or(FormatError::Header)
+        fields.header(metric).ok_or(TableError::Header)
     }
 }
 
 impl HeaderFields {
     fn header(&self, metric: Metric) -> Option<Header> {
-        let shape = Shape::new(self.rows.into(), self.columns.into()).ok()?;
+        let shape = Size::new(self.rows.into(), self.columns.into()).ok()?;
         let id = TableId::all(shape).find(|id| id.shape == shape && id.blank == self.blank)?;
         let is_known_version = self.version > 0 && self.reserved == [0; 24];
-        let fits_shape = self.boards == shape.boards() as u64
-            && self.largest_distance <= Solution::MAX_LEN as u64;
+        let fits_shape =
+            self.boards == id.boards() as u64 && self.largest_distance <= Solution::MAX_LEN as u64;
         if !is_known_version || !fits_shape {
             return None;
         }

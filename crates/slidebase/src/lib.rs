@@ -16,7 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Table`] holds the distance and first move of every board of one [`Shape`]. It serves every
+//! A [`Table`] holds the distance and first move of every board of one [`Size`]. It serves every
 //! goal whose blank is in one cell, or in a mirror image of that cell; [`TableId::serving`] says
 //! which table a goal needs. `slidebase build` writes tables, and the `slidebase-build` crate
 //! finds or builds them for a program.
@@ -28,7 +28,6 @@
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
 mod body;
-mod checksum;
 mod cursor;
 mod error;
 #[cfg(feature = "std")]
@@ -45,21 +44,17 @@ mod table;
 mod table_id;
 mod walk;
 
-pub use checksum::Checksum;
 pub use cursor::Cursor;
-pub use error::{FormatError, LookupError};
+pub use error::TableError;
 #[cfg(feature = "std")]
-pub use file::{OpenError, open_regular_file};
+pub use file::open_regular_file;
 pub use header::Header;
 #[cfg(feature = "std")]
 pub use memmap2::Mmap;
 pub use ranking::Ranking;
 #[cfg(feature = "std")]
 pub use shown_path::ShownPath;
-pub use slidebase_board::{
-    Board, BoardError, Goal, Metric, Mirror, Move, MoveError, Order, Outline, Shape, ShapeError,
-    Solution,
-};
+pub use slidebase_board::{Board, BoardError, Metric, Mirror, Move, Order, Size, Solution};
 pub use solver::Solver;
 pub use table::Table;
 pub use table_id::TableId;

@@ -1,4 +1,4 @@
-use crate::{Board, Cursor, LookupError, Mirror, Shape, TableId};
+use crate::{Board, Cursor, Mirror, Size, TableError, TableId};
 
 /// Numbers the boards that can reach one goal, as the table that serves the goal does.
 ///
@@ -20,7 +20,7 @@ pub struct Ranking {
     table: TableId,
     mirror: Mirror,
     /// For each cell, the unit of its nibble in the board that a [`Cursor`] ranks.
-    units: [u64; Shape::MAX_CELLS],
+    units: [u64; Board::MAX_CELLS],
     /// For each tile, its name in the table.
     names: [u8; 16],
     /// For each name in the table, the tile.
@@ -32,7 +32,7 @@ impl Ranking {
     pub fn new(goal: Board) -> Self {
         let shape = goal.shape();
         let table = TableId::serving(goal);
-        let mirror = Mirror::canonical(shape.size(), goal.blank());
+        let mirror = Mirror::canonical(shape, goal.blank());
         let mut ranking =
             Self { goal, table, mirror, units: [0; _], names: [0; _], originals: [0; _] };
         let own_goal = table.goal();
@@ -56,14 +56,20 @@ impl Ranking {
         self.mirror
     }
 
+    /// What the table calls one of the goal's tiles.
+    #[inline(always)]
+    pub const fn name(&self, tile: u8) -> u8 {
+        self.names[tile as usize % 16]
+    }
+
     /// The single-tile table whose indices these are. The multi-tile one has the same.
     pub const fn table(&self) -> TableId {
         self.table
     }
 
-    /// The board's index, below [`Shape::boards`], or `None` if it cannot reach the goal.
+    /// The board's index, below [`TableId::boards`], or `None` if it cannot reach the goal.
     #[inline]
-    pub fn rank(&self, board: &Board) -> Result<Option<usize>, LookupError> {
+    pub fn rank(&self, board: &Board) -> Result<Option<usize>, TableError> {
         self.with_cursor(board, Cursor::index)
     }
 
@@ -82,14 +88,14 @@ impl Ranking {
         &self,
         board: &Board,
         answer: impl FnOnce(Cursor) -> T,
-    ) -> Result<Option<T>, LookupError> {
+    ) -> Result<Option<T>, TableError> {
         if board.shape() != self.goal.shape() {
-            return Err(LookupError::OtherShape { board: board.shape(), goal: self.goal.shape() });
+            return Err(TableError::OtherSize { board: board.shape(), goal: self.goal.shape() });
         }
         // The same work twice, so that the 3x3's is compiled with its sizes as constants.
         Ok(match self.table.shape {
-            Shape::EIGHT_PUZZLE => {
-                let table = self.table.with_constant_shape(Shape::EIGHT_PUZZLE);
+            Size::EIGHT_PUZZLE => {
+                let table = self.table.with_constant_shape(Size::EIGHT_PUZZLE);
                 Cursor::of(table, self.renamed(board, table)).map(answer)
             }
             _ => Cursor::of(self.table, self.renamed(board, self.table)).map(answer),
@@ -98,8 +104,7 @@ impl Ranking {
 
     #[inline(always)]
     fn renamed(&self, board: &Board, table: TableId) -> u64 {
-        let name = |tile: u8| u64::from(self.names[usize::from(tile % 16)]);
         let cells = board.padded().iter().zip(&self.units).take(table.shape.cells());
-        cells.map(|(&tile, unit)| name(tile) * unit).sum()
+        cells.map(|(&tile, unit)| u64::from(self.name(tile)) * unit).sum()
     }
 }

@@ -28,14 +28,8 @@ static THREE_COLUMNS: [[Rotation; 1 << 12]; 2] =
 /// The rotation of the lowest `columns` nibbles of `digits`, by an up or a down move.
 #[inline(always)]
 pub fn rotation(columns: u32, step: Move, digits: u64) -> Rotation {
-    // On the web, the tables would take longer to download than they save.
-    let is_on_the_web = cfg!(target_family = "wasm");
     match columns {
-        2 if is_on_the_web => rotate(digits as usize & 0xFF, SWAPS_IN_TWO_COLUMNS),
         2 => TWO_COLUMNS[step as usize][digits as usize & 0xFF],
-        _ if is_on_the_web => {
-            rotate(digits as usize & 0xFFF, SWAPS_IN_THREE_COLUMNS[step as usize])
-        }
         _ => THREE_COLUMNS[step as usize][digits as usize & 0xFFF],
     }
 }

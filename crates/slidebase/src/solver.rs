@@ -4,7 +4,7 @@ use slidebase_board::{Board, Metric, Order, Solution};
 
 use crate::body::Body;
 use crate::walk::Walk;
-use crate::{LookupError, Ranking};
+use crate::{Ranking, TableError};
 
 /// Lookups towards one goal, from [`Table::solver`](crate::Table::solver).
 ///
@@ -47,7 +47,7 @@ impl<'t> Solver<'t> {
     /// In a 12-cell table whose checksum has not been [checked](crate::Table::check), the number
     /// is confirmed by a walk to the goal.
     #[inline]
-    pub fn distance(&self, board: &Board) -> Result<Option<u8>, LookupError> {
+    pub fn distance(&self, board: &Board) -> Result<Option<u8>, TableError> {
         if !self.walk.body.is_checked() {
             return self.walked_distance(board);
         }
@@ -55,26 +55,26 @@ impl<'t> Solver<'t> {
     }
 
     #[inline(never)]
-    fn walked_distance(&self, board: &Board) -> Result<Option<u8>, LookupError> {
+    fn walked_distance(&self, board: &Board) -> Result<Option<u8>, TableError> {
         let solution = self.solve(board)?;
         Ok(solution.map(|steps| self.metric().length(&steps) as u8))
     }
 
     /// The first of the shortest solutions, in time proportional to its length.
     #[inline]
-    pub fn solve(&self, board: &Board) -> Result<Option<Solution>, LookupError> {
+    pub fn solve(&self, board: &Board) -> Result<Option<Solution>, TableError> {
         let walked = self.ranking.with_cursor(
             board,
             #[inline(always)]
             |start| self.walk.solution(start),
         )?;
         let Some(solution) = walked else { return Ok(None) };
-        solution.map(Some).ok_or(LookupError::Damaged)
+        solution.map(Some).ok_or(TableError::Damaged)
     }
 
     /// Every board's distance, by [rank](Ranking::rank), after checking the table's checksum.
-    pub fn distances(&self) -> Result<&'t [u8], LookupError> {
-        self.walk.body.check().map_err(|_| LookupError::Damaged)?;
+    pub fn distances(&self) -> Result<&'t [u8], TableError> {
+        self.walk.body.check().map_err(|_| TableError::Damaged)?;
         Ok(self.walk.body.distances)
     }
 }

@@ -2,7 +2,7 @@ use core::fmt;
 use core::sync::atomic::AtomicBool;
 
 use crate::body::Body;
-use crate::{Board, FormatError, Header, LookupError, Metric, Move, Order, Ranking, Solver};
+use crate::{Board, Header, Metric, Move, Order, Ranking, Solver, TableError};
 
 /// One search's result, in any bytes: a map, a `Vec<u8>` or `include_bytes!`.
 pub struct Table<B> {
@@ -17,15 +17,15 @@ impl<B: AsRef<[u8]>> Table<B> {
     /// Checks the header and the length and, up to 10 cells, the checksum of the rest.
     ///
     /// A 12-cell table opens in constant time; lookups then confirm what they read.
-    pub fn from_bytes(bytes: B) -> Result<Self, FormatError> {
+    pub fn from_bytes(bytes: B) -> Result<Self, TableError> {
         let header = Header::read(bytes.as_ref())?;
         let found = bytes.as_ref().len();
         let expected = header.id.file_len();
         if found < expected {
-            return Err(FormatError::CutShort { found, expected });
+            return Err(TableError::CutShort { found, expected });
         }
         if found > expected {
-            return Err(FormatError::TooLong { found, expected });
+            return Err(TableError::TooLong { found, expected });
         }
         let table = Self {
             header,
@@ -41,7 +41,7 @@ impl<B: AsRef<[u8]>> Table<B> {
     }
 
     /// Checks the checksum of the whole table, unless that is already done.
-    pub fn check(&self) -> Result<(), FormatError> {
+    pub fn check(&self) -> Result<(), TableError> {
         self.body().check()
     }
 
@@ -58,17 +58,17 @@ impl<B: AsRef<[u8]>> Table<B> {
     }
 
     /// Prepares single-tile lookups towards `goal`, if this is the table that serves it.
-    pub fn solver(&self, goal: Board) -> Result<Solver<'_>, LookupError> {
+    pub fn solver(&self, goal: Board) -> Result<Solver<'_>, TableError> {
         self.solver_in(goal, Metric::SingleTile)
     }
 
     /// Like [`solver`](Self::solver), in either metric.
-    pub fn solver_in(&self, goal: Board, metric: Metric) -> Result<Solver<'_>, LookupError> {
+    pub fn solver_in(&self, goal: Board, metric: Metric) -> Result<Solver<'_>, TableError> {
         let ranking = Ranking::new(goal);
         let found = self.header.id;
         let needed = ranking.table().with_metric(metric);
         if found != needed {
-            return Err(LookupError::OtherTable { found, needed });
+            return Err(TableError::OtherTable { found, needed });
         }
         Ok(Solver::new(ranking, self.body(), metric, Order::default()))
     }
@@ -93,7 +93,7 @@ impl<B: AsRef<[u8]>> Table<B> {
     #[inline]
     fn body(&self) -> Body<'_> {
         let planes = &self.bytes.as_ref()[Header::LEN..];
-        let (distances, parents) = planes.split_at(self.header.id.shape.boards());
+        let (distances, parents) = planes.split_at(self.header.id.boards());
         Body {
             distances,
             parents,

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use slidebase_board::{Board, Metric, Mirror, Shape};
+use slidebase_board::{Board, Metric, Mirror, Size};
 
 pub const FORMAT_VERSION: u32 = 1;
 pub const HEADER_LEN: usize = 64;
@@ -10,7 +10,7 @@ pub const HEADER_LEN: usize = 64;
 /// It displays as the stem of the table's file name, such as `3x3-blank8` or `3x3-blank8-mtm`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TableId {
-    pub(crate) shape: Shape,
+    pub(crate) shape: Size,
     pub(crate) blank: u8,
     metric: Metric,
 }
@@ -21,14 +21,16 @@ impl TableId {
         Self::serving_blank(goal.shape(), goal.blank())
     }
 
-    fn serving_blank(shape: Shape, blank: usize) -> Self {
-        let blank = Mirror::canonical(shape.size(), blank).cell(blank) as u8;
+    fn serving_blank(shape: Size, blank: usize) -> Self {
+        let blank = Mirror::canonical(shape, blank).cell(blank) as u8;
         Self { shape: shape.narrow(), blank, metric: Metric::SingleTile }
     }
 
     /// The single-tile tables that between them serve every goal of `shape` and of its transpose.
-    pub fn all(shape: Shape) -> impl Iterator<Item = Self> {
-        (0..shape.cells()).rev().filter_map(move |cell| {
+    /// Past 12 cells there are none.
+    pub fn all(shape: Size) -> impl Iterator<Item = Self> {
+        let cells = if shape.cells() <= Board::MAX_CELLS { shape.cells() } else { 0 };
+        (0..cells).rev().filter_map(move |cell| {
             let id = Self::serving_blank(shape.narrow(), cell);
             let is_own_image = usize::from(id.blank) == cell;
             is_own_image.then_some(id)
@@ -42,8 +44,16 @@ impl TableId {
     }
 
     /// The shape of the boards as the table stores them.
-    pub const fn shape(self) -> Shape {
+    pub const fn shape(self) -> Size {
         self.shape
+    }
+
+    /// How many boards it holds: half of all arrangements, which is as many as can reach a goal.
+    #[inline]
+    pub const fn boards(self) -> usize {
+        const HALF_FACTORIAL: [usize; Board::MAX_CELLS + 1] =
+            [0, 0, 1, 3, 12, 60, 360, 2520, 20_160, 181_440, 1_814_400, 19_958_400, 239_500_800];
+        HALF_FACTORIAL[self.shape.cells()]
     }
 
     /// What the table counts as one move.
@@ -55,20 +65,18 @@ impl TableId {
     pub fn goal(self) -> Board {
         let tile =
             |cell: u8| if cell == self.blank { 0 } else { cell + u8::from(cell < self.blank) };
-        let tiles: [u8; Shape::MAX_CELLS] = core::array::from_fn(|cell| tile(cell as u8));
-        // `expect` would add the error's `Debug` code to the WebAssembly.
-        Board::new(self.shape, &tiles[..self.shape.cells()])
-            .unwrap_or_else(|_| unreachable!("each tile is there once"))
+        let tiles: [u8; Board::MAX_CELLS] = core::array::from_fn(|cell| tile(cell as u8));
+        Board::new(self.shape, &tiles[..self.shape.cells()]).expect("each tile is there once")
     }
 
     /// The goal's index. Its tiles are in order, so it is the first board of its blank's cell.
     pub const fn goal_index(self) -> usize {
-        self.blank as usize * (self.shape.boards() / self.shape.cells())
+        self.blank as usize * (self.boards() / self.shape.cells())
     }
 
     /// The table's size in bytes.
     pub const fn file_len(self) -> usize {
-        HEADER_LEN + self.shape.boards() + self.shape.boards() / 4
+        HEADER_LEN + self.boards() + self.boards() / 4
     }
 
     /// Whether this is a 12-cell table, too large to checksum on opening or to build on demand.
@@ -77,7 +85,7 @@ impl TableId {
     }
 
     /// The same id, in a form whose shape the compiler knows.
-    pub(crate) const fn with_constant_shape(self, shape: Shape) -> Self {
+    pub(crate) const fn with_constant_shape(self, shape: Size) -> Self {
         Self { shape, ..self }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use slidebase::{Board, Move, Shape};
+use slidebase::{Board, Move, Size, TableId};
 
 /// The length that the `pathfinding` crate's A* finds on a 3x3, with Manhattan distance.
 pub fn a_star(board: &Board, goal: &Board) -> Option<u8> {
@@ -17,7 +17,7 @@ pub fn a_star(board: &Board, goal: &Board) -> Option<u8> {
     let successors = |&(tiles, blank): &([u8; 9], u8)| {
         Move::ALL.into_iter().filter_map(move |step| {
             let mut tiles = tiles;
-            let cell = Shape::EIGHT_PUZZLE.neighbour(blank.into(), step)?;
+            let cell = Size::EIGHT_PUZZLE.neighbour(blank.into(), step)?;
             tiles.swap(blank.into(), cell);
             Some(((tiles, cell as u8), 1))
         })
@@ -31,7 +31,7 @@ pub fn a_star(board: &Board, goal: &Board) -> Option<u8> {
 
 /// Every board's distance and parent, by a queue that ranks each board it meets.
 pub fn queue_search(goal: Board) -> (Vec<u8>, Vec<Move>) {
-    let mut distances = vec![u8::MAX; goal.shape().boards()];
+    let mut distances = vec![u8::MAX; TableId::serving(goal).boards()];
     let mut parents = vec![Move::Up; distances.len()];
     distances[rank(&goal)] = 0;
     let mut queue = VecDeque::from([(goal, 0)]);

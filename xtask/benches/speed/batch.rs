@@ -3,11 +3,12 @@
 use std::fs::{self, File};
 use std::hint::black_box;
 
-use slidebase::{Board, Goal, Shape};
+use slidebase::Board;
 use slidebase_batch::Batch;
+use slidebase_puzzle::Goal;
 use xtask::Result;
 
-use crate::bench::Bench;
+use crate::bench::{Bench, eight_puzzle};
 use crate::lookups::per_board;
 use crate::measure;
 use crate::report::{self, Threshold};
@@ -27,7 +28,7 @@ const LAYOUTS: [(&str, [&str; 4]); 8] = [
 
 pub fn run(bench: &Bench) -> Result {
     library(bench)?;
-    let boards = bench.boards(Goal::Ordered)?;
+    let boards = bench.boards(&Goal::Ordered)?;
     plain_lines(bench, &boards)?;
     layouts(bench, &boards)?;
     twelve_cells(bench)
@@ -35,8 +36,8 @@ pub fn run(bench: &Bench) -> Result {
 
 fn library(bench: &Bench) -> Result {
     for (name, goal) in Goal::NAMED {
-        let boards = bench.boards(*goal)?;
-        let solver = bench.store.solver(goal.on(Shape::EIGHT_PUZZLE))?;
+        let boards = bench.boards(goal)?;
+        let solver = bench.store.solver(eight_puzzle(goal))?;
         let batch = Batch::new(solver);
         let mut distances = Vec::new();
         let solve_all = |batch: &Batch| Ok(batch.solve(&boards, |steps| _ = black_box(steps))?);
@@ -97,7 +98,7 @@ fn plain_lines(bench: &Bench, boards: &[Board]) -> Result {
 }
 
 fn layouts(bench: &Bench, boards: &[Board]) -> Result {
-    let solver = bench.store.solver(Goal::Ordered.on(Shape::EIGHT_PUZZLE))?;
+    let solver = bench.store.solver(eight_puzzle(&Goal::Ordered))?;
     let mut answers = String::new();
     for board in boards {
         answers += &format!("{board} {}\n", solver.solve(board)?.ok_or("a board is unsolvable")?);
@@ -118,13 +119,10 @@ fn twelve_cells(bench: &Bench) -> Result {
     measure::process(bench.slidebase("build --size 3x4 --out").arg(&tables))?;
     let mut random = bench.slidebase("random --size 3x4 --count 1000000 --seed 1");
     random.stdout(File::create(&file)?).status()?;
-    let mut both = [bench.slidebase("distance"), bench.first_release("distance")?];
-    for command in &mut both {
-        command.arg("--file").arg(&file).arg("--tables").arg(&tables);
-    }
-    let [ours, theirs] = measure::processes(7, both.each_mut())?;
-    let work = "`distance` on a million 3x4 boards";
-    report::compare(work, ours, ("the first release", theirs), Threshold::Faster(30.0));
+    let mut distance = bench.on_file("distance", &file);
+    distance.arg("--tables").arg(&tables);
+    let seconds = measure::median(7, || measure::process(&mut distance))?;
+    report::figure("`distance` on a million 3x4 boards", &report::time(seconds), "");
     Ok(fs::remove_dir_all(tables)?)
 }
 

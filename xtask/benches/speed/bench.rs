@@ -2,15 +2,14 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use slidebase::{Board, Goal, Shape};
+use slidebase::{Board, Size};
 use slidebase_build::Store;
 use slidebase_explore::Sampler;
+use slidebase_puzzle::Goal;
 use tempfile::TempDir;
 use xtask::{Result, cargo, command, root, run};
 
 use crate::{measure, report};
-
-const FIRST_RELEASE: &str = "756996c";
 
 /// What every part needs: the committed tables, the release binary, and a place for files.
 pub struct Bench {
@@ -41,26 +40,15 @@ impl Bench {
     }
 
     pub fn slidebase(&self, words: &str) -> Command {
-        with_tables(command(&self.binary, words))
+        let mut command = command(&self.binary, words);
+        command.env("SLIDEBASE_TABLES", root().join("data"));
+        command
     }
 
     pub fn on_file(&self, verb: &str, file: &Path) -> Command {
         let mut command = self.slidebase(verb);
         command.arg("--file").arg(file);
         command
-    }
-
-    /// The command as it was first released, built from the checkout's history.
-    pub fn first_release(&self, words: &str) -> Result<Command> {
-        let home = self.scratch.path().with_file_name("first-release");
-        if !home.join("bin").exists() {
-            let source = format!("file://{}", root().display());
-            let install =
-                format!("install --quiet --locked slidebase-cli --rev {FIRST_RELEASE} --git");
-            run(cargo(&install).arg(source).arg("--root").arg(&home))?;
-        }
-        let binary = fresh_copy(&home.join("bin/slidebase"), self.path("first-release"))?;
-        Ok(with_tables(command(binary, words)))
     }
 
     /// Reports `ours` beside slidy's time for the boards in a file.
@@ -99,14 +87,14 @@ impl Bench {
     }
 
     /// Every 3x3 board that reaches `goal`, in the same random order on every run.
-    pub fn boards(&self, goal: Goal) -> Result<Vec<Board>> {
-        Ok(Sampler::new(&self.store.solver(goal.on(Shape::EIGHT_PUZZLE))?, None, 1)?.collect())
+    pub fn boards(&self, goal: &Goal) -> Result<Vec<Board>> {
+        Ok(Sampler::new(&self.store.solver(eight_puzzle(goal))?, None, 1)?.collect())
     }
 }
 
-fn with_tables(mut command: Command) -> Command {
-    command.env("SLIDEBASE_TABLES", root().join("data"));
-    command
+/// A named goal, as the key of its 3x3 table.
+pub fn eight_puzzle(goal: &Goal) -> Board {
+    *goal.at(Size::EIGHT_PUZZLE).as_board().expect("a 3x3 has a full table")
 }
 
 /// Copies a program before it is timed. The linker's own file starts more slowly than a copy, by a

@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::num::NonZeroUsize;
 
-use slidebase::{Board, Goal, Metric, Shape, TableId};
-use slidebase_build::Builder;
+use slidebase::{Board, Metric, Size, TableId};
+use slidebase_build::build_in_memory;
+use slidebase_puzzle::{Budget, Goal};
 use xtask::Result;
 
 use crate::baselines::queue_search;
@@ -16,16 +17,16 @@ use crate::report::{self, Threshold, memory, time};
 const HARDEST_2X6: &str = "0 11 4 3 2 1/6 5 10 9 8 7";
 pub const HARDEST_3X4: &str = "0 3 2 1/8 7 6 5/4 11 10 9";
 
-fn ordered(shape: Shape) -> TableId {
-    TableId::serving(Goal::Ordered.on(shape))
+fn ordered(shape: Size) -> TableId {
+    TableId::serving(*Goal::Ordered.at(shape).as_board().expect("it has at most 12 cells"))
 }
 
 fn in_memory(id: TableId, threads: usize) -> Result<f64> {
-    seconds(|| Ok(Builder::new().threads(NonZeroUsize::new(threads)).in_memory(id)?))
+    seconds(|| Ok(build_in_memory(id, &Budget::new().threads(NonZeroUsize::new(threads)))?))
 }
 
 pub fn scaling(_: &Bench) -> Result {
-    let id = ordered(Shape::EIGHT_PUZZLE);
+    let id = ordered(Size::EIGHT_PUZZLE);
     let [ours, queue] = measure::medians(
         51,
         [&mut || in_memory(id, 0), &mut || seconds(|| Ok(queue_search(id.goal())))],
@@ -41,7 +42,7 @@ pub fn scaling(_: &Bench) -> Result {
         let id = ordered(size.parse()?);
         let rounds = if id.is_large() { 3 } else { 51 };
         let times = measure::medians(rounds, [&mut || in_memory(id, 1), &mut || in_memory(id, 2)])?;
-        let [one, two] = times.map(|seconds| time(seconds / id.shape().boards() as f64));
+        let [one, two] = times.map(|seconds| time(seconds / id.boards() as f64));
         let work = format!("build a {size} in memory, per board");
         report::figure(&work, &format!("two threads: {two}"), &format!("one thread: {one}"));
     }

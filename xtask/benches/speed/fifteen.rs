@@ -8,6 +8,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use slidebase_puzzle::{Budget, Places, Position, Puzzle, Size, Tables};
+use slidebase_search::Wanted;
 use xtask::{Result, root};
 
 use crate::bench::Bench;
@@ -75,14 +76,19 @@ fn hardest(bench: &Bench, tables: &Path) -> Result {
 }
 
 fn nodes(tables: &Path) -> Result {
-    let puzzle =
-        Puzzle::new(Tables::looking_in(Places::only(tables))).with_threads(NonZeroUsize::new(1));
+    let one_thread = Budget::new().threads(NonZeroUsize::new(1));
+    let puzzle = Puzzle::new(Tables::looking_in(Places::only(tables))).with_budget(one_thread);
     let engine = puzzle.engine(Size::FIFTEEN_PUZZLE)?;
     let boards = korf()?;
     // The first search loads the tables.
     puzzle.solve(&boards[0])?;
-    let count = |board| engine.ask(|question| question.solve(board).map(|_| question.nodes()));
-    let nodes = boards.iter().map(count).sum::<Result<u64, _>>()? as f64 / boards.len() as f64;
+    let mut nodes = 0;
+    for board in &boards {
+        let search = engine.start_search().ok_or("a 4x4 is searched")?;
+        let _bounds = search.bounds(board, Wanted::First, None)?;
+        nodes += search.nodes();
+    }
+    let nodes = nodes as f64 / boards.len() as f64;
     report::compare(
         "nodes a board on Korf's 100",
         nodes,

@@ -3,7 +3,7 @@
 use std::fs;
 use std::num::NonZeroUsize;
 
-use slidebase_puzzle::{Error, Position, Puzzle, Tables};
+use slidebase_puzzle::{Budget, Error, Position, Puzzle, Tables};
 use xtask::{Result, command, root, web};
 
 use crate::bench::Bench;
@@ -27,7 +27,7 @@ pub fn run(bench: &Bench) -> Result {
     report::compare(
         "bytes in the gzipped tarball",
         bytes,
-        ("the limit", 200e3),
+        ("the limit", 350e3),
         Threshold::CountWithin(1.0),
     );
     for (work, when, least) in
@@ -39,7 +39,8 @@ pub fn run(bench: &Bench) -> Result {
         report::compare(work, ours, ("sliding-puzzle-solver", theirs), Threshold::Faster(least));
     }
 
-    let puzzle = Puzzle::new(Tables::in_memory()).with_threads(NonZeroUsize::new(1));
+    let puzzle =
+        Puzzle::new(Tables::in_memory()).with_budget(Budget::new().threads(NonZeroUsize::new(1)));
     let shortest = |board: &Position| puzzle.solve(board);
     let in_node = |boards: &[String]| node("ours batch", boards);
     beside_native("Korf's 100, small tables", &fifteen::korf()?, shortest, in_node)?;

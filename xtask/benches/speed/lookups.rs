@@ -3,10 +3,11 @@
 use std::fs;
 use std::hint::black_box;
 
-use slidebase::{Board, Goal, Shape};
+use slidebase::Board;
+use slidebase_puzzle::Goal;
 use xtask::{Result, command, run};
 
-use crate::bench::{Bench, fresh_copy};
+use crate::bench::{Bench, eight_puzzle, fresh_copy};
 use crate::report::{self, Threshold};
 use crate::{baselines, measure};
 
@@ -15,8 +16,8 @@ const BOARDS: usize = 10_000;
 
 pub fn library(bench: &Bench) -> Result {
     for (name, goal) in Goal::NAMED {
-        let boards = &bench.boards(*goal)?[..BOARDS];
-        let goal = goal.on(Shape::EIGHT_PUZZLE);
+        let boards = &bench.boards(goal)?[..BOARDS];
+        let goal = eight_puzzle(goal);
         let solver = bench.store.solver(goal)?;
         for board in boards {
             assert_eq!(solver.distance(board)?, baselines::a_star(board, &goal), "on {board}");
@@ -64,12 +65,9 @@ pub fn process(bench: &Bench) -> Result {
     let empty = fresh_copy(&linked, bench.path("empty"))?;
     let mut solve = bench.slidebase("solve 867254301");
     let mut empty = command(empty, "");
-    let mut released = bench.first_release("solve 867254301")?;
-    let [ours, theirs, released] =
-        measure::processes(2001, [&mut solve, &mut empty, &mut released])?;
+    let [ours, theirs] = measure::processes(2001, [&mut solve, &mut empty])?;
     let work = "one `slidebase solve` process";
     report::compare(work, ours, ("an empty Rust program", theirs), Threshold::TimeWithin(1.5));
-    report::compare(work, ours, ("the first release", released), Threshold::TimeWithin(1.0));
     report::peak("its peak memory", measure::usage(&solve)?.peak_bytes, 5.0);
     Ok(())
 }

@@ -1,17 +1,18 @@
 //! The multi-tile metric.
 
-use slidebase::{Goal, Metric, Shape};
+use slidebase::Metric;
+use slidebase_puzzle::Goal;
 use xtask::Result;
 
-use crate::bench::Bench;
+use crate::bench::{Bench, eight_puzzle};
 use crate::lookups::per_board;
 use crate::report::{self, Threshold};
 use crate::{building, measure};
 
 pub fn run(bench: &Bench) -> Result {
     for (name, goal) in Goal::NAMED {
-        let boards = bench.boards(*goal)?;
-        let goal = goal.on(Shape::EIGHT_PUZZLE);
+        let boards = bench.boards(goal)?;
+        let goal = eight_puzzle(goal);
         let single = bench.store.solver(goal)?;
         let multi =
             bench.store.table_in(goal, Metric::MultiTile)?.solver_in(goal, Metric::MultiTile)?;

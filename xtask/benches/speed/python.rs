@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use slidebase::Goal;
+use slidebase_puzzle::Goal;
 use slidebase_puzzle::{Puzzle, Rows, Size, Tables};
 use xtask::{Result, command, python_environment};
 
@@ -13,7 +13,7 @@ use crate::report::{self, Threshold};
 pub fn run(bench: &Bench) -> Result {
     let python = python_environment(&bench.path("python"))?;
     xtask::run(&mut command(&python, "-m pip install --quiet . slidingpuzzle==0.1.5"))?;
-    let boards = bench.boards(Goal::Ordered)?;
+    let boards = bench.boards(&Goal::Ordered)?;
     let file = bench.path("boards.bin");
     let cells: Vec<_> = boards.iter().flat_map(|board| board.tiles()).copied().collect();
     fs::write(&file, &cells)?;

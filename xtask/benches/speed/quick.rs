@@ -22,7 +22,8 @@ struct QuickTotals {
 }
 
 pub fn run(bench: &Bench) -> Result {
-    let puzzle = Puzzle::new(Tables::in_memory()).with_threads(NonZeroUsize::new(1));
+    let puzzle =
+        Puzzle::new(Tables::in_memory()).with_budget(Budget::new().threads(NonZeroUsize::new(1)));
     published(&puzzle)?;
     shuffled(&puzzle)?;
     efforts(&puzzle)?;
@@ -40,7 +41,7 @@ pub fn run(bench: &Bench) -> Result {
 fn published(puzzle: &Puzzle) -> Result {
     for (size, most) in [("5x5", 1.02), ("6x6", 1.04), ("7x7", 1.05)] {
         let totals = solve_all(puzzle, &read(&format!("deepcubea-{size}.tsv"), 0)?, None)?;
-        let work = format!("DeepCubeA's 100 of {size}, {} each", time(totals.seconds_each));
+        let work = format!("DeepCubeA's first 100 of {size}, {} each", time(totals.seconds_each));
         report::length(&work, totals.moves, ("DeepCubeA", totals.others), most);
     }
     let blank_first = puzzle.clone().towards(Goal::BlankFirst);
@@ -85,7 +86,7 @@ fn efforts(puzzle: &Puzzle) -> Result {
 
     let trials = &read("deepcubea-7x7.tsv", 0)?[..10];
     for level in 1..=9 {
-        let totals = solve_all(puzzle, trials, Some(Effort::new(level)?))?;
+        let totals = solve_all(puzzle, trials, Effort::new(level))?;
         report_ratio(&format!("the first 10 of 7x7, effort {level}"), &totals, "DeepCubeA");
     }
     Ok(())
@@ -93,8 +94,8 @@ fn efforts(puzzle: &Puzzle) -> Result {
 
 /// Each board in turn has two threads and ten seconds.
 fn with_time(bench: &Bench) -> Result {
-    let budget = Budget::new().time(Some(Duration::from_secs(10)));
-    let puzzle = Puzzle::new(Tables::in_memory()).with_threads(NonZeroUsize::new(2));
+    let budget = Budget::new().time(Some(Duration::from_secs(10))).threads(NonZeroUsize::new(2));
+    let puzzle = Puzzle::new(Tables::in_memory());
     let trials = &read("deepcubea-7x7.tsv", 0)?[..20];
     let totals = solve_all(&puzzle.with_budget(budget), trials, None)?;
     let work = format!("the first 20 of 7x7, two threads, {} each", time(totals.seconds_each));

@@ -6,7 +6,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use slidebase_puzzle::{Goal, Places, Position, Puzzle, Question, Tables};
+use slidebase_puzzle::{Goal, Places, Position, Puzzle, Tables};
+use slidebase_search::Wanted;
 use xtask::{Result, command, root};
 
 use crate::bench::Bench;
@@ -87,10 +88,10 @@ fn nodes(tables: &Path, boards: &[PublishedBoard]) -> Result {
     let start = Instant::now();
     let mut nodes = 0;
     for PublishedBoard { board, distance, .. } in boards {
-        let ask = |question: &Question| (question.distance(board), question.nodes());
-        let (found, generated) = engine.ask(ask);
-        assert_eq!(found?, Some(*distance), "{board}");
-        nodes += generated;
+        let search = engine.start_search().ok_or("a 5x5 is searched")?;
+        let bounds = search.bounds(board, Wanted::Any, None)?;
+        assert_eq!(bounds.and_then(|bounds| bounds.distance()), Some(*distance), "{board}");
+        nodes += search.nodes();
     }
     let published: u64 = boards.iter().map(|board| board.nodes).sum();
     let beside = ("Korf and Felner", published as f64);

@@ -4,7 +4,7 @@ use core::mem::take;
 
 use super::tokens::{Token, Tokens};
 use super::{cell, gap};
-use crate::{BoardError, ShapeError};
+use crate::BoardError;
 
 /// The rows of a text. Only one may differ from the rest, so two stand for them all.
 #[derive(Default)]
@@ -108,7 +108,7 @@ impl Matrix {
             Spacing::Tight(cells) => matrix.lay_out_tight(cells, &mut writer),
         }
         if *len >= room.len() - 1 {
-            return Err(ShapeError::TooLong.into());
+            return Err(BoardError::TooLong);
         }
         if !room[..*len].iter().copied().any(cell::is_blank)
             && let Some(blank) = matrix.unwritten_blank(text, flat_len)

@@ -12,7 +12,7 @@ pub use outline::Outline;
 pub use plain::read_plain;
 pub use tokens::{is_rule, split_label};
 
-use crate::{BoardError, PositionError, Size, size, tiles};
+use crate::{BoardError, Size, size, tiles};
 use matrix::{Matrix, Spacing};
 use tokens::Tokens;
 
@@ -25,7 +25,7 @@ pub fn read(
     blank: Option<&str>,
     room: &mut [u32],
     cells: &mut usize,
-) -> Result<Size, PositionError> {
+) -> Result<Size, BoardError> {
     let (text, expected) = split_size(text, expected)?;
     let blank = blank.map(cell::from_word).transpose()?;
     let mut attempt = |spacing: Spacing| {
@@ -51,7 +51,7 @@ pub fn read(
 }
 
 /// Takes any size off the front of a text. Returns the rest, and the size that it must have.
-fn split_size(text: &str, expected: Option<Size>) -> Result<(&str, Option<Size>), PositionError> {
+fn split_size(text: &str, expected: Option<Size>) -> Result<(&str, Option<Size>), BoardError> {
     if let Some((side, grid)) = split_size_line(text) {
         return Ok((grid, Some(agree(Size::new(side, side)?, expected)?)));
     }
@@ -105,9 +105,9 @@ fn validate(
     matrix: &Matrix,
     cells: &mut [u32],
     expected: Option<Size>,
-) -> Result<Size, PositionError> {
+) -> Result<Size, BoardError> {
     if are_two_boards(cells) {
-        return Err(BoardError::TwoBoards.into());
+        return Err(BoardError::TwoBoards);
     }
     let (rows, columns) = matrix.rows_and_columns()?;
     if rows == 1 || columns == 1 {
@@ -124,9 +124,9 @@ fn are_two_boards(cells: &mut [u32]) -> bool {
     are_halves && tiles::are_whole(front) && tiles::are_whole(back)
 }
 
-fn agree(found: Size, expected: Option<Size>) -> Result<Size, PositionError> {
+fn agree(found: Size, expected: Option<Size>) -> Result<Size, BoardError> {
     match expected {
-        Some(expected) if expected != found => Err(PositionError::OtherSize { found, expected }),
+        Some(expected) if expected != found => Err(BoardError::OtherSize { found, expected }),
         _ => Ok(found),
     }
 }

@@ -6,7 +6,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use slidebase::Shape;
+use slidebase::TableId;
 use slidebase_cpu::Words;
 
 pub const WORD_BITS: usize = 60;
@@ -31,28 +31,28 @@ pub const fn slot(word: usize) -> usize {
 }
 
 /// The boards that have the blank in any one cell.
-pub const fn boards_per_cell(shape: Shape) -> usize {
-    shape.boards() / shape.cells()
+pub const fn boards_per_cell(id: TableId) -> usize {
+    id.boards() / id.shape().cells()
 }
 
-pub fn boards_per_chunk(shape: Shape) -> usize {
-    boards_per_cell(shape).min(CHUNK_BITS)
+pub fn boards_per_chunk(id: TableId) -> usize {
+    boards_per_cell(id).min(CHUNK_BITS)
 }
 
-pub const fn chunks_per_cell(shape: Shape) -> usize {
-    boards_per_cell(shape).div_ceil(CHUNK_BITS)
+pub const fn chunks_per_cell(id: TableId) -> usize {
+    boards_per_cell(id).div_ceil(CHUNK_BITS)
 }
 
 /// A bit for each board of a shape, cell after cell.
 pub struct Bitmap(Words);
 
 impl Bitmap {
-    pub const fn bytes(shape: Shape) -> usize {
-        shape.cells() * chunks_per_cell(shape) * size_of::<Chunk>()
+    pub const fn bytes(id: TableId) -> usize {
+        id.shape().cells() * chunks_per_cell(id) * size_of::<Chunk>()
     }
 
-    pub fn empty(shape: Shape) -> Option<Self> {
-        Self::of_chunks(shape.cells() * chunks_per_cell(shape))
+    pub fn empty(id: TableId) -> Option<Self> {
+        Self::of_chunks(id.shape().cells() * chunks_per_cell(id))
     }
 
     pub fn of_chunks(chunks: usize) -> Option<Self> {

@@ -8,48 +8,44 @@ mod single_tile;
 mod state;
 
 use slidebase::{Metric, TableId};
-use slidebase_cpu::memory_is_free;
+use slidebase_cpu::{Meter, memory_is_free};
 
-use crate::{Progress, StorageError, Work};
+use crate::StorageError;
 use bitmap::{Bitmap, chunks_per_cell};
 use multi_tile::Scratch;
-use state::{SearchState, plane_count};
+use state::{SEARCH_SHARE, SearchState, plane_count};
 
 /// The bytes that a search needs at most.
 pub fn memory_needed(id: TableId) -> usize {
-    (plane_count(id) + 2) * Bitmap::bytes(id.shape())
+    (plane_count(id) + 2) * Bitmap::bytes(id)
 }
 
-pub fn search<'a>(
-    id: TableId,
-    work: Work<'a>,
-    progress: Progress,
-) -> Result<SearchState<'a>, StorageError> {
-    let shape = id.shape();
+pub fn search(id: TableId, meter: &Meter) -> Result<SearchState<'_>, StorageError> {
     let bytes = memory_needed(id);
     let out_of_memory = || StorageError::Memory { bytes };
     if !memory_is_free(bytes) {
         return Err(out_of_memory());
     }
-    let mut reached = Bitmap::empty(shape).ok_or_else(out_of_memory)?;
-    let mut state = SearchState::new(id, work).ok_or_else(out_of_memory)?;
+    let mut reached = Bitmap::empty(id).ok_or_else(out_of_memory)?;
+    let mut state = SearchState::new(id, meter).ok_or_else(out_of_memory)?;
     let mut scratch = match id.metric() {
         Metric::SingleTile => None,
-        Metric::MultiTile => Some(Scratch::new(shape).ok_or_else(out_of_memory)?),
+        Metric::MultiTile => Some(Scratch::new(id).ok_or_else(out_of_memory)?),
     };
 
     // The goal's tiles are in order, so it is the first board of its cell.
-    let goal_chunk = id.goal().blank() * chunks_per_cell(shape);
+    let goal_chunk = id.goal().blank() * chunks_per_cell(id);
     reached[goal_chunk][0] = 1;
     let mut counts = vec![0; reached.len()];
     counts[goal_chunk] = 1;
-    while counts.iter().sum::<usize>() < shape.boards() {
-        work.check_cancelled()?;
+    while counts.iter().sum::<usize>() < id.boards() {
+        meter.check()?;
         match &mut scratch {
             None => state.single_tile_level(&mut reached, &mut counts),
             Some(scratch) => state.multi_tile_level(&mut reached, &mut counts, scratch),
         }
-        progress((f64::from(state.largest) / likely_levels(id)).min(1.0));
+        let searched = (f64::from(state.largest) / likely_levels(id)).min(1.0);
+        meter.report_tables(searched * SEARCH_SHARE);
     }
     Ok(state)
 }

@@ -4,7 +4,7 @@
 //! shuffles as a single-tile level uses. Neighbours can be equally far, so what a level finds is
 //! kept apart until the level ends.
 
-use slidebase::{Move, Shape};
+use slidebase::{Move, TableId};
 use slidebase_cpu::vectorised;
 
 use super::bitmap::{
@@ -22,9 +22,9 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub fn new(shape: Shape) -> Option<Self> {
-        let carry = || Bitmap::of_chunks(chunks_per_cell(shape));
-        Some(Self { found: Bitmap::empty(shape)?, carries: [carry()?, carry()?] })
+    pub fn new(id: TableId) -> Option<Self> {
+        let carry = || Bitmap::of_chunks(chunks_per_cell(id));
+        Some(Self { found: Bitmap::empty(id)?, carries: [carry()?, carry()?] })
     }
 }
 
@@ -63,7 +63,7 @@ impl SearchState<'_> {
             }
         }
         let parts = reached.chunks_mut(CHUNKS_PER_TASK).zip(scratch.found.chunks(CHUNKS_PER_TASK));
-        self.work.threads.for_each(parts, |(reached, found)| reached.copy_from_slice(found));
+        self.threads.for_each(parts, |(reached, found)| reached.copy_from_slice(found));
     }
 
     /// Adds the boards with the blank in `cell` from which a slide by `step` ends on a reached one.
@@ -76,7 +76,7 @@ impl SearchState<'_> {
         scratch: &mut Scratch,
     ) {
         let shape = self.id.shape();
-        let per_cell = chunks_per_cell(self.id.shape());
+        let per_cell = chunks_per_cell(self.id);
         let chunks_of = |cell: usize| cell * per_cell..(cell + 1) * per_cell;
         let edge =
             self.edges[cell].iter().find(|edge| edge.step == step).expect("it is on the line");
@@ -102,9 +102,9 @@ impl SearchState<'_> {
             carry: if is_last { None } else { carries.next() },
             planes: next_of_each(&mut planes),
         });
-        let boards_per_chunk = boards_per_chunk(shape);
-        let portable = self.work.portable;
-        self.work.threads.for_each(tasks, |task| {
+        let boards_per_chunk = boards_per_chunk(self.id);
+        let portable = self.meter.is_portable();
+        self.threads.for_each(tasks, |task| {
             vectorised(
                 portable,
                 #[inline(always)]

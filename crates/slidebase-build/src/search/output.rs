@@ -5,14 +5,14 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use slidebase::{Checksum, Header, Metric};
+use slidebase::{Header, Metric};
 use slidebase_cpu::vectorised;
 
 use super::bitmap::{
     CHUNK_WORDS, Chunk, EMPTY, WORD_BITS, boards_per_chunk, chunks_per_cell, slot,
 };
-use super::state::{PLANES, SearchState, colour};
-use crate::Progress;
+use super::state::{PLANES, SEARCH_SHARE, SearchState, colour};
+use crate::StorageError;
 
 /// About 4 MB of distances.
 const SLAB_CHUNKS: usize = 200;
@@ -36,15 +36,16 @@ impl SearchState<'_> {
     pub fn write(
         &self,
         out: &mut (impl Write + Seek + Send),
-        progress: Progress,
-    ) -> io::Result<Header> {
-        out.seek(SeekFrom::Start(Header::LEN as u64))?;
-        let mut checksum = Checksum::of(&[]);
+        write_error: impl Fn(io::Error) -> StorageError,
+    ) -> Result<Header, StorageError> {
+        out.seek(SeekFrom::Start(Header::LEN as u64)).map_err(&write_error)?;
+        let mut checksum = crc32fast::Hasher::new();
         let mut written = Header::LEN;
         let mut emit = |bytes: &[u8]| {
-            checksum.add(bytes);
+            checksum.update(bytes);
             written += bytes.len();
-            progress(written as f64 / self.id.file_len() as f64);
+            let part = written as f64 / self.id.file_len() as f64;
+            self.meter.report_tables(SEARCH_SHARE + part * (1.0 - SEARCH_SHARE));
             out.write_all(bytes)
         };
         let chunks = self.planes[0].len();
@@ -53,14 +54,14 @@ impl SearchState<'_> {
         for section in [Section::Distances, Section::Parents] {
             for start in (0..chunks).step_by(SLAB_CHUNKS) {
                 let slab = start..chunks.min(start + SLAB_CHUNKS);
-                self.fill_slab(section, slab, &mut next, || emit(&ready))?;
+                self.meter.check()?;
+                self.fill_slab(section, slab, &mut next, || emit(&ready)).map_err(&write_error)?;
                 std::mem::swap(&mut ready, &mut next);
             }
         }
-        emit(&ready)?;
-        let header = Header::new(self.id, self.largest, checksum.value());
-        out.rewind()?;
-        out.write_all(&header.to_bytes())?;
+        emit(&ready).map_err(&write_error)?;
+        let header = Header::new(self.id, self.largest, checksum.finalize());
+        out.rewind().and_then(|()| out.write_all(&header.to_bytes())).map_err(write_error)?;
         Ok(header)
     }
 
@@ -72,18 +73,18 @@ impl SearchState<'_> {
         bytes: &mut Vec<u8>,
         write: impl FnOnce() -> io::Result<()> + Send,
     ) -> io::Result<()> {
-        let per_chunk = boards_per_chunk(self.id.shape());
+        let per_chunk = boards_per_chunk(self.id);
         bytes.resize(chunks.len() * per_chunk, 0);
         let fills = chunks.zip(bytes.chunks_mut(per_chunk));
         let fills = fills.map(|(chunk, bytes)| OutputTask::Fill { chunk, bytes });
         let tasks = std::iter::once(OutputTask::Write(write)).chain(fills);
         let written = Mutex::new(Ok(()));
-        self.work.threads.for_each(tasks, |task| match task {
+        self.threads.for_each(tasks, |task| match task {
             OutputTask::Write(write) => {
                 *written.lock().unwrap_or_else(PoisonError::into_inner) = write();
             }
             OutputTask::Fill { chunk, bytes } => vectorised(
-                self.work.portable,
+                self.meter.is_portable(),
                 #[inline(always)]
                 || self.fill_chunk(section, chunk, bytes),
             ),
@@ -113,7 +114,7 @@ impl SearchState<'_> {
 
     #[inline(always)]
     fn distances(&self, chunk: usize, bytes: &mut [u8]) {
-        let cell = chunk / chunks_per_cell(self.id.shape());
+        let cell = chunk / chunks_per_cell(self.id);
         let odd = [repeated(colour(self.id, cell)); CHUNK_WORDS];
         let bit = |k: usize| if k == 0 { &odd } else { &self.planes[k - 1][chunk] };
         to_bytes::<{ PLANES + 1 }>(std::array::from_fn(bit), bytes);
@@ -123,7 +124,7 @@ impl SearchState<'_> {
     #[inline(always)]
     fn parents(&self, chunk: usize, bytes: &mut [u8]) {
         let plane = &self.planes[0];
-        let per_cell = chunks_per_cell(self.id.shape());
+        let per_cell = chunks_per_cell(self.id);
         let cell = chunk / per_cell;
         // From an odd distance, the nearer neighbours have the same half.
         let nearer_if_equal = repeated(colour(self.id, cell));

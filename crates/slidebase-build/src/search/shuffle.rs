@@ -46,7 +46,7 @@ impl Shuffle {
             return Self::Same;
         }
         let shape = id.shape();
-        let per_cell = boards_per_cell(shape);
+        let per_cell = boards_per_cell(id);
         let source = |offset: usize| {
             let start = Cursor::at(id, cell * per_cell + offset);
             let next = start.and_then(|cursor| cursor.after(step));

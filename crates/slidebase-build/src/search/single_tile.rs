@@ -26,7 +26,7 @@ impl SearchState<'_> {
     pub(super) fn single_tile_level(&mut self, reached: &mut [Chunk], counts: &mut [usize]) {
         self.largest += 1;
         let level = self.largest;
-        let per_cell = chunks_per_cell(self.id.shape());
+        let per_cell = chunks_per_cell(self.id);
         let mut planes_by_cell = Vec::new();
         for (bit, plane) in self.planes.iter_mut().enumerate() {
             if (level / 2) & (1 << bit) != 0 {
@@ -53,11 +53,11 @@ impl SearchState<'_> {
             }
         }
 
-        let boards_per_chunk = boards_per_chunk(self.id.shape());
-        self.work.threads.for_each(tasks.into_iter(), |task| {
+        let boards_per_chunk = boards_per_chunk(self.id);
+        self.threads.for_each(tasks.into_iter(), |task| {
             let edges = &self.edges[task.cell];
             vectorised(
-                self.work.portable,
+                self.meter.is_portable(),
                 #[inline(always)]
                 || task.run(edges, &sources, boards_per_chunk),
             );

@@ -1,10 +1,13 @@
 //! What a search keeps: the moves between the blank's cells, and planes of bits.
 
 use slidebase::{Metric, Move, TableId};
+use slidebase_cpu::{Meter, Threads};
 
 use super::bitmap::Bitmap;
 use super::shuffle::Shuffle;
-use crate::Work;
+
+/// The part of a build's time that goes to the search; the rest goes to writing.
+pub const SEARCH_SHARE: f64 = 0.6;
 
 /// Any multi-tile distance fits in this many bits, and so does half of any single-tile one.
 pub const PLANES: usize = 6;
@@ -18,7 +21,8 @@ pub struct Edge {
 
 pub struct SearchState<'a> {
     pub id: TableId,
-    pub work: Work<'a>,
+    pub meter: &'a Meter,
+    pub threads: Threads,
     /// By the blank's cell, in the order u, d, l, r.
     pub edges: Vec<Vec<Edge>>,
     /// Single-tile: plane k holds bit k of half of each distance, and the blank's colour gives the
@@ -30,17 +34,20 @@ pub struct SearchState<'a> {
 
 impl<'a> SearchState<'a> {
     /// `None` if memory is short.
-    pub fn new(id: TableId, work: Work<'a>) -> Option<Self> {
+    pub fn new(id: TableId, meter: &'a Meter) -> Option<Self> {
+        // Below 12 cells, threads cost more than they save.
+        let is_unasked = meter.threads() == Threads::default();
+        let threads = if is_unasked && !id.is_large() { Threads::ONE } else { meter.threads() };
         let shape = id.shape();
-        let planes = (0..plane_count(id)).map(|_| Bitmap::empty(shape)).collect::<Option<_>>()?;
+        let planes = (0..plane_count(id)).map(|_| Bitmap::empty(id)).collect::<Option<_>>()?;
         let mut edges: Vec<Vec<Edge>> = (0..shape.cells()).map(|_| Vec::new()).collect();
-        work.threads.for_each(edges.iter_mut().enumerate(), |(cell, edges)| {
+        threads.for_each(edges.iter_mut().enumerate(), |(cell, edges)| {
             for step in Move::ALL {
                 let Some(target) = shape.neighbour(cell, step) else { continue };
                 edges.push(Edge { step, target, shuffle: Shuffle::learn(id, cell, step, target) });
             }
         });
-        Some(Self { id, work, edges, planes, largest: 0 })
+        Some(Self { id, meter, threads, edges, planes, largest: 0 })
     }
 }
 
@@ -50,7 +57,7 @@ pub fn plane_count(id: TableId) -> usize {
 
 /// 0 if the boards with the blank in `cell` are at even single-tile distances, and 1 if at odd ones.
 pub fn colour(id: TableId, cell: usize) -> u8 {
-    let size = id.shape().size();
+    let size = id.shape();
     let (row, column) = size.place(cell);
     let (goal_row, goal_column) = size.place(id.goal().blank());
     (row + column + goal_row + goal_column) as u8 % 2

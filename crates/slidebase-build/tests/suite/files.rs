@@ -1,12 +1,13 @@
 use std::fs::{self, File};
 use std::path::Path;
+use std::sync::Arc;
 use std::thread;
 
-use slidebase::{Board, FormatError, Header, Metric, Shape, TableId};
-use slidebase_build::{Builder, Flaw, StorageError, Store};
+use slidebase::{Board, Header, Metric, Size, TableError, TableId};
+use slidebase_build::{Budget, StorageError, Store, build_file, verify};
 use tempfile::tempdir;
 
-use crate::{ordered, reseal};
+use crate::{ordered, plain, reseal};
 
 fn listing(directory: &Path) -> Vec<String> {
     let entries = fs::read_dir(directory).unwrap();
@@ -16,7 +17,7 @@ fn listing(directory: &Path) -> Vec<String> {
     names
 }
 
-fn flaw<T: std::fmt::Debug>(result: Result<T, StorageError>) -> Flaw {
+fn flaw<T: std::fmt::Debug>(result: Result<T, StorageError>) -> String {
     match result {
         Err(StorageError::BadTable { flaw, .. }) => flaw,
         other => panic!("{other:?}"),
@@ -26,11 +27,12 @@ fn flaw<T: std::fmt::Debug>(result: Result<T, StorageError>) -> Flaw {
 #[test]
 fn every_table_up_to_10_cells_is_proved() {
     let directory = tempdir().unwrap();
-    let narrow = Shape::all().filter(|s| s.cells() <= 10 && s.rows() >= s.columns());
+    let narrow =
+        plain::small_sizes::<Size>().filter(|s| s.cells() <= 10 && s.rows() >= s.columns());
     let ids = narrow.flat_map(TableId::all);
     for id in ids.flat_map(|id| Metric::ALL.map(|metric| id.with_metric(metric))) {
-        let header = Builder::new().save(id, directory.path()).unwrap();
-        assert_eq!(Builder::new().verify(&directory.path().join(id.file_name())).unwrap(), header);
+        let header = build_file(id, directory.path(), &Budget::new()).unwrap();
+        assert_eq!(verify(&directory.path().join(id.file_name()), &Budget::new()).unwrap(), header);
     }
 }
 
@@ -38,7 +40,7 @@ fn every_table_up_to_10_cells_is_proved() {
 fn the_proof_catches_any_wrong_entry_under_a_right_checksum() {
     let directory = tempdir().unwrap();
     let id = ordered("2x3");
-    let header = Builder::new().save(id, directory.path()).unwrap();
+    let header = build_file(id, directory.path(), &Budget::new()).unwrap();
     let path = directory.path().join(id.file_name());
     let good = fs::read(&path).unwrap();
     let prove = |offset: usize, flip: u8, header: Header| {
@@ -46,17 +48,14 @@ fn the_proof_catches_any_wrong_entry_under_a_right_checksum() {
         bytes[Header::LEN + offset] ^= flip;
         reseal(&mut bytes, header);
         fs::write(&path, bytes).unwrap();
-        flaw(Builder::new().verify(&path))
+        flaw(verify(&path, &Budget::new()))
     };
     for index in 0..360 {
-        assert!(matches!(prove(index, 2, header), Flaw::Distance { .. } | Flaw::Parent { .. }));
-        assert!(matches!(
-            prove(360 + index / 4, 1 << (index % 4 * 2), header),
-            Flaw::Parent { .. }
-        ));
+        assert!(prove(index, 2, header).starts_with("the table is wrong"));
+        assert!(prove(360 + index / 4, 1 << (index % 4 * 2), header).contains("parent"));
     }
     let boast = Header::new(id, 22, 0);
-    assert_eq!(prove(0, 0, boast), Flaw::LargestDistance { found: 22, expected: 21 });
+    assert!(prove(0, 0, boast).ends_with("largest distance is 21, and its header says 22"));
 }
 
 #[test]
@@ -65,19 +64,28 @@ fn builds_at_once_leave_one_whole_file_and_a_reader_at_work() {
     let id = ordered("3x3");
     let directory = directory.path();
     let board = "867254301".parse::<Board>().unwrap();
-    Builder::new().save(id, directory).unwrap();
-    let early_reader = Store::new(directory).load(id.goal()).unwrap();
+    build_file(id, directory, &Budget::new()).unwrap();
+    let early_reader = Store::new(directory).load_in(id.goal(), Metric::SingleTile).unwrap();
     thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| {
                 for _ in 0..5 {
-                    Builder::new().save(id, directory).unwrap();
-                    assert!(Store::new(directory).load(id.goal()).unwrap().path().is_some());
+                    build_file(id, directory, &Budget::new()).unwrap();
+                    assert!(
+                        Store::new(directory)
+                            .load_in(id.goal(), Metric::SingleTile)
+                            .unwrap()
+                            .path()
+                            .is_some()
+                    );
                 }
             });
         }
     });
-    assert_eq!(early_reader.solver(id.goal()).unwrap().distance(&board), Ok(Some(31)));
+    assert_eq!(
+        early_reader.solver_in(id.goal(), Metric::SingleTile).unwrap().distance(&board).unwrap(),
+        Some(31)
+    );
     assert_eq!(listing(directory), ["3x3-blank8.tbl"]);
 }
 
@@ -90,14 +98,14 @@ fn a_build_sweeps_up_after_killed_builds_but_not_live_ones() {
     }
     let live = File::open(directory.join(".slidebase-partial-live")).unwrap();
     live.lock().unwrap();
-    Builder::new().save(ordered("2x2"), directory).unwrap();
+    build_file(ordered("2x2"), directory, &Budget::new()).unwrap();
     assert_eq!(listing(directory), [".slidebase-partial-live", "2x2-blank3.tbl", "notes.txt"]);
 }
 
 #[test]
 fn a_table_is_as_readable_as_any_new_file() {
     let directory = tempdir().unwrap();
-    Builder::new().save(ordered("2x2"), directory.path()).unwrap();
+    build_file(ordered("2x2"), directory.path(), &Budget::new()).unwrap();
     File::create(directory.path().join("other")).unwrap();
     let permissions = |name| fs::metadata(directory.path().join(name)).unwrap().permissions();
     assert_eq!(permissions("2x2-blank3.tbl"), permissions("other"));
@@ -107,8 +115,9 @@ fn a_table_is_as_readable_as_any_new_file() {
 fn a_missing_table_is_built_in_memory_or_else_asked_for() {
     let directory = tempdir().unwrap();
     let store = Store::new(directory.path());
-    assert_eq!(store.table(ordered("2x5").goal()).unwrap().path(), None);
-    let message = store.table(ordered("3x4").goal()).unwrap_err().to_string();
+    assert_eq!(store.table_in(ordered("2x5").goal(), Metric::SingleTile).unwrap().path(), None);
+    let message =
+        store.table_in(ordered("3x4").goal(), Metric::SingleTile).unwrap_err().to_string();
     assert!(message.contains("300 MB: slidebase build --size 4x3 --goal ordered --out "));
     assert!(listing(directory.path()).is_empty());
 }
@@ -118,38 +127,40 @@ fn a_file_under_another_tables_name_is_refused() {
     let directory = tempdir().unwrap();
     let found = ordered("2x3");
     let expected = ordered("3x3");
-    Builder::new().save(found, directory.path()).unwrap();
+    build_file(found, directory.path(), &Budget::new()).unwrap();
     let path = |id: TableId| directory.path().join(id.file_name());
     fs::rename(path(found), path(expected)).unwrap();
-    let loaded = Store::new(directory.path()).load(expected.goal());
-    assert_eq!(flaw(loaded), FormatError::Misnamed { found, expected }.into());
+    let loaded = Store::new(directory.path()).load_in(expected.goal(), Metric::SingleTile);
+    assert_eq!(flaw(loaded), TableError::Misnamed { found, expected }.to_string());
 }
 
 #[test]
 fn a_small_table_outlives_changes_to_its_file() {
     let directory = tempdir().unwrap();
     let id = ordered("3x3");
-    Builder::new().save(id, directory.path()).unwrap();
+    build_file(id, directory.path(), &Budget::new()).unwrap();
     let path = directory.path().join(id.file_name());
     let store = Store::new(directory.path());
     let solver = store.solver(id.goal()).unwrap();
     for bytes in [vec![1; id.file_len()], vec![]] {
         fs::write(&path, bytes).unwrap();
-        assert_eq!(solver.distance(&"867254301".parse().unwrap()), Ok(Some(31)));
+        assert_eq!(solver.distance(&"867254301".parse().unwrap()).unwrap(), Some(31));
     }
 }
 
 #[test]
 fn a_goal_that_a_table_does_not_serve_is_not_the_files_fault() {
-    let table = Store::new("../../data").load(ordered("3x3").goal()).unwrap();
-    let message = table.solver(ordered("2x3").goal()).unwrap_err().to_string();
+    let table =
+        Store::new("../../data").load_in(ordered("3x3").goal(), Metric::SingleTile).unwrap();
+    let message =
+        table.solver_in(ordered("2x3").goal(), Metric::SingleTile).unwrap_err().to_string();
     assert_eq!(message, "this goal needs the table 3x2-blank5, not 3x3-blank8");
 }
 
 #[test]
 fn a_cancelled_build_leaves_nothing() {
     let directory = tempdir().unwrap();
-    let flag = true.into();
-    let saved = Builder::new().cancel_on(&flag).save(ordered("3x3"), directory.path());
-    assert!(matches!(saved, Err(StorageError::Cancelled)) && listing(directory.path()).is_empty());
+    let cancelled = Budget::new().cancel_on(Arc::new(true.into()));
+    let saved = build_file(ordered("3x3"), directory.path(), &cancelled);
+    assert!(matches!(saved, Err(StorageError::Stopped(_))) && listing(directory.path()).is_empty());
 }

@@ -10,16 +10,17 @@ mod search;
 #[path = "../../../../tests/shared_tables.rs"]
 mod shared_tables;
 
-use slidebase::{Board, Goal, Header, Shape, Solver, TableId};
+use slidebase::{Board, Header, Size, Solver, TableId};
 
 use plain::Dice;
 
+/// The table of the goal `ordered`, whose blank is in the last cell.
 fn ordered(shape: &str) -> TableId {
-    TableId::serving(Goal::Ordered.on(shape.parse().unwrap()))
+    TableId::all(shape.parse().unwrap()).next().unwrap()
 }
 
 fn goal_of(row: &plain::Depths) -> Board {
-    let shape: Shape = row.shape.parse().unwrap();
+    let shape: Size = row.shape.parse().unwrap();
     Board::new(shape, &Dice(0).tiles(shape.cells(), row.blank)).unwrap()
 }
 
@@ -50,7 +51,7 @@ fn check_samples(solver: &Solver, dice: &mut Dice) {
         assert_eq!(plain::replay(&tiles, columns, &solution.to_string()).unwrap(), goal.tiles());
 
         plain::swap_two_tiles(&mut tiles);
-        assert_eq!(solver.solve(&Board::new(shape, &tiles).unwrap()), Ok(None));
+        assert_eq!(solver.solve(&Board::new(shape, &tiles).unwrap()).unwrap(), None);
     }
     for moves in [25, 30, 35, 40] {
         let tiles = dice.scramble(goal.tiles(), columns, moves);

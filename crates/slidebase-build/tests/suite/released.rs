@@ -14,7 +14,7 @@ fn same_bytes_open(list: &'static str, checksum: fn(&[u8]) -> u32, large: bool) 
             assert_eq!(format!("{:08x}", checksum(&shared_tables::bytes(id))), row[1]);
             let table = StoredTable::open(&shared_tables::path(id)).unwrap();
             let distances = table.solver_in(id.goal(), id.metric()).unwrap().distances().unwrap();
-            assert_eq!((table.header().id, distances.len()), (id, id.shape().boards()));
+            assert_eq!((table.header().id, distances.len()), (id, id.boards()));
             files += 1;
         }
     }

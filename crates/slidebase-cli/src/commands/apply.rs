@@ -1,4 +1,5 @@
-use slidebase_puzzle::{Picture, Puzzle};
+use slidebase_explore::Picture;
+use slidebase_puzzle::Puzzle;
 use slidebase_read::Entry;
 
 use crate::boards::BoardSource;

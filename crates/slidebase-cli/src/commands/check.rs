@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use slidebase_puzzle::{Checked, Error, Notation, Outcome, Puzzle, Question, Review};
+use slidebase_puzzle::{Engine, Error, Notation, Outcome, Puzzle, Review};
 use slidebase_read::Entry;
 
 use crate::boards::{BoardSource, read_board};
@@ -46,32 +46,25 @@ pub fn run(args: &CheckArgs, out: &mut Output) -> Result {
     }
     let moves = args.moves.source(args.notation, &mut source, out)?;
     let command = CheckCommand { args, puzzle: &puzzle, moves };
-    let check = |question: &Question, entry: &&Entry| command.check(question, entry);
     let mut tally = VerdictCounts::default();
     source.answer(out, |engine, run, out| {
+        let check = |entry: &&Entry| command.check(engine, entry);
         engine.each(run.entries, check, |entry, answer| {
-            let checked = match answer {
-                Ok(checked) => checked,
+            let review = match answer {
+                Ok(review) => review,
                 Err(cause @ Error::Moves { .. }) => {
                     return command.moves.refuse(entry, &cause, out);
                 }
                 Err(cause) => return Err(cause.into()),
             };
-            let review = &checked.review;
             if args.optimal && review.outcome == Outcome::Solved {
                 tally.add("unfinished", 1);
-                let message = format!("whether this answer is shortest is not proved; {review}");
-                return out.undecided(
-                    entry,
-                    review.lower_bound.unwrap_or_default(),
-                    review.best,
-                    &message,
-                );
+                return out.undecided(entry, &review);
             }
             if out.is_sheet() {
                 tally.add(review.outcome.name(), 1);
             }
-            command.report(entry, &checked, out)
+            command.report(entry, &review, out)
         })
     })?;
     tally.add("invalid", out.invalid_count());
@@ -112,18 +105,17 @@ struct CheckCommand<'a> {
 }
 
 impl CheckCommand<'_> {
-    fn check(&self, question: &Question, entry: &Entry) -> Result<Checked, Error> {
+    fn check(&self, engine: &Engine, entry: &Entry) -> Result<Review, Error> {
         let moves = self.moves.moves(entry);
         let notation = self.moves.notation(entry);
         if self.args.quick.quick {
-            question.check_quick(&entry.board, moves, notation, self.args.quick.effort)
+            engine.check_quick(&entry.board, moves, notation, self.args.quick.effort)
         } else {
-            question.check(&entry.board, moves, notation)
+            engine.check(&entry.board, moves, notation)
         }
     }
 
-    fn report(&self, entry: &Entry, checked: &Checked, out: &mut Output) -> Result {
-        let review = &checked.review;
+    fn report(&self, entry: &Entry, review: &Review, out: &mut Output) -> Result {
         let outcome = review.outcome;
         let is_accepted =
             if self.args.optimal { outcome == Outcome::Optimal } else { outcome.is_right() };
@@ -155,7 +147,7 @@ impl CheckCommand<'_> {
             ("remark", Field::Text(review)),
         ];
         out.answer(entry, review, &fields)?;
-        if let Some(other) = checked.passes_in {
+        if let Some(other) = review.passes_in {
             out.note_on(entry.line, messages::passes_in(other))?;
         }
         Ok(())

@@ -27,7 +27,7 @@ pub fn run(args: &DistanceArgs, out: &mut Output) -> Result {
                 let distance = Field::distance(distance);
                 out.answer(entry, distance, &[("distance", distance)])
             }
-            Err(cause) => out.unfinished(entry, cause),
+            Err(bounds) => out.unfinished(entry, &bounds, None),
         })
     })
 }

@@ -1,4 +1,4 @@
-use slidebase_puzzle::{Hint, Position, Question};
+use slidebase_puzzle::Hint;
 use slidebase_read::Entry;
 
 use crate::boards::BoardSource;
@@ -21,10 +21,10 @@ pub struct HintArgs {
 pub fn run(args: &HintArgs, out: &mut Output) -> Result {
     out.format = args.json.format();
     let puzzle = args.puzzle.puzzle(out)?;
-    let hints = |question: &Question, entry: &&Entry| question.hints(&entry.board);
     let mut is_first = true;
     let source = BoardSource::new(&args.boards, &puzzle).with_metric(&args.puzzle.metric);
     source.answer(out, |engine, run, out| {
+        let hints = |entry: &&Entry| engine.hints(&entry.board);
         engine.each(run.entries, hints, |entry, answer| {
             // A board has several lines, so an empty one sets it apart from the one before.
             if !is_first && out.is_text() {
@@ -45,7 +45,7 @@ pub fn run(args: &HintArgs, out: &mut Output) -> Result {
     })
 }
 
-fn print(args: &HintArgs, entry: &Entry, hint: &Hint<Position, u32>, out: &mut Output) -> Result {
+fn print(args: &HintArgs, entry: &Entry, hint: &Hint, out: &mut Output) -> Result {
     let notation = args.notation.notation();
     let step = notation.spell(&entry.board, &hint.steps());
     let fields = [

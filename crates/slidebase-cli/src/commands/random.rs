@@ -1,7 +1,8 @@
 use std::ops::RangeInclusive;
 
-use slidebase_puzzle::{Budget, Metric, Position, Puzzle};
+use slidebase_puzzle::{Metric, Position, Puzzle};
 use slidebase_read::Entry;
+use slidebase_search::is_always_in_reach;
 
 use crate::failure::{ExitStatus, Result};
 use crate::flags::{JsonArgs, PuzzleArgs};
@@ -69,7 +70,7 @@ pub fn run(args: &RandomArgs, out: &mut Output) -> Result {
         return Ok(());
     }
     let engine = puzzle.engine(puzzle.goal().size())?;
-    out.set_unbuffered(engine.searches());
+    out.expect_answers_from(&engine);
     loop {
         let batch = boards.by_ref().take(BOARDS_PER_BATCH);
         let entries: Vec<Entry> = batch.map(|board| Entry::new(NO_LINE, board)).collect();
@@ -82,7 +83,7 @@ pub fn run(args: &RandomArgs, out: &mut Output) -> Result {
                 out.raise(ExitStatus::Unfinished);
                 print(entry, Field::Text(&"unfinished"), out)
             }
-            Err(cause) => out.unfinished(entry, cause),
+            Err(bounds) => out.unfinished(entry, &bounds, None),
         })?;
     }
 }
@@ -141,7 +142,7 @@ fn with_rows(board: &Position) -> String {
 fn has_distances(puzzle: &Puzzle) -> bool {
     let goal = puzzle.goal();
     match puzzle.metric() {
-        Metric::SingleTile => Budget::always_suffices(goal.size()),
-        Metric::MultiTile => goal.as_board().is_ok(),
+        Metric::SingleTile => is_always_in_reach(goal.size()),
+        Metric::MultiTile => goal.as_board().is_some(),
     }
 }

@@ -1,5 +1,6 @@
+use slidebase_explore::Picture;
 use slidebase_puzzle::{
-    Engine, Metric, Move, Notation, Order, Picture, Puzzle, Question, QuickSolution,
+    Bounds, Engine, Error, Metric, Move, Notation, Order, Puzzle, QuickSolution,
 };
 use slidebase_read::Entry;
 
@@ -93,23 +94,26 @@ impl SolveCommand<'_> {
             Ok(Some(steps)) if is_plain => out.number_and_letters(metric.length(steps), steps),
             Ok(Some(steps)) => self.print(entry, steps, out),
             Ok(None) => self.print_unsolvable(entry, out),
-            Err(cause) => out.unfinished(entry, cause),
+            Err(bounds) => self.print_unfinished(entry, &bounds, out),
         })
     }
 
     fn quick(&mut self, engine: &Engine, entries: &[&Entry], out: &mut Output) -> Result {
         let effort = self.args.quick.effort;
-        let solve =
-            |question: &Question, entry: &&Entry| question.solve_quick(&entry.board, effort);
+        let solve = |entry: &&Entry| engine.solve_quick(&entry.board, effort);
         engine.each(entries, solve, |entry, answer| match answer {
             Ok(Some(solution)) => self.print_quick(entry, &solution, out),
             Ok(None) => self.print_unsolvable(entry, out),
+            Err(Error::Unfinished(cancelled)) => match QuickSolution::of(&cancelled) {
+                Some(solution) => self.print_quick(entry, &solution, out),
+                None => out.unfinished(entry, &cancelled, None),
+            },
             Err(cause) => out.no_answer(entry, cause),
         })
     }
 
     fn all(&self, engine: &Engine, entries: &[&Entry], out: &mut Output) -> Result {
-        let solutions = |question: &Question, entry: &&Entry| question.solutions(&entry.board);
+        let solutions = |entry: &&Entry| engine.solutions(&entry.board);
         engine.each(entries, solutions, |entry, answer| match answer {
             Ok(solutions) if solutions.is_empty() => self.print_unsolvable(entry, out),
             Ok(solutions) => {
@@ -118,12 +122,13 @@ impl SolveCommand<'_> {
                 }
                 Ok(())
             }
+            Err(Error::Unfinished(bounds)) => self.print_unfinished(entry, &bounds, out),
             Err(cause) => out.no_answer(entry, cause),
         })
     }
 
     fn count(&self, engine: &Engine, entries: &[&Entry], out: &mut Output) -> Result {
-        let count = |question: &Question, entry: &&Entry| question.count_solutions(&entry.board);
+        let count = |entry: &&Entry| engine.count_solutions(&entry.board);
         engine.each(entries, count, |entry, answer| {
             let (count, distance) = match answer {
                 Ok(counted) => counted,
@@ -166,16 +171,27 @@ impl SolveCommand<'_> {
         out: &mut Output,
     ) -> Result {
         let notation = self.args.notation.notation();
-        let metric = self.metric;
-        let picture = Picture::new(&entry.board, steps).metric(metric).notation(notation);
-        let drawing = self.args.picture.draw(picture, out)?;
-        let length = metric.length(steps);
+        let drawing = self.draw(entry, steps, out)?;
+        let length = self.metric.length(steps);
         let moves = notation.spell(&entry.board, steps);
         let space = if length == 0 { "" } else { " " };
         let fields = [(length_name, Field::count(length)), ("moves", Field::Text(&moves))];
         let fields = [&fields, more, &[("notation", Field::notation(&notation))]].concat();
         out.answer(entry, format_args!("{length}{space}{moves}"), &fields)?;
         out.text(&drawing)
+    }
+
+    fn print_unfinished(&self, entry: &Entry, bounds: &Bounds, out: &mut Output) -> Result {
+        let Some(steps) = bounds.solution() else { return out.unfinished(entry, bounds, None) };
+        let drawing = self.draw(entry, steps, out)?;
+        let moves = self.args.notation.notation().spell(&entry.board, steps);
+        out.unfinished(entry, bounds, Some(&moves))?;
+        out.text(&drawing)
+    }
+
+    fn draw(&self, entry: &Entry, steps: &[Move], out: &mut Output) -> Result<String> {
+        let picture = Picture::new(&entry.board, steps).metric(self.metric);
+        self.args.picture.draw(picture.notation(self.args.notation.notation()), out)
     }
 
     fn print_unsolvable(&self, entry: &Entry, out: &mut Output) -> Result {

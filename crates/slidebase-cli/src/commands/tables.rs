@@ -6,11 +6,12 @@ use std::time::Instant;
 
 use clap::Args;
 use slidebase::ShownPath;
-use slidebase_puzzle::{Builder, Error, Metric, Report, TableFile, build_directory};
+use slidebase_puzzle::{Budget, Error, Metric, Report, TableFile};
+use slidebase_storage::build_directory;
 
 use crate::failure::{Failure, Result};
 use crate::flags::{JsonArgs, MetricArgs, TargetArgs, one_of};
-use crate::output::{Field, Output, ProgressBar};
+use crate::output::{Field, Output, show_part_done, table_bar};
 
 #[derive(Args)]
 #[command(
@@ -58,7 +59,7 @@ pub fn build(args: &BuildArgs, out: &mut Output) -> Result {
         None => build_directory().map_err(Error::from)?,
     };
     for file in files {
-        let done = args.work.run(file.name().as_ref(), |builder| file.save(&directory, builder))?;
+        let done = args.work.run(file.name().as_ref(), |budget| file.save(&directory, budget))?;
         args.work.print(&done, "built", out)?;
     }
     Ok(())
@@ -66,7 +67,7 @@ pub fn build(args: &BuildArgs, out: &mut Output) -> Result {
 
 pub fn verify(args: &VerifyArgs, out: &mut Output) -> Result {
     for path in &args.files {
-        match args.work.run(path, |builder| TableFile::verify(path, args.metric, builder)) {
+        match args.work.run(path, |budget| TableFile::verify(path, args.metric, budget)) {
             Ok(done) => args.work.print(&done, "proved", out)?,
             Err(cause) => {
                 let failure = Failure::from(cause);
@@ -93,13 +94,15 @@ impl WorkArgs {
     fn run(
         &self,
         path: &Path,
-        work: impl FnOnce(Builder) -> Result<Report, Error>,
+        work: impl FnOnce(&Budget) -> Result<Report, Error>,
     ) -> Result<TimedReport, Error> {
         let name = ShownPath(path.file_name().unwrap_or_default().as_ref()).to_string();
-        let bar = ProgressBar::new(name);
-        let progress = |done| bar.show(done);
+        let bar = table_bar(name);
+        let budget = Budget::new().threads(self.threads).watch(move |status| {
+            show_part_done(&bar, status.tables_done.unwrap_or_default());
+        });
         let start = Instant::now();
-        let report = work(Builder::new().threads(self.threads).progress(&progress))?;
+        let report = work(&budget)?;
         Ok(TimedReport { report, seconds: start.elapsed().as_secs_f64() })
     }
 

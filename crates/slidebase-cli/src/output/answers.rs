@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use slidebase_puzzle::{Error, Metric, Move, Position, Puzzle, Unfinished};
+use slidebase_puzzle::{Metric, Move, Position, Puzzle};
 use slidebase_read::{Entry, JsonMember, Refusal, Row, quote};
 
 use super::sheet::{AddedColumns, REMARK, SheetCase};
@@ -14,16 +14,20 @@ use crate::messages;
 /// The line of a board that came from no file. Those of a file count from 1.
 pub const NO_LINE: usize = 0;
 
+/// What JSON says of a board that has no proof.
+const UNFINISHED_FIELDS: [&str; 3] = ["unfinished", "lower_bound", "upper_bound"];
+
 /// What the answers so far have in common, and what has been said about them.
 #[derive(Default)]
 pub struct Context {
     /// The fields of the command's answer, which are its columns in a sheet.
-    columns: &'static [&'static str],
+    pub(super) columns: &'static [&'static str],
     /// The names of a row's answers, if it has several, and how many answers have been given.
     answer_columns: Vec<String>,
     answers: usize,
     invalid_count: usize,
     has_explained_parity: bool,
+    pub(super) has_explained_unfinished: bool,
     has_noted_lost_field: bool,
 }
 
@@ -117,10 +121,12 @@ impl Output {
         let mut all: Vec<_> = fields.iter().copied().filter(|(name, _)| *name != REMARK).collect();
         all.extend(column.as_ref().map(|name| ("column", Field::Text(name))));
         let own = all.len();
+        let was_unfinished = members.iter().any(|member| member.key == "unfinished");
         for JsonMember { key, json, .. } in members {
+            let is_stale = was_unfinished && UNFINISHED_FIELDS.contains(&key.as_str());
             let is_ours = all[..own].iter().any(|(name, _)| name == key)
                 || self.context.columns.contains(&key.as_str());
-            if !is_ours && key != "unfinished" {
+            if !is_ours && !is_stale {
                 all.push((key, Field::Json(json)));
             }
         }
@@ -200,47 +206,6 @@ impl Output {
         } else {
             self.note(format_args!("line {line}: {message}"))
         }
-    }
-
-    /// An unfinished search holds its board's place, and so does a board of a batch that is too
-    /// large. Any other error ends the run.
-    pub fn no_answer(&mut self, entry: &Entry, cause: Error) -> Result {
-        match cause {
-            Error::Unfinished(cause) => self.unfinished(entry, cause),
-            Error::TooManyCells(cause) if entry.line != NO_LINE => {
-                self.refuse_entry(entry, &cause.to_string())
-            }
-            _ => Err(cause.into()),
-        }
-    }
-
-    pub fn unfinished(&mut self, entry: &Entry, cause: Unfinished) -> Result {
-        self.undecided(entry, cause.at_least, cause.at_most, &messages::error(&cause.into()))
-    }
-
-    /// Answers `unfinished`, and says why.
-    pub fn undecided(
-        &mut self,
-        entry: &Entry,
-        lower_bound: u32,
-        upper_bound: Option<u32>,
-        message: &str,
-    ) -> Result {
-        self.raise(ExitStatus::Unfinished);
-        if self.is_sheet() {
-            let cells = failure_cells(self.context.columns, "unfinished", message);
-            self.sheet_answer(&self.sheet_case(entry), cells)?;
-        } else {
-            let lower_bound = Field::Number(lower_bound.into());
-            let upper_bound = upper_bound.map_or(Field::Absent, |most| Field::Number(most.into()));
-            let fields = [
-                ("unfinished", Field::Bool(true)),
-                ("lower_bound", lower_bound),
-                ("upper_bound", upper_bound),
-            ];
-            self.answer(entry, "unfinished", &fields)?;
-        }
-        self.note_on(entry.line, message)
     }
 
     /// Holds a bad board's place among the answers.

@@ -4,14 +4,15 @@ mod answers;
 mod csv;
 mod field;
 mod formula;
-mod progress_bar;
+mod progress;
 mod sheet;
 mod streams;
 mod terms;
+mod unfinished;
 mod watch;
 
 pub use answers::NO_LINE;
 pub use csv::csv_line;
 pub use field::Field;
-pub use progress_bar::ProgressBar;
+pub use progress::{show_part_done, table_bar};
 pub use streams::{Format, Output};

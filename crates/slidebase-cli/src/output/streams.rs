@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use serde::Serializer;
-use slidebase_puzzle::Budget;
+use slidebase_puzzle::{Budget, Engine};
 
 use super::Field;
 use super::answers::Context;
@@ -33,7 +33,7 @@ pub struct Output {
     buffer: Vec<u8>,
     /// How full the buffer gets before it is sent.
     threshold: usize,
-    watch: Arc<Watch>,
+    pub(super) watch: Arc<Watch>,
     status: ExitStatus,
 }
 
@@ -54,12 +54,13 @@ impl Output {
     /// A budget whose searches show their progress.
     pub fn watched_budget(&self) -> Budget {
         let watch = Arc::clone(&self.watch);
-        Budget::new().watch(move |status| watch.report(status))
+        Budget::new().watch(move |status| watch.lock().report(status))
     }
 
-    /// Answers that come slowly are sent one by one.
-    pub fn set_unbuffered(&mut self, is_unbuffered: bool) {
-        self.threshold = if is_unbuffered { 0 } else { BUFFER_SIZE };
+    /// A search's answers come slowly, so they are sent one by one, and may need advice on tables.
+    pub fn expect_answers_from(&mut self, engine: &Engine) {
+        self.threshold = if engine.searches() { 0 } else { BUFFER_SIZE };
+        self.watch.lock().set_missing_tables(engine.missing_tables());
     }
 
     #[inline]
@@ -86,7 +87,8 @@ impl Output {
     }
 
     pub fn flush(&mut self) -> Result {
-        let _progress_is_hidden = self.watch.clear();
+        let mut watch = self.watch.lock();
+        watch.clear();
         let mut stdout = io::stdout().lock();
         let written = stdout.write_all(&self.buffer).and_then(|()| stdout.flush());
         self.buffer.clear();
@@ -99,7 +101,7 @@ impl Output {
     /// Explains something on standard error, after the answers so far.
     pub fn note(&mut self, message: impl Display) -> Result {
         let flushed = self.flush();
-        self.watch.note(message);
+        self.watch.lock().note(message);
         flushed
     }
 
@@ -109,7 +111,11 @@ impl Output {
 
     pub fn report(&mut self, failure: &Failure) -> Result {
         self.raise(failure.status());
-        if matches!(failure, Failure::ClosedPipe) { Ok(()) } else { self.note(failure) }
+        match failure {
+            Failure::ClosedPipe => Ok(()),
+            Failure::Interrupted => self.flush(),
+            _ => self.note(failure),
+        }
     }
 
     pub fn finish(mut self, result: Result) -> ExitCode {

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use slidebase_puzzle::{Builder, Position};
-use slidebase_search::PatternFile;
+use slidebase_puzzle::Budget;
+use slidebase_search::{Layout, PatternFile};
 
 use crate::{Run, finish, plain, run, slidebase};
 
@@ -75,15 +75,13 @@ fn the_large_tables_give_the_same_answers_and_any_damage_is_found() {
 
 #[test]
 #[ignore = "builds the large pattern tables"]
-#[expect(deprecated, reason = "it makes the files of an earlier release")]
 fn the_released_tables_still_open_and_give_the_same_answers() {
     let directory = tempfile::tempdir().unwrap();
     let pinned = plain::rows(include_str!("../../../../tests/released/pattern-tables.tsv"));
-    for (row, blank) in pinned.zip([10, 14, 15]) {
-        let mut tiles: Vec<u32> = (1..16).collect();
-        tiles.insert(blank, 0);
-        let file = PatternFile::serving(&Position::new(tiles, None).unwrap()).unwrap();
-        file.save(directory.path(), Builder::new()).unwrap();
+    let pictures = ["aaaa/aaaa/bb.b/bbbb", "aaaa/aaaa/bbbb/bb.b", "aaaa/aaaa/bbbb/bbb."];
+    for (row, picture) in pinned.zip(pictures) {
+        let file = PatternFile::of(Layout::from_picture(picture).unwrap());
+        file.save(directory.path(), &Budget::new()).unwrap();
         let bytes = fs::read(directory.path().join(row[0])).unwrap();
         let checksum = u32::from_le_bytes(bytes[60..64].try_into().unwrap());
         assert_eq!((bytes.len(), &*format!("{checksum:08x}")), (195_685_680, row[1]));

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
-use slidebase_puzzle::Builder;
+use slidebase_puzzle::Budget;
 use slidebase_search::{Layout, PatternFile};
 use tempfile::TempDir;
 
@@ -18,7 +18,7 @@ const MIDDLING: &str = "random --size 5x5 --distance 40 --count 12 --seed 2";
 fn small_tables() -> TempDir {
     let directory = tempfile::tempdir().unwrap();
     let file = PatternFile::of(Layout::from_picture(SMALL_5X5).unwrap());
-    file.save(directory.path(), Builder::new()).unwrap();
+    file.save(directory.path(), &Budget::new()).unwrap();
     directory
 }
 

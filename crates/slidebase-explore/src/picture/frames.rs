@@ -1,6 +1,6 @@
-use slidebase_board::{Metric, Move, Position};
+use slidebase_board::{Metric, Move, Notation, Position};
 
-use crate::Notation;
+use crate::ExploreError;
 
 /// A board of any size and the moves from it. Every picture ends before an illegal move.
 #[derive(Clone, Copy, Debug)]
@@ -12,23 +12,9 @@ pub struct Picture<'a> {
     notation: Notation,
 }
 
-/// A picture that would take more memory than it could be worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "this picture would draw {cells} cells, and the limit is {limit}; draw fewer moves or a smaller board"
-)]
-#[non_exhaustive]
-pub struct PictureTooLarge {
-    /// The cells of all the boards that it would draw.
-    pub cells: u64,
-    /// The most for this kind of picture.
-    pub limit: u64,
-}
-
-impl PictureTooLarge {
-    pub(super) fn check(cells: u64, limit: u64) -> Result<(), Self> {
-        if cells > limit { Err(Self { cells, limit }) } else { Ok(()) }
-    }
+/// Refuses a picture that would take more memory than it could be worth.
+pub fn check_cells(cells: u64, limit: u64) -> Result<(), ExploreError> {
+    if cells > limit { Err(ExploreError::PictureTooLarge { cells, limit }) } else { Ok(()) }
 }
 
 /// A board on the way.

@@ -4,5 +4,5 @@ mod frames;
 mod svg;
 mod text;
 
-pub use frames::{Picture, PictureTooLarge};
+pub use frames::Picture;
 pub use text::Highlight;

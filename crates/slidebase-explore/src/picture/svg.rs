@@ -1,6 +1,9 @@
 //! A solution as an animation, or as a still for print.
 
-use super::frames::{Frame, Picture, PictureTooLarge};
+use slidebase_board::Move;
+
+use super::frames::{Frame, Picture, check_cells};
+use crate::ExploreError;
 
 /// A cell takes up to 400 bytes, so this keeps a file under 200 MB.
 const MOST_CELLS: u64 = 500_000;
@@ -30,20 +33,20 @@ impl Picture<'_> {
     /// A self-contained SVG in which the tiles slide through the moves, over and over.
     ///
     /// It uses CSS alone, so it plays in an `<img>`. It may have 500,000 cells and steps together.
-    pub fn to_animation(self) -> Result<String, PictureTooLarge> {
+    pub fn to_animation(self) -> Result<String, ExploreError> {
         let cells = self.board.size().cells() + self.steps.len();
-        PictureTooLarge::check(cells as u64, MOST_CELLS)?;
+        check_cells(cells as u64, MOST_CELLS)?;
         Ok(self.render_animation())
     }
 
     /// An SVG of the boards side by side, each under its move, for a handout. Together they may
     /// have 500,000 cells.
-    pub fn to_still(self) -> Result<String, PictureTooLarge> {
-        PictureTooLarge::check(self.cells_in_all_frames(), MOST_CELLS)?;
+    pub fn to_still(self) -> Result<String, ExploreError> {
+        check_cells(self.cells_in_all_frames(), MOST_CELLS)?;
         Ok(self.render_still())
     }
 
-    pub(crate) fn render_animation(self) -> String {
+    fn render_animation(self) -> String {
         let (width, height) = self.extent();
         let font = self.font();
         let duration = 2 * HOLD + self.metric.length(self.steps) * (SLIDE + PAUSE);
@@ -65,7 +68,7 @@ impl Picture<'_> {
         svg + "</svg>\n"
     }
 
-    pub(crate) fn render_still(self) -> String {
+    fn render_still(self) -> String {
         let (width, height) = self.extent();
         let across = width + MARGIN;
         let down = height + CAPTION + MARGIN;
@@ -126,7 +129,7 @@ impl Picture<'_> {
 
     /// The picture is shown `shrink` times smaller than it is drawn.
     fn opening(self, width: usize, height: usize, shrink: usize) -> String {
-        let letters: String = self.steps.iter().map(|step| step.letter()).collect();
+        let letters = Move::letters(self.steps);
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" role="img">
 <title>Sliding puzzle {}, with the blank's moves: {letters}</title>

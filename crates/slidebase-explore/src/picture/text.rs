@@ -1,6 +1,7 @@
 //! A solution as text: the boards along it, side by side.
 
-use super::frames::{Frame, Picture, PictureTooLarge};
+use super::frames::{Frame, Picture, check_cells};
+use crate::ExploreError;
 
 /// A cell takes about 10 bytes.
 const MOST_CELLS: u64 = 10_000_000;
@@ -21,12 +22,8 @@ impl Picture<'_> {
     /// The board and the board after each move, in lines of at most `width` columns.
     ///
     /// A line holds at least one board. Together the boards may have 10,000,000 cells.
-    pub fn to_text(self, width: usize, highlight: Highlight) -> Result<String, PictureTooLarge> {
-        PictureTooLarge::check(self.cells_in_all_frames(), MOST_CELLS)?;
-        Ok(self.render_text(width, highlight))
-    }
-
-    pub(crate) fn render_text(self, width: usize, highlight: Highlight) -> String {
+    pub fn to_text(self, width: usize, highlight: Highlight) -> Result<String, ExploreError> {
+        check_cells(self.cells_in_all_frames(), MOST_CELLS)?;
         let box_width = self.board.size().columns() * (self.digits() + 2) + 2;
         // A long caption widens every frame.
         let caption_widths = self.frames().map(|frame| frame.caption.len() + 2);
@@ -49,7 +46,7 @@ impl Picture<'_> {
                 picture.extend([line.trim_end(), "\n"]);
             }
         }
-        picture
+        Ok(picture)
     }
 
     /// The lines of a board in a box.

@@ -1,9 +1,8 @@
-use slidebase::{Board, Header, LookupError, Table, TableId};
-use slidebase_explore::{
-    Answer, Notation, Sampler, count_solutions, grade, hints, solutions, stats,
-};
+use slidebase::{Board, Header, Table, TableError, TableId};
+use slidebase_board::{Answer, Move, Notation};
+use slidebase_explore::{Sampler, count_solutions, hints_by, solutions, stats};
 
-use crate::{board, letters};
+use crate::{board, reviewed};
 
 /// Asks every question, and returns each answer as text.
 fn answers(
@@ -11,16 +10,15 @@ fn answers(
     goal: Board,
     start: Board,
     moves: &str,
-) -> [Result<String, LookupError>; 6] {
+) -> [Result<String, TableError>; 6] {
     let table = Table::from_bytes(bytes).unwrap();
     let solver = table.solver(goal).unwrap();
-    let answer = Answer::read(start, moves, Notation::Blank).unwrap();
+    let answer = Answer::read(start.into(), moves, Notation::Blank).unwrap();
     [
-        hints(&solver, start).map(|hints| format!("{hints:?}")),
-        grade(&solver, &answer).map(|grade| grade.to_string()),
+        hints_by(&solver, &start.into()).map(|hints| format!("{hints:?}")),
+        reviewed(&solver, &answer).map(|review| review.to_string()),
         count_solutions(&solver, start).map(|count| count.to_string()),
-        solutions(&solver, start)
-            .and_then(|all| all.map(|steps| Ok(letters(&steps?) + " ")).collect()),
+        solutions(&solver, start).map(|all| format!("{all:?}")),
         Sampler::new(&solver, Some(3..=3), 1)
             .map(|boards| format!("{:?}", boards.collect::<Vec<_>>())),
         stats(&solver).map(|stats| format!("{:?}", stats.counts)),
@@ -34,7 +32,7 @@ fn a_12_cell_table_of_zeros_answers_nothing() {
     let mut bytes = vec![0; id.file_len()];
     bytes[..Header::LEN].copy_from_slice(&Header::new(id, 53, 1).to_bytes());
     for answer in answers(&bytes, goal, board("1 2 3/4 5 6/7 8 9/0 10 11"), "rr") {
-        assert_eq!(answer, Err(LookupError::Damaged));
+        assert!(matches!(answer, Err(TableError::Damaged)));
     }
 }
 
@@ -47,15 +45,15 @@ fn one_damaged_entry_changes_no_answer() {
     let ranking = slidebase::Ranking::new(goal);
     let start = [start, board("5 10 4/7 11 6/0 2 3/9 1 8")]
         .into_iter()
-        .find(|start| ranking.rank(start) != Ok(None));
+        .find(|start| ranking.rank(start).unwrap().is_some());
     let start = start.unwrap();
-    let right = answers(&bytes, goal, start, "urdl");
-    for near in slidebase::Move::ALL.into_iter().filter_map(|step| start.after(step)) {
+    let right = answers(&bytes, goal, start, "urdl").map(Result::unwrap);
+    for near in Move::ALL.into_iter().filter_map(|step| start.after(step)) {
         let at = Header::LEN + ranking.rank(&near).unwrap().unwrap();
         for change in [2, 254] {
             bytes[at] = bytes[at].wrapping_add(change);
-            for (found, right) in answers(&bytes, goal, start, "urdl").iter().zip(&right) {
-                assert!(found == right || *found == Err(LookupError::Damaged));
+            for (found, right) in answers(&bytes, goal, start, "urdl").into_iter().zip(&right) {
+                assert!(matches!(found, Err(TableError::Damaged)) || found.unwrap() == *right);
             }
             bytes[at] = bytes[at].wrapping_sub(change);
         }

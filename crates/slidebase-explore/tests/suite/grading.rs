@@ -1,11 +1,11 @@
-use slidebase::Board;
-use slidebase_explore::{Answer, Grade, Notation, NotationError, Sampler, Verdict, grade};
+use slidebase_board::{Answer, Board, Notation, NotationError, Size};
+use slidebase_explore::{Outcome, Review, Sampler};
 
 use crate::plain::{self, Dice};
-use crate::{board, solver};
+use crate::{board, reviewed, solver};
 
-fn graded(start: Board, moves: &str, notation: Notation) -> Grade {
-    grade(&solver("123456780"), &Answer::read(start, moves, notation).unwrap()).unwrap()
+fn graded(start: Board, moves: &str, notation: Notation) -> Review {
+    reviewed(&solver("123456780"), &Answer::read(start.into(), moves, notation).unwrap()).unwrap()
 }
 
 #[test]
@@ -14,10 +14,9 @@ fn a_solution_reads_back_as_optimal_in_every_notation() {
         let solver = solver(goal);
         for start in Sampler::new(&solver, None, 1).unwrap().take(500) {
             for notation in [Notation::Blank, Notation::Tile, Notation::Numbers] {
-                let mut text = String::new();
-                notation.write(start, &solver.solve(&start).unwrap().unwrap(), &mut text);
-                let answer = Answer::read(start, &text, notation).unwrap();
-                assert_eq!(grade(&solver, &answer).unwrap().verdict, Verdict::Optimal, "{text}");
+                let text = notation.spell(&start.into(), &solver.solve(&start).unwrap().unwrap());
+                let answer = Answer::read(start.into(), &text, notation).unwrap();
+                assert_eq!(reviewed(&solver, &answer).unwrap().outcome, Outcome::Optimal, "{text}");
             }
         }
     }
@@ -39,32 +38,34 @@ fn a_wandering_answer_loses_ground_where_the_plain_search_says() {
             tiles = next;
         }
         moves += &known[&tiles].solution;
-        let grade = graded(Board::from_flat(&start, None).unwrap(), &moves, Notation::Blank);
+        let grade =
+            graded(Board::new(Size::EIGHT_PUZZLE, &start).unwrap(), &moves, Notation::Blank);
         let extra = moves.len() - known[&start].distance;
-        let verdict = if extra == 0 { Verdict::Optimal } else { Verdict::TooLong { extra } };
-        assert_eq!((grade.verdict, grade.lost_ground), (verdict, lost));
+        let verdict = if extra == 0 { Outcome::Optimal } else { Outcome::TooLong { extra } };
+        assert_eq!((grade.outcome, grade.lost_ground), (verdict, lost));
     }
 }
 
 #[test]
 fn each_way_to_fail_has_its_verdict() {
     for (start, moves, notation, verdict) in [
-        ("123456078", "rrr", Notation::Blank, Verdict::Illegal { position: 3 }),
-        ("123456078", "7 3", Notation::Numbers, Verdict::Illegal { position: 2 }),
-        ("123456078", "L", Notation::Tile, Verdict::OffGoal { remaining: 1 }),
-        ("123456078", "unsolvable", Notation::Blank, Verdict::OffGoal { remaining: 2 }),
-        ("213456078", "rr", Notation::Blank, Verdict::Unsolvable),
-        ("213456078", "unsolvable", Notation::Blank, Verdict::Optimal),
-        ("123456780", "", Notation::Blank, Verdict::Optimal),
-        ("123456078", "['Right', 'Right']", Notation::Blank, Verdict::Optimal),
+        ("123456078", "rrr", Notation::Blank, Outcome::Illegal { position: 3 }),
+        ("123456078", "7 3", Notation::Numbers, Outcome::Illegal { position: 2 }),
+        ("123456078", "L", Notation::Tile, Outcome::OffGoal { remaining: 1 }),
+        ("123456078", "unsolvable", Notation::Blank, Outcome::GaveUp { remaining: 2 }),
+        ("213456078", "rr", Notation::Blank, Outcome::Unsolvable),
+        ("213456078", "unsolvable", Notation::Blank, Outcome::Optimal),
+        ("123456780", "", Notation::Blank, Outcome::Optimal),
+        ("123456078", "['Right', 'Right']", Notation::Blank, Outcome::Optimal),
     ] {
-        assert_eq!(graded(board(start), moves, notation).verdict, verdict, "{start} {moves}");
+        assert_eq!(graded(board(start), moves, notation).outcome, verdict, "{start} {moves}");
     }
 }
 
 #[test]
 fn text_that_is_no_moves_is_refused() {
-    let error = |text, notation| Answer::read(board("123456078"), text, notation).unwrap_err();
+    let error =
+        |text, notation| Answer::read(board("123456078").into(), text, notation).unwrap_err();
     assert!(matches!(error("rq", Notation::Blank), NotationError::Unexpected { found: 'q', .. }));
     assert_eq!(error("2 r", Notation::Blank), NotationError::Miscounted { said: 2, listed: 1 });
     for unclear in ["not right", "r ↓", "7 8", "R E", "not this: rr", "r, banana: r"] {
@@ -83,20 +84,23 @@ fn moves_read_as_students_write_them() {
         ),
         (
             Notation::Blank,
-            "r -> r -> d|Right → Right → Down|r>r>d|rrd (3 moves)|r r d, 3 moves|(r, r, d)",
+            "r -> r -> d|Right → Right → Down|r>r>d|unfinished 1..3 rrd|rrd (3 moves)|r r d, 3 moves|(r, r, d)",
         ),
         (
             Notation::Blank,
             "Move the blank right twice, then down.|right x2, down|right 2, down 1|Answer: rrd",
         ),
-        (Notation::Tile, "L2U|←←↑|left, left, up|3 L2U"),
-        (Notation::Numbers, "4 5 6|3 4 5 6|4 -> 5 -> 6|slide 4, then 5 and 6.|[4, 5, 6] (3 moves)"),
+        (Notation::Tile, "L2U|←←↑|left, left, up|3 L2U|unfinished 1..3 L2U"),
+        (
+            Notation::Numbers,
+            "4 5 6|3 4 5 6|unfinished 1..3 4 5 6|4 -> 5 -> 6|slide 4, then 5 and 6.|[4, 5, 6] (3 moves)",
+        ),
     ] {
         for (answer, notation) in
             answers.split('|').flat_map(|answer| [(answer, notation), (answer, Notation::Any)])
         {
             let grade = graded(board("123045786"), answer, notation);
-            assert_eq!((grade.verdict, grade.length), (Verdict::Optimal, 3), "{answer}");
+            assert_eq!((grade.outcome, grade.length), (Outcome::Optimal, 3), "{answer}");
         }
     }
 }
@@ -160,10 +164,10 @@ fn moves_are_found_among_what_is_written_around_them() {
 #[track_caller]
 fn assert_is_optimal(answer: &str, notation: Notation) {
     for notation in [notation, Notation::Any] {
-        let read = Answer::read(board("123045786"), answer, notation);
+        let read = Answer::read(board("123045786").into(), answer, notation);
         assert!(read.is_ok(), "{answer}: {read:?}");
         let grade = graded(board("123045786"), answer, notation);
-        assert_eq!((grade.verdict, grade.length), (Verdict::Optimal, 3), "{answer}");
+        assert_eq!((grade.outcome, grade.length), (Outcome::Optimal, 3), "{answer}");
     }
 }
 
@@ -177,8 +181,8 @@ fn a_wrong_answer_stays_wrong_in_any_form() {
         ("1. right\n2. right\n3. right", 3),
         ("123045786 123405786 123450786 123456780\nAnswer: \\boxed{L}", 1),
     ] {
-        let verdict = graded(board("123045786"), answer, Notation::Blank).verdict;
-        assert_eq!(verdict, Verdict::Illegal { position }, "{answer}");
+        let verdict = graded(board("123045786"), answer, Notation::Blank).outcome;
+        assert_eq!(verdict, Outcome::Illegal { position }, "{answer}");
     }
 }
 
@@ -193,7 +197,7 @@ fn a_refusal_names_the_first_thing_that_is_no_move() {
         ("123045786 -> 123405788 -> 123450786", "\"123405788\" stands among the boards"),
     ] {
         for notation in [Notation::Blank, Notation::Any] {
-            let error = Answer::read(board("123045786"), answer, notation).unwrap_err();
+            let error = Answer::read(board("123045786").into(), answer, notation).unwrap_err();
             assert!(error.to_string().starts_with(start), "{answer}: {error}");
         }
     }

@@ -6,16 +6,16 @@ mod pictures;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
 mod random;
-#[allow(deprecated, reason = "this program stays as it was written")]
-mod released;
 #[path = "../../../../tests/shared_tables.rs"]
 mod shared_tables;
 mod solutions;
 
 use std::sync::LazyLock;
 
-use slidebase::{Board, Move, Solver};
+use slidebase::{Board, Solver, TableError};
+use slidebase_board::{Answer, Position};
 use slidebase_build::Store;
+use slidebase_explore::{Review, review};
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -26,6 +26,10 @@ fn solver(goal: &str) -> Solver<'static> {
     STORE.solver(board(goal)).unwrap()
 }
 
-fn letters(moves: &[Move]) -> String {
-    moves.iter().map(|step| step.letter()).collect()
+/// Reviews an answer, with every distance from the table.
+fn reviewed(solver: &Solver, answer: &Answer) -> Result<Review, TableError> {
+    let distance = |board: &Position| solver.distance(board.as_board().unwrap());
+    let beside = |board: &Position, _| Ok(distance(board)?.unwrap().into());
+    let goal = solver.ranking().goal().into();
+    review(answer, &goal, solver.metric(), distance(answer.board())?.map(u32::from), beside)
 }

@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use slidebase::Board;
-use slidebase_explore::Sampler;
+use slidebase_explore::{ExploreError, Sampler};
 
 use crate::{board, plain, solver};
 
@@ -57,5 +57,5 @@ fn a_seed_gives_the_same_boards_in_every_release() {
 fn asking_for_too_many_says_how_many_there_are() {
     assert_eq!(sampler("123456780", Some(31..=31), 0).exactly(2).unwrap().count(), 2);
     let too_few = sampler("123456780", Some(31..=31), 0).exactly(3).err().unwrap();
-    assert_eq!((too_few.wanted, too_few.available), (3, 2));
+    assert_eq!(too_few, ExploreError::TooFew { wanted: 3, available: 2 });
 }

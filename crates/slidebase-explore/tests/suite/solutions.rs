@@ -1,7 +1,7 @@
-use slidebase::Board;
-use slidebase_explore::{count_solutions, hints, solutions, stats};
+use slidebase::{Board, Move, Size};
+use slidebase_explore::{count_solutions, hints_by, solutions, stats};
 
-use crate::{board, letters, plain, solver};
+use crate::{board, plain, solver};
 
 #[test]
 fn the_3x3_has_the_published_numbers_of_solutions() {
@@ -19,17 +19,17 @@ fn all_solutions_are_shortest_distinct_and_in_order() {
     let solver = solver(&goal.to_string()).with_order("dlru".parse().unwrap());
     for (tiles, known) in plain::search(goal.tiles(), 4, "dlru") {
         let board = Board::new(goal.shape(), &tiles).unwrap();
-        let all = solutions(&solver, board).unwrap().map(|moves| letters(&moves.unwrap()));
-        let all: Vec<_> = all.collect();
+        let all = solutions(&solver, board).unwrap();
+        let all: Vec<_> = all.iter().map(|steps| Move::letters(steps)).collect();
         assert_eq!((all.len() as u64, &all[0]), (known.solutions, &known.solution));
-        assert_eq!(count_solutions(&solver, board), Ok(known.solutions));
+        assert_eq!(count_solutions(&solver, board).unwrap(), known.solutions);
         assert!(all.is_sorted_by(|a, b| a < b));
         for solution in all {
             assert_eq!(solution.len(), known.distance);
             assert_eq!(plain::replay(&tiles, 4, &solution).unwrap(), goal.tiles());
         }
     }
-    assert_eq!(solutions(&solver, board("1 0 3 7/5 2 6 4")).unwrap().count(), 0);
+    assert_eq!(solutions(&solver, board("1 0 3 7/5 2 6 4")).unwrap().len(), 0);
 }
 
 #[test]
@@ -41,11 +41,12 @@ fn hints_list_every_legal_move_best_first() {
         let after = |letter| Some((letter, known[&plain::slide(tiles, 3, letter)?].distance));
         let mut expected: Vec<_> = "udlr".chars().filter_map(after).collect();
         expected.sort_by_key(|hint| hint.1);
-        let hints = hints(&solver, Board::from_flat(tiles, None).unwrap()).unwrap().unwrap();
-        let found = hints.iter().map(|hint| (hint.step.letter(), hint.distance.into()));
+        let board = Board::new(Size::EIGHT_PUZZLE, tiles).unwrap();
+        let hints = hints_by(&solver, &board.into()).unwrap().unwrap();
+        let found = hints.iter().map(|hint| (hint.step.letter(), hint.distance as usize));
         assert_eq!(found.collect::<Vec<_>>(), expected);
     }
-    assert_eq!(hints(&solver, board("123456780")), Ok(None));
+    assert_eq!(hints_by(&solver, &board("123456780").into()).unwrap(), None);
 }
 
 #[test]

@@ -11,7 +11,7 @@ export interface Advice {
 
 /** Something new about a board, in single-tile moves. */
 export interface Finding {
-  solution?: string;
+  solution?: string | undefined;
   lowerBound?: number;
 }
 

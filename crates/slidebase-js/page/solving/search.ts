@@ -82,7 +82,7 @@ export class Search {
       if (solution !== null) this.#report({ solution, lowerBound: solution.length });
     } catch (error) {
       if (!(error instanceof UnfinishedError)) throw error;
-      this.#report({ lowerBound: error.lowerBound });
+      this.#report({ solution: error.moves ?? undefined, lowerBound: error.lowerBound });
     }
   }
 

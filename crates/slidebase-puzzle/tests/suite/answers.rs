@@ -45,15 +45,12 @@ fn arrays_and_every_solution_agree_with_the_plain_search_in_both_metrics() {
             };
             assert_eq!((distances[at] as usize, best[at]), (here.distance, Move::ALL.map(is_best)));
             assert_eq!(Notation::Blank.spell(&board, solutions.get(at).unwrap()), here.solution);
-            let every = engine.ask(|question| question.solutions(&board)).unwrap();
+            let every = engine.solutions(&board).unwrap();
             assert_eq!(
                 (every.len() as u64, &every[0][..]),
                 (here.solutions, solutions.get(at).unwrap())
             );
-            assert_eq!(
-                engine.ask(|question| question.count_solutions(&board)).unwrap().0,
-                here.solutions
-            );
+            assert_eq!(engine.count_solutions(&board).unwrap().0, here.solutions);
         }
     }
 }
@@ -71,7 +68,7 @@ fn hints_and_reviews_by_search_agree_with_a_plain_ida_star() {
             let next = bytes(&hint.board);
             assert_eq!(hint.distance as usize, distance(&next));
             let answer = format!("{}{}", hint.step, plain::ida_star(&next, &goal, 4));
-            let review = puzzle.check(&board, &answer, Notation::Blank).unwrap().review;
+            let review = puzzle.check(&board, &answer, Notation::Blank).unwrap();
             assert_eq!(review.lost_ground.len(), usize::from(distance(&next) > distance(&tiles)));
         }
     }
@@ -148,7 +145,7 @@ fn bounds_meet_when_the_distance_is_proved_and_hold_when_it_is_not() {
     let hurried = blank_first.clone().with_budget(Budget::new().nodes(Some(1)));
     let unproved = bounds(&hurried, korf_12).unwrap();
     assert!((35..=45).contains(&unproved.lower()));
-    assert_eq!((unproved.distance(), unproved.solution()), (None, None));
+    assert!(unproved.distance().is_none() && unproved.upper().unwrap() >= 45);
 
     for (puzzle, board, distance) in [
         (&puzzle, "867254301", 31),

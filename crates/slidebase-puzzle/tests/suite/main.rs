@@ -1,9 +1,7 @@
-//! The puzzle's answers, and the programs that every release must keep running.
+//! The puzzle's answers.
 
 mod answers;
 mod guide;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
 mod quick;
-#[allow(deprecated, reason = "these programs stay as they were written")]
-mod released;

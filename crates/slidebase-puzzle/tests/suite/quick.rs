@@ -1,10 +1,11 @@
 //! Quick solutions, bounds, and grades that need no proof.
 
 use slidebase_puzzle::{
-    Budget, Effort, Error, Goal, Metric, Notation, Outcome, Position, Puzzle, Rows, Size, Tables,
+    Budget, Effort, Error, Goal, Metric, Move, Notation, Outcome, Position, Puzzle, Rows, Size,
+    Tables,
 };
 
-use crate::plain;
+use crate::plain::{self, Dice};
 
 fn puzzle() -> Puzzle {
     Puzzle::new(Tables::in_memory())
@@ -16,7 +17,7 @@ fn random(size: &str) -> Position {
 }
 
 fn letters(board: &Position, effort: u8) -> String {
-    let solution = puzzle().solve_quick(board, Effort::new(effort).ok()).unwrap().unwrap();
+    let solution = puzzle().solve_quick(board, Effort::new(effort)).unwrap().unwrap();
     Notation::Blank.spell(board, &solution.steps)
 }
 
@@ -32,6 +33,41 @@ fn up_to_12_cells_a_quick_solution_is_the_first_shortest() {
     let solution = pushing.solve_quick(&"123456078".parse().unwrap(), None).unwrap().unwrap();
     assert_eq!((solution.steps.len(), solution.distance()), (2, Some(1)));
     assert!(matches!(pushing.solve_quick(&random("4x4"), None), Err(Error::NoFullTable { .. })));
+}
+
+#[test]
+fn a_few_moves_from_the_goal_a_quick_solution_is_the_plain_searchs() {
+    let mut dice = Dice(3);
+    for size in ["5x5", "2x20", "9x7", "16x16"].map(|size| size.parse::<Size>().unwrap()) {
+        let position = |tiles: &[u8]| {
+            Position::new(tiles.iter().map(|&tile| tile.into()).collect(), Some(size)).unwrap()
+        };
+        for moves in [0, 1, 2, 7, 12] {
+            let blank = dice.below(size.cells());
+            let goal = dice.tiles(size.cells(), blank);
+            let board = dice.scramble(&goal, size.columns(), moves);
+            let puzzle = puzzle().towards(position(&goal));
+            let solution = puzzle.solve_quick(&position(&board), None).unwrap().unwrap();
+            let expected = plain::ida_star(&board, &goal, size.columns());
+            assert_eq!((Move::letters(&solution.steps), solution.is_optimal()), (expected, true));
+        }
+    }
+}
+
+#[test]
+fn quick_bounds_hold_the_distances_of_korf_and_felner() {
+    let puzzle = puzzle().towards(Goal::BlankFirst);
+    for row in plain::rows(include_str!("../../../../tests/large/korf-felner-50.tsv")) {
+        let board = row[1].parse().unwrap();
+        let solution = puzzle.solve_quick(&board, Some(Effort::LEAST)).unwrap().unwrap();
+        assert!((solution.lower_bound..=solution.length).contains(&row[2].parse().unwrap()));
+    }
+}
+
+#[test]
+fn past_10_000_cells_a_quick_solution_is_refused() {
+    let refusal = puzzle().solve_quick(&random("73x137"), None).unwrap_err();
+    assert!(refusal.to_string().contains("10001 cells"));
 }
 
 #[test]
@@ -97,15 +133,15 @@ fn answers_to_a_board_out_of_reach_are_graded_by_bounds() {
         (format!("{ours}lu"), Outcome::OffGoal { remaining: 2 }),
         (format!("{ours}r"), Outcome::Illegal { position: length + 1 }),
     ] {
-        let quick = puzzle().check_quick(&board, &moves, Notation::Blank, None).unwrap().review;
-        let plain = hurried.check(&board, &moves, Notation::Blank).unwrap().review;
+        let quick = puzzle().check_quick(&board, &moves, Notation::Blank, None).unwrap();
+        let plain = hurried.check(&board, &moves, Notation::Blank).unwrap();
         for review in [quick, plain] {
             assert_eq!((review.outcome, review.distance), (expected, None));
             assert_eq!(review.best, expected.is_right().then_some(length as u32));
             assert!((lower_bound..length as u32).contains(&review.lower_bound.unwrap()));
         }
     }
-    let outcome = |moves| hurried.check(&board, moves, Notation::Blank).unwrap().review.outcome;
+    let outcome = |moves| hurried.check(&board, moves, Notation::Blank).unwrap().outcome;
     assert!(matches!(outcome(""), Outcome::FarOffGoal { at_least } if at_least >= lower_bound));
     assert!(matches!(outcome("unsolvable"), Outcome::GaveUpFarOff { .. }));
 }
@@ -115,7 +151,7 @@ fn an_answer_that_beats_ours_is_solved_and_not_called_shortest() {
     let board = random("7x7");
     let better = letters(&board, 4);
     let checked = puzzle().check_quick(&board, &better, Notation::Blank, Some(Effort::LEAST));
-    let review = checked.unwrap().review;
+    let review = checked.unwrap();
     assert_eq!(review.outcome, Outcome::Solved);
     assert!(review.best.unwrap() as usize > better.len());
 }
@@ -126,7 +162,7 @@ fn on_an_easy_board_a_quick_check_is_the_full_one() {
     let (board, _) = puzzle().apply(&board, "uulldr", Notation::Blank).unwrap();
     for moves in ["lurrdd", "udlurrdd", "lur", "lurrr", "unsolvable"] {
         let quick = puzzle().check_quick(&board, moves, Notation::Blank, None).unwrap();
-        assert_eq!(quick.review.distance, Some(6));
+        assert_eq!(quick.distance, Some(6));
         assert_eq!(quick, puzzle().check(&board, moves, Notation::Blank).unwrap());
     }
 }

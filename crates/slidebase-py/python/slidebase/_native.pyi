@@ -61,6 +61,7 @@ class TableError(Exception): ...
 class UnfinishedError(Exception):
     lower_bound: int
     upper_bound: int | None
+    moves: str | None
 
 @final
 class _ClusterBoard:

@@ -57,7 +57,7 @@ pub fn gather(grid: &Grid, width: usize, job: &Job) -> Vec<Move> {
                 return steps;
             }
             let best_moves = vectorised(
-                job.portable,
+                job.meter.is_portable(),
                 #[inline(always)]
                 || lookahead.best_moves(&grid, &heat, steps.len()),
             );

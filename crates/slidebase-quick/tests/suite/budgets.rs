@@ -3,11 +3,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use slidebase_quick::{Effort, QuickSolver};
-use slidebase_search::{Budget, Limit, SearchError};
+use slidebase_cpu::Budget;
+use slidebase_quick::Effort;
 
 use crate::plain::Dice;
-use crate::{assert_solves, shuffled, solve};
+use crate::{shuffled, solution, solve};
 
 #[test]
 fn threads_and_instructions_do_not_change_the_answer() {
@@ -16,9 +16,8 @@ fn threads_and_instructions_do_not_change_the_answer() {
         let (board, goal) = shuffled(rows, columns, &mut dice);
         let [first, others @ ..] =
             [(1, false), (4, false), (2, true)].map(|(threads, portable)| {
-                let solver = QuickSolver::new(goal.clone()).unwrap();
-                let solver = solver.threads(NonZeroUsize::new(threads)).portable(portable);
-                solver.solve(&board, Effort::new(2).ok(), &Budget::new()).unwrap()
+                let budget = Budget::new().threads(NonZeroUsize::new(threads)).portable(portable);
+                solution(&board, &goal, Effort::new(2), &budget)
             });
         assert!(others.iter().all(|other| *other == first));
     }
@@ -28,8 +27,8 @@ fn threads_and_instructions_do_not_change_the_answer() {
 fn more_effort_gives_fewer_moves() {
     let mut dice = Dice(7);
     let boards: Vec<_> = (0..10).map(|_| shuffled(6, 6, &mut dice)).collect();
-    let totals: [u32; 3] = [1, 3, 5]
-        .map(|effort| boards.iter().map(|(board, goal)| solve(board, goal, effort).length).sum());
+    let totals: [u32; 3] =
+        [1, 3, 5].map(|effort| boards.iter().map(|(board, goal)| solve(board, goal, effort)).sum());
     assert!(totals[0] > totals[1] && totals[1] > totals[2], "{totals:?}");
 }
 
@@ -41,8 +40,7 @@ fn with_no_time_there_is_still_a_solution() {
     let small = (2..=7).flat_map(|rows| (2..=7).map(move |columns| (rows, columns)));
     for (rows, columns) in small.cycle().take(3_600).chain([(100, 100), (2, 300), (500, 3)]) {
         let (board, goal) = shuffled(rows, columns, &mut dice);
-        let solution = QuickSolver::new(goal.clone()).unwrap().solve(&board, None, &budget);
-        assert_solves(&solution.unwrap().unwrap(), &board, &goal);
+        solution(&board, &goal, None, &budget);
     }
 }
 
@@ -54,21 +52,18 @@ fn under_a_time_limit_the_best_so_far_is_reported_and_returned() {
     let budget = Budget::new()
         .time(Some(Duration::from_millis(300)))
         .watch(move |status| listener.lock().unwrap().extend(status.best));
-    let solver = QuickSolver::new(goal.clone()).unwrap();
-    let solution = solver.solve(&board, None, &budget).unwrap().unwrap();
-    assert_solves(&solution, &board, &goal);
-    assert_eq!(heard.lock().unwrap().iter().min(), Some(&solution.length));
+    let length = solution(&board, &goal, None, &budget).len() as u32;
+    assert_eq!(heard.lock().unwrap().iter().min(), Some(&length));
 }
 
 #[test]
-fn a_watcher_can_cancel() {
+fn a_watcher_can_cancel_and_still_gets_a_solution() {
     for side in [7, 60] {
         let (board, goal) = shuffled(side, side, &mut Dice(10));
         let flag = Arc::new(AtomicBool::new(false));
         let budget = Budget::new().cancel_on(Arc::clone(&flag));
         let budget = budget.watch(move |_| flag.store(true, Relaxed));
-        let outcome = QuickSolver::new(goal).unwrap().solve(&board, Effort::new(9).ok(), &budget);
-        let Err(SearchError::Unfinished(unfinished)) = outcome else { panic!("{outcome:?}") };
-        assert_eq!(unfinished.limit, Limit::Cancelled);
+        let cut_short = solution(&board, &goal, Effort::new(9), &budget).len() as u32;
+        assert!(cut_short > solve(&board, &goal, 1));
     }
 }

@@ -6,9 +6,9 @@ mod plain;
 mod published;
 mod shapes;
 
-use slidebase_board::{Position, Size};
-use slidebase_quick::{Effort, QuickSolution, QuickSolver};
-use slidebase_search::Budget;
+use slidebase_board::{Move, Position, Size};
+use slidebase_cpu::{Budget, Meter};
+use slidebase_quick::{Effort, short_solution};
 
 use plain::Dice;
 
@@ -20,20 +20,23 @@ fn shuffled(rows: usize, columns: usize, dice: &mut Dice) -> (Position, Position
     (std::iter::repeat_with(draw).find(|board| board.reaches(&goal)).unwrap(), goal)
 }
 
-fn solve(board: &Position, goal: &Position, effort: u8) -> QuickSolution {
-    let solver = QuickSolver::new(goal.clone()).unwrap();
-    let solution = solver.solve(board, Effort::new(effort).ok(), &Budget::new()).unwrap().unwrap();
-    assert_solves(&solution, board, goal);
-    solution
+/// The length of a solution.
+fn solve(board: &Position, goal: &Position, effort: u8) -> u32 {
+    solution(board, goal, Effort::new(effort), &Budget::new()).len() as u32
 }
 
 #[track_caller]
-fn assert_solves(solution: &QuickSolution, board: &Position, goal: &Position) {
-    let letters = solution.steps.iter().map(|step| step.letter());
+fn solution(
+    board: &Position,
+    goal: &Position,
+    effort: Option<Effort>,
+    budget: &Budget,
+) -> Vec<Move> {
+    let steps = short_solution(board, goal, 0, effort, &Meter::start(budget)).unwrap();
+    let letters = steps.iter().map(|step| step.letter());
     let end = plain::replay_in_place(board.tiles().collect(), board.size().columns(), letters);
     assert_eq!(end, Some(goal.tiles().collect()), "from {board}");
-    assert_eq!(solution.length as usize, solution.steps.len());
-    assert!((manhattan(board, goal)..=solution.length).contains(&solution.lower_bound));
+    steps
 }
 
 fn manhattan(board: &Position, goal: &Position) -> u32 {

@@ -3,15 +3,15 @@ use slidebase_board::{Goal, Position};
 use crate::{plain, solve};
 
 #[test]
-fn the_bounds_hold_the_distances_of_korf_and_felner() {
+fn solutions_are_within_3_percent_of_the_distances_of_korf_and_felner() {
     let mut moves = 0;
     let mut distances = 0;
     for row in plain::rows(include_str!("../../../../tests/large/korf-felner-50.tsv")) {
         let board: Position = row[1].parse().unwrap();
         let distance: u32 = row[2].parse().unwrap();
-        let solution = solve(&board, &Goal::BlankFirst.at(board.size()), 4);
-        assert!((solution.lower_bound..=solution.length).contains(&distance), "{board}");
-        moves += solution.length;
+        let length = solve(&board, &Goal::BlankFirst.at(board.size()), 4);
+        assert!(length >= distance, "{board}");
+        moves += length;
         distances += distance;
     }
     assert_eq!(distances, 5039);
@@ -30,9 +30,7 @@ fn solutions_are_within_a_few_percent_of_deepcubeas() {
         for row in plain::rows(file).take(12) {
             let board: Position = row[0].parse().unwrap();
             let length: u32 = row[1].parse().unwrap();
-            let solution = solve(&board, &Goal::Ordered.at(board.size()), 4);
-            assert!(solution.lower_bound <= length, "{board}");
-            ours += solution.length;
+            ours += solve(&board, &Goal::Ordered.at(board.size()), 4);
             theirs += length;
         }
         assert!(100 * ours <= most_percent * theirs, "{ours} against {theirs}");

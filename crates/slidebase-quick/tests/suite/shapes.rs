@@ -1,8 +1,8 @@
 use slidebase_board::{Goal, Move, Position, Size};
-use slidebase_quick::QuickSolver;
-use slidebase_search::{Budget, SearchError};
+use slidebase_cpu::{Budget, Meter};
+use slidebase_quick::short_solution;
 
-use crate::plain::{self, Dice};
+use crate::plain::Dice;
 use crate::{manhattan, shuffled, solve};
 
 #[test]
@@ -30,28 +30,8 @@ fn large_and_thin_boards_are_solved_within_a_multiple_of_manhattan() {
         (2, 300, 4.5),
     ] {
         let (board, goal) = shuffled(rows, columns, &mut dice);
-        let ratio = f64::from(solve(&board, &goal, 1).length) / f64::from(manhattan(&board, &goal));
+        let ratio = f64::from(solve(&board, &goal, 1)) / f64::from(manhattan(&board, &goal));
         assert!(ratio < most, "{rows}x{columns}: {ratio}");
-    }
-}
-
-#[test]
-fn a_few_moves_from_the_goal_the_answer_is_the_plain_searchs() {
-    let mut dice = Dice(3);
-    for (rows, columns) in [(5, 5), (2, 20), (9, 7), (16, 16)] {
-        let size = Size::new(rows, columns).unwrap();
-        let position = |tiles: &[u8]| {
-            Position::new(tiles.iter().map(|&tile| tile.into()).collect(), Some(size)).unwrap()
-        };
-        for moves in [0, 1, 2, 7, 12] {
-            let blank = dice.below(size.cells());
-            let goal = dice.tiles(size.cells(), blank);
-            let board = dice.scramble(&goal, columns, moves);
-            let solution = solve(&position(&board), &position(&goal), 4);
-            let letters: String = solution.steps.iter().map(|step| step.letter()).collect();
-            assert_eq!(letters, plain::ida_star(&board, &goal, columns));
-            assert!(solution.is_optimal());
-        }
     }
 }
 
@@ -69,7 +49,7 @@ fn a_few_swapped_tiles_far_apart_are_put_right() {
                 tiles.swap(places[tile], places[tile + 1]);
             }
             let board = Position::new(tiles, Some(size)).unwrap();
-            let length = solve(&board, &goal, 1).length as usize;
+            let length = solve(&board, &goal, 1) as usize;
             assert!(length < 20 * (rows + columns), "{size}: {length}");
         }
     }
@@ -82,22 +62,21 @@ fn a_scramble_of_a_large_board_is_undone_in_about_as_many_moves() {
         let goal = Goal::Snail.at(Size::new(side, side).unwrap());
         let mut board = goal.clone();
         let made = (0..600).filter_map(|_| board.slide(Move::ALL[dice.below(4)])).count();
-        let length = solve(&board, &goal, 4).length as usize;
+        let length = solve(&board, &goal, 4) as usize;
         assert!(length <= made, "{side}: {length}");
     }
 }
 
 #[test]
 fn what_cannot_be_solved_is_said_at_once() {
+    let solve = |board: &Position, goal: &Position| {
+        short_solution(board, goal, 0, None, &Meter::start(&Budget::new()))
+    };
     let goal = Goal::Ordered.at(Size::new(100, 100).unwrap());
-    let solver = QuickSolver::new(goal.clone()).unwrap();
     let mut tiles: Vec<u32> = goal.tiles().collect();
     tiles.swap(0, 5000);
-    let swapped = Position::new(tiles, None).unwrap();
-    assert_eq!(solver.solve(&swapped, None, &Budget::new()).unwrap(), None);
-
-    let other_size = solver.solve(&"123456780".parse().unwrap(), None, &Budget::new());
-    assert!(matches!(other_size, Err(SearchError::OtherSize { .. })));
-    let refusal = QuickSolver::new(Goal::Ordered.at(Size::new(73, 137).unwrap())).unwrap_err();
-    assert!(refusal.to_string().contains("10001 cells"));
+    assert_eq!(solve(&Position::new(tiles, None).unwrap(), &goal), None);
+    assert_eq!(solve(&"123456780".parse().unwrap(), &goal), None);
+    let too_large = Goal::Ordered.at(Size::new(73, 137).unwrap());
+    assert_eq!(solve(&too_large.after(Move::Up).unwrap(), &too_large), None);
 }

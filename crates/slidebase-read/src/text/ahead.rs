@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use slidebase_board::{BoardError, PositionError, Size};
+use slidebase_board::{BoardError, Size};
 
 use super::count::SizeOrCount;
 use super::extent::Extent;
@@ -52,7 +52,7 @@ pub enum Mistakes {
 
 impl Candidate {
     /// What stands for the board until the text is parsed.
-    pub const UNPARSED: Parsed = Err(Cause::Board(PositionError::Other(BoardError::Empty)));
+    pub const UNPARSED: Parsed = Err(Cause::Board(BoardError::Empty));
 
     pub fn new(end: usize, text: &str, extent: Extent) -> Self {
         Self { end, text: text.into(), extent, board: Self::UNPARSED, moves: None }

@@ -5,8 +5,8 @@
 use std::mem::take;
 use std::time::Duration;
 
+use slidebase_board::Excerpt;
 use slidebase_board::{Goal, Size};
-use slidebase_explore::Excerpt;
 
 use super::extent::{BRIEF_WAIT, LONG_WAIT};
 use crate::cases::Cases;

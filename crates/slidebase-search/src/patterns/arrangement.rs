@@ -2,8 +2,6 @@
 
 use slidebase_cpu::Threads;
 
-use super::sweep::Sweep;
-
 /// A few milliseconds' work, where the memory is new.
 const WORDS_PER_STEP: usize = 1 << 18;
 
@@ -33,15 +31,16 @@ impl Arrangement {
     }
 
     /// Writes some more of a finished search's table, of which `written` words are done, and returns
-    /// how many are done then. The words are little-endian.
-    pub fn write(
+    /// how many are done then. `bits_of` gives a class's bit for each order. The words are
+    /// little-endian.
+    pub fn write<'b>(
         self,
-        sweep: &Sweep,
+        bits_of: impl Fn(usize) -> &'b [u64] + Sync,
         table: &mut [u64],
         written: usize,
         threads: Threads,
     ) -> usize {
-        let is_by_order = cfg!(feature = "files") && self.class_step == 1;
+        let is_by_order = self.class_step == 1;
         let row_len = self.class_step.max(self.order_step) / 64;
         let rows_at_once = (WORDS_PER_STEP / row_len).next_multiple_of(128).max(128);
         let end = table.len().min(written + rows_at_once * row_len);
@@ -50,11 +49,11 @@ impl Arrangement {
         if is_by_order {
             let bands = rows.chunks_mut(64 * row_len).enumerate();
             threads.for_each(bands, |(band, rows)| {
-                self.write_band(sweep, first_row / 64 + band, rows)
+                self.write_band(&bits_of, first_row / 64 + band, rows)
             });
         } else {
             for (row, class) in rows.chunks_mut(row_len).zip(first_row..) {
-                row.copy_from_slice(sweep.bits(class));
+                row.copy_from_slice(bits_of(class));
             }
         }
         for word in rows {
@@ -64,12 +63,12 @@ impl Arrangement {
     }
 
     /// A band is the rows of 64 orders. It goes in squares of as many classes.
-    fn write_band(self, sweep: &Sweep, band: usize, rows: &mut [u64]) {
+    fn write_band<'b>(self, bits_of: impl Fn(usize) -> &'b [u64], band: usize, rows: &mut [u64]) {
         let row_len = self.order_step / 64;
         for column in 0..row_len {
             let mut square = [0; 64];
             for (word, class) in square.iter_mut().zip(64 * column..self.classes) {
-                *word = sweep.bits(class)[band];
+                *word = bits_of(class)[band];
             }
             transpose(&mut square);
             for (row, word) in rows.chunks_mut(row_len).zip(square) {

@@ -1,14 +1,14 @@
 //! Building a layout's tables, one after another.
 
-use slidebase_cpu::{Words, memory_is_free};
-use slidebase_storage::{StorageError, Work};
+use slidebase_cpu::{Budget, Meter, Words, memory_is_free};
+use slidebase_storage::StorageError;
 
 use super::classes::BlankDomino;
 use super::graph::ClassGraph;
 use super::index::{Index, Numbering};
 use super::sweep::Sweep;
 use super::tables::Bits;
-use super::{Layout, Patterns, ShouldPause};
+use super::{Layout, Patterns};
 
 /// Finds each table in turn. It can pause, and go on later.
 pub struct TableMaker {
@@ -38,19 +38,15 @@ impl TableMaker {
         Ok((maker, words))
     }
 
-    /// Works until it should pause, or has written the next table to the start of `out`. Returns
-    /// whether it has.
-    pub fn advance(
-        &mut self,
-        out: &mut [u64],
-        work: Work,
-        should_pause: ShouldPause,
-    ) -> Result<bool, StorageError> {
+    /// Works until it has written the next table to the start of `out`. If the meter stops it, it can
+    /// be called again.
+    pub fn advance(&mut self, out: &mut [u64], meter: &Meter) -> Result<(), StorageError> {
         let Index { grid, layout, .. } = self.index;
         let table = self.index.tables[self.done];
         let numbering = &self.index.numberings[table.numbering];
         let words = numbering.arrangement.words();
-        while !should_pause() {
+        loop {
+            meter.check()?;
             let Some(sweep) = self.sweeps.get_mut(table.numbering) else {
                 let sweep = Sweep::new(ClassGraph::start(grid, numbering), numbering);
                 self.sweeps.push(sweep.ok_or(self.out_of_memory())?);
@@ -63,21 +59,21 @@ impl TableMaker {
                 sweep.restart(numbering.classes.number(numbering.classes.find(table.homes), blank));
                 self.is_sweeping = true;
             } else if !sweep.is_done() {
-                sweep.step(work, should_pause);
+                sweep.step(meter);
                 let words_done = table.start as f64 + sweep.progress() * words as f64;
-                (work.progress)(words_done / self.index.words as f64);
+                meter.report_tables(words_done / self.index.words as f64);
             } else if self.written < words {
                 let table = &mut out[..words];
+                let bits_of = |class: usize| sweep.bits(class);
                 self.written =
-                    numbering.arrangement.write(sweep, table, self.written, work.threads);
+                    numbering.arrangement.write(bits_of, table, self.written, meter.threads());
             } else {
                 self.is_sweeping = false;
                 self.written = 0;
                 self.done += 1;
-                return Ok(true);
+                return Ok(());
             }
         }
-        Ok(false)
     }
 
     fn out_of_memory(&self) -> StorageError {
@@ -95,19 +91,17 @@ fn memory_of_sweep(numbering: &Numbering) -> usize {
 
 /// Hands `take` the bytes of each table in turn, and keeps only one in memory.
 #[cfg(feature = "files")]
-pub fn for_each_table<E: From<StorageError>>(
+pub fn for_each_table(
     layout: Layout,
-    work: Work,
-    mut take: impl FnMut(&[u8]) -> Result<(), E>,
-) -> Result<(), E> {
+    meter: &Meter,
+    mut take: impl FnMut(&[u8]) -> Result<(), StorageError>,
+) -> Result<(), StorageError> {
     let index = Index::new(layout);
     let words_of = |numbering: usize| index.numberings[numbering].arrangement.words();
     let lengths: Vec<usize> = index.tables.iter().map(|table| words_of(table.numbering)).collect();
     let (mut maker, mut words) = TableMaker::start(index, *lengths.iter().max().unwrap_or(&0))?;
     for len in lengths {
-        if !maker.advance(&mut words, work, &|| work.is_cancelled())? {
-            return Err(StorageError::Cancelled.into());
-        }
+        maker.advance(&mut words, meter)?;
         take(bytemuck::cast_slice(&words[..len]))?;
     }
     Ok(())
@@ -127,14 +121,11 @@ impl PatternBuild {
         Ok(Self { maker, words })
     }
 
-    /// Works until it should pause. Returns whether every table is whole.
-    pub fn advance(&mut self, work: Work, should_pause: ShouldPause) -> Result<bool, StorageError> {
+    pub fn advance(&mut self, meter: &Meter) -> Result<(), StorageError> {
         while let Some(&table) = self.maker.index.tables.get(self.maker.done) {
-            if !self.maker.advance(&mut self.words[table.start..], work, should_pause)? {
-                return Ok(false);
-            }
+            self.maker.advance(&mut self.words[table.start..], meter)?;
         }
-        Ok(true)
+        Ok(())
     }
 
     pub fn finish(self) -> Patterns {
@@ -143,13 +134,10 @@ impl PatternBuild {
 }
 
 impl Patterns {
-    /// Searches back from the goal, once for each pattern. `work` may be a `Builder`.
-    pub fn build<'a>(layout: Layout, work: impl Into<Work<'a>>) -> Result<Self, StorageError> {
-        let work = work.into();
+    /// Searches back from the goal, once for each pattern.
+    pub fn build(layout: Layout, budget: &Budget) -> Result<Self, StorageError> {
         let mut build = PatternBuild::start(layout)?;
-        if !build.advance(work, &|| work.is_cancelled())? {
-            return Err(StorageError::Cancelled);
-        }
+        build.advance(&Meter::start(budget))?;
         Ok(build.finish())
     }
 }

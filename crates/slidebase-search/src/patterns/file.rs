@@ -1,29 +1,27 @@
 //! Pattern tables on disk.
 
+use std::fmt::Display;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use crc32fast::Hasher;
 use memmap2::Mmap;
-use slidebase::{FormatError, open_regular_file};
+use slidebase::{TableError, open_regular_file};
 use slidebase_board::{Position, Size};
-use slidebase_cpu::Threads;
-use slidebase_storage::{PendingFile, StorageError, Work};
+use slidebase_cpu::{Budget, Meter};
+use slidebase_storage::{PendingFile, StorageError};
 
 use super::build::for_each_table;
 use super::header::{MAGIC, PatternHeader, header_len};
 use super::index::Index;
-use super::library::library;
-use super::tables::{Bits, Patterns, bad_table};
-use super::{GoalKind, Layout, ShouldPause};
-use crate::{PatternFlaw, SearchError};
+use super::library::large_layout;
+use super::tables::{Bits, Patterns, WRONG, bad_table};
+use super::{GoalKind, Layout};
 
 /// What one thread checksums at a time: about a millisecond's work, or ten from a disk.
 const BLOCK: usize = 4 << 20;
 
 /// A file of pattern tables. One serves every goal whose blank is in the same cell, up to a mirror.
-///
-/// Wherever a function takes [`Work`], that may be a `Builder`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PatternFile(Layout);
 
@@ -31,7 +29,7 @@ impl PatternFile {
     /// The file for a goal of 13 to 25 cells, or `None` for any other.
     pub fn for_goal(goal: &Position) -> Option<Self> {
         let kind = GoalKind::of(goal).filter(|kind| kind.can_have_file())?;
-        Some(Self(library(kind)))
+        Some(Self(large_layout(kind)))
     }
 
     /// A file of other patterns, such as smaller ones. It takes the same name.
@@ -59,7 +57,7 @@ impl PatternFile {
 
     /// Builds the tables into `directory`. Whatever happens meanwhile, their name holds the old
     /// file or the whole new one.
-    pub fn save<'a>(self, directory: &Path, work: impl Into<Work<'a>>) -> Result<(), SearchError> {
+    pub fn save(self, directory: &Path, budget: &Budget) -> Result<(), StorageError> {
         let (_, len) = self.entries_and_bytes();
         let file = PendingFile::create(directory, &self.name(), len)?;
         let write =
@@ -67,44 +65,36 @@ impl PatternFile {
         let header_len = header_len(&self.0);
         write(&vec![0; header_len])?;
         let mut checksum = Hasher::new();
-        for_each_table(self.0, work.into(), |table| {
+        for_each_table(self.0, &Meter::start(budget), |table| {
             checksum.update(table);
             write(table)
         })?;
         file.as_file().rewind().map_err(|cause| file.failed(cause))?;
         let header = PatternHeader { layout: self.0, body_checksum: checksum.finalize() };
         write(&header.to_bytes(len - header_len))?;
-        Ok(file.commit()?)
-    }
-
-    /// Maps a file, which must not be changed in place while it is open.
-    ///
-    /// A search cannot see an entry that is too high, so the whole checksum is checked first.
-    pub fn open<'a>(path: &Path, work: impl Into<Work<'a>>) -> Result<Patterns, SearchError> {
-        let work = work.into();
-        let mut check = FileCheck::start(path)?;
-        if !check.advance(work.threads, &|| work.is_cancelled())? {
-            return Err(StorageError::Cancelled.into());
-        }
-        Ok(check.finish())
+        file.commit()
     }
 
     /// Checks a file's checksums, and every entry against a new search.
-    pub fn verify<'a>(path: &Path, work: impl Into<Work<'a>>) -> Result<Self, SearchError> {
-        let work = work.into();
-        let stored = Self::open(path, work)?;
+    pub fn verify(path: &Path, budget: &Budget) -> Result<Self, StorageError> {
+        let meter = Meter::start(budget);
+        let mut check = FileCheck::start(path)?;
+        check.advance(&meter)?;
+        let stored = check.finish();
         let layout = *stored.layout();
         let mut unproved = stored.bytes();
-        for_each_table(layout, work, |table| {
+        for_each_table(layout, &meter, |table| {
             let rest = unproved.strip_prefix(table);
-            unproved = rest.ok_or_else(|| bad_table(path, layout.kind, PatternFlaw::Wrong))?;
-            Ok::<(), SearchError>(())
+            unproved = rest.ok_or_else(|| bad_table(path, layout.kind, WRONG))?;
+            Ok(())
         })?;
         Ok(Self(layout))
     }
 }
 
 /// A mapped file whose checksum is being checked. The check can pause, and go on later.
+///
+/// A search cannot see an entry that is too high, so the whole checksum is checked before any use.
 pub struct FileCheck {
     path: PathBuf,
     map: Mmap,
@@ -117,20 +107,21 @@ pub struct FileCheck {
 
 impl FileCheck {
     /// Checks the header, the name and the length.
-    pub fn start(path: &Path) -> Result<Self, SearchError> {
+    pub fn start(path: &Path) -> Result<Self, StorageError> {
         let map = map(path).map_err(|cause| StorageError::Read { path: path.into(), cause })?;
-        let header = PatternHeader::read(&map).map_err(|cause| bad_file(path, cause.into()))?;
+        let header = PatternHeader::read(&map).map_err(|cause| bad_file(path, cause))?;
         if kind_named(path).is_some_and(|named| named != header.layout.kind) {
-            return Err(bad_file(path, PatternFlaw::Misnamed));
+            let flaw = "the file holds the tables for another goal than its name says";
+            return Err(bad_file(path, flaw));
         }
         let index = Index::new(header.layout);
         let found = map.len();
         let expected = file_len(&index);
         if found < expected {
-            return Err(bad_file(path, FormatError::CutShort { found, expected }.into()));
+            return Err(bad_file(path, TableError::CutShort { found, expected }));
         }
         if found > expected {
-            return Err(bad_file(path, FormatError::TooLong { found, expected }.into()));
+            return Err(bad_file(path, TableError::TooLong { found, expected }));
         }
         Ok(Self {
             path: path.into(),
@@ -142,31 +133,22 @@ impl FileCheck {
         })
     }
 
-    /// Works until it should pause. Returns whether the whole checksum is checked.
-    pub fn advance(
-        &mut self,
-        threads: Threads,
-        should_pause: ShouldPause,
-    ) -> Result<bool, SearchError> {
+    pub fn advance(&mut self, meter: &Meter) -> Result<(), StorageError> {
         let blocks: Vec<&[u8]> = self.map[self.checked..].chunks(BLOCK).collect();
         let hash = |block: &&[u8]| {
             let mut checksum = Hasher::new();
             checksum.update(block);
             (checksum, block.len())
         };
-        // An error is what ends the job early.
-        let _ = threads.in_order(&blocks, hash, |(checksum, len)| {
+        meter.threads().in_order(&blocks, hash, |(checksum, len)| {
             self.checksum.combine(&checksum);
             self.checked += len;
-            if should_pause() { Err(()) } else { Ok(()) }
-        });
-        if self.checked < self.map.len() {
-            return Ok(false);
-        }
+            if self.checked < self.map.len() { meter.check() } else { Ok(()) }
+        })?;
         if self.checksum.clone().finalize() != self.expected_checksum {
-            return Err(bad_file(&self.path, FormatError::Checksum.into()));
+            return Err(bad_file(&self.path, TableError::Checksum));
         }
-        Ok(true)
+        Ok(())
     }
 
     pub fn finish(self) -> Patterns {
@@ -190,14 +172,14 @@ fn kind_named(path: &Path) -> Option<GoalKind> {
 }
 
 /// The advice is to build the file that the name promises, or else the usual one.
-fn bad_file(path: &Path, flaw: PatternFlaw) -> SearchError {
+fn bad_file(path: &Path, flaw: impl Display) -> StorageError {
     let usual = GoalKind { size: Size::FIFTEEN_PUZZLE, blank: 15 };
     bad_table(path, kind_named(path).unwrap_or(usual), flaw)
 }
 
 fn map(path: &Path) -> io::Result<Mmap> {
     let file = open_regular_file(path)?;
-    // SAFETY: slidebase replaces tables only by rename, which leaves a map intact, and `open` asks
+    // SAFETY: slidebase replaces tables only by rename, which leaves a map intact, and the manual asks
     // the same of everyone else.
     #[expect(unsafe_code)]
     let map = unsafe { Mmap::map(&file) }?;

@@ -84,10 +84,9 @@ impl ClassGraph {
             let start = edges.len();
             let mut slides = SlideSet::possible(grid, occupied, region);
             while let Some((from, to)) = slides.take(grid, SlideSet::default()) {
-                let edge = edge(numbering, &self.seats, occupied, TileSlide::new(grid, from, to));
-                let earlier = edges[start..].partition_point(|other| other.0 < edge.0);
-                edges.insert(start + earlier, edge);
+                edges.push(edge(numbering, &self.seats, occupied, TileSlide::new(grid, from, to)));
             }
+            edges[start..].sort_unstable_by_key(|edge| edge.0);
             ends.push(edges.len() as u32);
         }
     }

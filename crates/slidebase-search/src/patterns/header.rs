@@ -2,7 +2,7 @@
 //!
 //! Format 1 has room for one partition of up to 16 cells. Format 2 adds a list of patterns.
 
-use slidebase::{Checksum, FormatError};
+use slidebase::TableError;
 use slidebase_board::{Metric, Size};
 
 use super::layout::{FORMAT_1_PATTERNS, MOST_PATTERNS};
@@ -60,34 +60,34 @@ impl PatternHeader {
             let mut list: Vec<u8> = patterns.flat_map(|homes| homes.to_le_bytes()).collect();
             list.resize(LIST_LEN, 0);
             put(FIXED_LEN, &list);
-            put(PATTERNS_AT, &Checksum::of(&list).value().to_le_bytes());
+            put(PATTERNS_AT, &crc32fast::hash(&list).to_le_bytes());
         }
         put(BODY_LEN_AT, &(body_len as u64).to_le_bytes());
         put(BODY_CHECKSUM_AT, &self.body_checksum.to_le_bytes());
-        let checksum = Checksum::of(&header[..CHECKSUM_AT]).value();
+        let checksum = crc32fast::hash(&header[..CHECKSUM_AT]);
         header[CHECKSUM_AT..FIXED_LEN].copy_from_slice(&checksum.to_le_bytes());
         header
     }
 
-    pub fn read(file: &[u8]) -> Result<Self, FormatError> {
+    pub fn read(file: &[u8]) -> Result<Self, TableError> {
         if file.is_empty() {
-            return Err(FormatError::Empty);
+            return Err(TableError::Empty);
         }
         if !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
-            return Err(FormatError::NotATable);
+            return Err(TableError::NotATable);
         }
         let header = first_bytes(file, FIXED_LEN)?;
-        if u32_at(header, CHECKSUM_AT) != Checksum::of(&header[..CHECKSUM_AT]).value() {
-            return Err(FormatError::Header);
+        if u32_at(header, CHECKSUM_AT) != crc32fast::hash(&header[..CHECKSUM_AT]) {
+            return Err(TableError::Header);
         }
         let found_version = u32_at(header, VERSION_AT);
         let mut patterns = match found_version {
             1 => format_1_patterns(header),
             2 => format_2_patterns(file)?,
-            found => return Err(FormatError::Newer { found }),
+            found => return Err(TableError::Newer { found }),
         };
         if header[METRIC_AT] != Metric::SingleTile as u8 {
-            return Err(FormatError::UnknownMetric { found: header[METRIC_AT] });
+            return Err(TableError::UnknownMetric { found: header[METRIC_AT] });
         }
         while patterns.last() == Some(&0) {
             patterns.pop();
@@ -98,7 +98,7 @@ impl PatternHeader {
             Some(layout) if version(&layout) == found_version => {
                 Ok(Self { layout, body_checksum: u32_at(header, BODY_CHECKSUM_AT) })
             }
-            _ => Err(FormatError::Header),
+            _ => Err(TableError::Header),
         }
     }
 }
@@ -108,16 +108,16 @@ fn format_1_patterns(header: &[u8]) -> Vec<u32> {
     pairs[..FORMAT_1_PATTERNS].iter().map(|&pair| u16::from_le_bytes(pair).into()).collect()
 }
 
-fn format_2_patterns(file: &[u8]) -> Result<Vec<u32>, FormatError> {
+fn format_2_patterns(file: &[u8]) -> Result<Vec<u32>, TableError> {
     let list = &first_bytes(file, FIXED_LEN + LIST_LEN)?[FIXED_LEN..];
-    if u32_at(file, PATTERNS_AT) != Checksum::of(list).value() {
-        return Err(FormatError::Header);
+    if u32_at(file, PATTERNS_AT) != crc32fast::hash(list) {
+        return Err(TableError::Header);
     }
     Ok((0..MOST_PATTERNS).map(|pattern| u32_at(list, 4 * pattern)).collect())
 }
 
-fn first_bytes(file: &[u8], expected: usize) -> Result<&[u8], FormatError> {
-    file.get(..expected).ok_or(FormatError::CutShort { found: file.len(), expected })
+fn first_bytes(file: &[u8], expected: usize) -> Result<&[u8], TableError> {
+    file.get(..expected).ok_or(TableError::CutShort { found: file.len(), expected })
 }
 
 fn u32_at(bytes: &[u8], offset: usize) -> u32 {

@@ -55,7 +55,7 @@ impl Index {
         }
         let classes = Classes::new(self.grid, tiles);
         let reorderings = Reorderings::new(tiles, self.grid.columns);
-        let arrangement = if self.layout.fits_format_1() || !cfg!(feature = "files") {
+        let arrangement = if self.layout.fits_format_1() {
             Arrangement::by_class(classes.count, reorderings.orders)
         } else {
             Arrangement::by_order(classes.count, reorderings.orders)

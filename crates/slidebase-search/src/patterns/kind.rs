@@ -1,4 +1,4 @@
-use slidebase_board::{Mirror, Position, Shape, Size};
+use slidebase_board::{Board, Mirror, Position, Size};
 
 use super::cells::MOST_CELLS;
 
@@ -33,9 +33,7 @@ impl GoalKind {
         let mut kinds = Vec::new();
         for columns in 2..=MOST_CELLS.isqrt() {
             for rows in columns..=MOST_CELLS / columns {
-                let Ok(size) = Size::new(rows, columns) else {
-                    unreachable!("the sides are within the limits")
-                };
+                let size = Size::new(rows, columns).expect("the sides are within the limits");
                 kinds.extend((0..size.cells()).filter_map(|blank| Self::new(size, blank)));
             }
         }
@@ -44,16 +42,14 @@ impl GoalKind {
 
     /// Whether files are built for it. Smaller sizes have full tables.
     pub fn can_have_file(self) -> bool {
-        cfg!(feature = "files") && self.size.cells() > Shape::MAX_CELLS
+        cfg!(feature = "files") && self.size.cells() > Board::MAX_CELLS
     }
 
     /// The goal that the tables are searched from: tiles in order, around the blank.
     pub fn goal(self) -> Position {
         let mut tiles: Vec<u32> = (1..self.size.cells() as u32).collect();
         tiles.insert(self.blank, 0);
-        // `expect` would add the error's `Debug` code to the WebAssembly.
-        Position::new(tiles, Some(self.size))
-            .unwrap_or_else(|_| unreachable!("each tile is there once"))
+        Position::new(tiles, Some(self.size)).expect("each tile is there once")
     }
 
     /// A bit for each cell where a tile belongs.

@@ -2,12 +2,11 @@ use slidebase_board::{Position, Size};
 
 use super::GoalKind;
 use super::catalogue::Catalogue;
-use super::cells::members;
 use super::orders::MOST_TILES;
 
 pub const MOST_PATTERNS: usize = 48;
 pub const FORMAT_1_PATTERNS: usize = 3;
-/// Up to here, small tables are built in memory, and a pattern may have eight tiles.
+/// Up to here, small tables are a good guide to any board, and a pattern may have eight tiles.
 pub const MOST_SMALL_CELLS: usize = 16;
 
 /// The patterns that have a table each, for one kind of goal.
@@ -55,38 +54,6 @@ impl Layout {
         homes[..patterns.len()].copy_from_slice(patterns);
         let divides_tiles = !Catalogue::new(kind, patterns).partitions.is_empty();
         divides_tiles.then_some(Self { kind, homes })
-    }
-
-    /// A layout that builds in a moment, or `None` if the size is too large for one.
-    pub(crate) fn small(kind: GoalKind) -> Option<Self> {
-        match kind.size.cells() {
-            _ if kind.size == Size::FIFTEEN_PUZZLE => Self::small_fifteen(kind),
-            ..=12 => Self::in_reading_order(kind, 6),
-            13..=MOST_SMALL_CELLS => Self::in_reading_order(kind, 7),
-            _ => None,
-        }
-    }
-
-    /// `aaab/aaab/cbbb/ccb.`, where the last cell takes the place of the blank's in its pattern.
-    fn small_fifteen(kind: GoalKind) -> Option<Self> {
-        let blank = 1 << kind.blank;
-        let last = 1 << 15;
-        let swap = |homes: u32| if homes & blank == 0 { homes } else { homes ^ blank ^ last };
-        Self::new(kind, &[0x0077, 0x4E88, 0x3100].map(swap))
-    }
-
-    /// The first `tiles` tiles, then the next as many, and so on.
-    pub(crate) fn in_reading_order(kind: GoalKind, tiles: usize) -> Option<Self> {
-        let mut patterns = vec![0; (kind.size.cells() - 1).div_ceil(tiles)];
-        for (tile, cell) in members(kind.homes()).enumerate() {
-            patterns[tile / tiles] |= 1 << cell;
-        }
-        Self::new(kind, &patterns)
-    }
-
-    /// Whether tables of this layout can guide a search towards `goal`.
-    pub fn serves(&self, goal: &Position) -> bool {
-        GoalKind::of(goal) == Some(self.kind)
     }
 
     /// The goal that the tables are searched from: tiles in order, around the blank.

@@ -1,9 +1,11 @@
-//! Which patterns a file gets.
+//! Which patterns a goal gets tables for.
 //!
 //! Tiles hinder each other most when their homes are neighbours, so the best partitions part the
 //! fewest neighbours. Which of those is best depends on the board, so a file serves many.
 
 use std::collections::BTreeMap;
+
+use slidebase_board::Size;
 
 use super::catalogue::{exact_covers, served_patterns};
 use super::cells::{CellGrid, members};
@@ -22,12 +24,44 @@ struct PossiblePartition {
     tables: Vec<u32>,
 }
 
+/// The patterns of a file.
+pub fn large_layout(kind: GoalKind) -> Layout {
+    library(kind, most_tiles(kind.size), MOST_PATTERNS)
+}
+
+/// Patterns whose tables build in a moment.
+pub fn small_layout(kind: GoalKind) -> Layout {
+    match kind.size.cells() {
+        _ if kind.size == Size::FIFTEEN_PUZZLE => small_fifteen(kind),
+        ..=12 => in_reading_order(kind, 6),
+        13..=MOST_SMALL_CELLS => in_reading_order(kind, 7),
+        _ => library(kind, 5, 16),
+    }
+}
+
+/// `aaab/aaab/cbbb/ccb.`, where the last cell takes the place of the blank's in its pattern.
+fn small_fifteen(kind: GoalKind) -> Layout {
+    let blank = 1 << kind.blank;
+    let last = 1 << 15;
+    let swap = |homes: u32| if homes & blank == 0 { homes } else { homes ^ blank ^ last };
+    Layout::new(kind, &[0x0077, 0x4E88, 0x3100].map(swap)).expect("it is a partition")
+}
+
+/// The first `tiles` tiles, then the next as many, and so on.
+fn in_reading_order(kind: GoalKind, tiles: usize) -> Layout {
+    let mut patterns = vec![0; (kind.size.cells() - 1).div_ceil(tiles)];
+    for (tile, cell) in members(kind.homes()).enumerate() {
+        patterns[tile / tiles] |= 1 << cell;
+    }
+    Layout::new(kind, &patterns).expect("it is a partition")
+}
+
 /// The tables of the best partitions that there is room for.
 ///
 /// It starts with them all, and drops the table that does least for its size until the rest fit.
-pub fn library(kind: GoalKind) -> Layout {
+fn library(kind: GoalKind, most_tiles: usize, most_tables: usize) -> Layout {
     let size_of = |homes: u32| placements(kind.size.cells(), homes);
-    let mut candidates = candidates(kind);
+    let mut candidates = candidates(kind, most_tiles);
     loop {
         let mut worths: BTreeMap<u32, u64> = BTreeMap::new();
         for candidate in &candidates {
@@ -37,7 +71,7 @@ pub fn library(kind: GoalKind) -> Layout {
         }
         let tables: Vec<u32> = worths.keys().copied().collect();
         let size: u64 = tables.iter().map(|&table| size_of(table)).sum();
-        if size <= most_placements(kind) && tables.len() <= MOST_PATTERNS {
+        if size <= most_placements(kind) && tables.len() <= most_tables {
             return Layout::new(kind, &tables).expect("any one partition fits");
         }
         let dropped = tables.into_iter().max_by_key(|table| size_of(*table) / worths[table]);
@@ -58,10 +92,10 @@ fn placements(cells: usize, homes: u32) -> u64 {
 }
 
 /// The partitions into as few connected patterns as can be, of about equal size.
-fn candidates(kind: GoalKind) -> Vec<PossiblePartition> {
+fn candidates(kind: GoalKind, most_tiles: usize) -> Vec<PossiblePartition> {
     let grid = CellGrid::of(kind.size);
     let tiles = kind.size.cells() - 1;
-    let parts = tiles.div_ceil(most_tiles(kind.size));
+    let parts = tiles.div_ceil(most_tiles);
     let is_pattern = |&homes: &u32| {
         let is_connected = grid.region(!homes, homes.trailing_zeros() as u8) == homes;
         homes & !kind.homes() == 0 && is_connected

@@ -4,15 +4,14 @@ use std::fmt;
 #[cfg(feature = "files")]
 use std::path::PathBuf;
 
-#[cfg(feature = "files")]
-use slidebase_storage::StorageError;
-use slidebase_storage::{Places, Work};
+use slidebase_cpu::Meter;
+use slidebase_storage::{Places, StorageError};
 
 use super::build::PatternBuild;
 #[cfg(feature = "files")]
 use super::file::{FileCheck, file_name};
-use super::{GoalKind, Layout, Patterns, ShouldPause};
-use crate::SearchError;
+use super::library::{large_layout, small_layout};
+use super::{GoalKind, Patterns};
 
 /// Tables that are not yet ready.
 pub enum Loading {
@@ -37,28 +36,31 @@ fn find_file(kind: GoalKind, places: &Places) -> Result<Option<PathBuf>, Storage
 }
 
 impl Loading {
-    /// Opens the goals' file if there is one, and otherwise starts to build small tables. `None` if
-    /// there is neither.
+    /// Starts to build the tables that take a moment.
+    pub fn small(kind: GoalKind) -> Result<Self, StorageError> {
+        PatternBuild::start(small_layout(kind)).map(Self::Building)
+    }
+
+    /// Opens the goals' file if there is one, and otherwise starts to build the same tables.
     #[cfg_attr(not(feature = "files"), expect(unused_variables))]
-    pub fn start(kind: GoalKind, places: &Places) -> Result<Option<Self>, SearchError> {
+    pub fn large(kind: GoalKind, places: &Places) -> Result<Self, StorageError> {
         #[cfg(feature = "files")]
         if let Some(path) = find_file(kind, places)? {
-            return Ok(Some(Self::Checking(FileCheck::start(&path)?)));
+            return FileCheck::start(&path).map(Self::Checking);
         }
-        let Some(layout) = Layout::small(kind) else { return Ok(None) };
-        Ok(Some(Self::Building(PatternBuild::start(layout)?)))
+        PatternBuild::start(large_layout(kind)).map(Self::Building)
     }
 
-    /// Works until it should pause. Returns whether the tables are ready.
-    pub fn advance(&mut self, work: Work, should_pause: ShouldPause) -> Result<bool, SearchError> {
+    /// Works until the tables are ready. If the meter stops it, it can be called again.
+    pub fn advance(&mut self, meter: &Meter) -> Result<(), StorageError> {
         match self {
-            Self::Building(build) => Ok(build.advance(work, should_pause)?),
+            Self::Building(build) => build.advance(meter),
             #[cfg(feature = "files")]
-            Self::Checking(check) => check.advance(work.threads, should_pause),
+            Self::Checking(check) => check.advance(meter),
         }
     }
 
-    /// Call it once [`advance`](Self::advance) has returned `true`.
+    /// Call it once [`advance`](Self::advance) has succeeded.
     pub fn finish(self) -> Patterns {
         match self {
             Self::Building(build) => build.finish(),

@@ -19,7 +19,6 @@ mod header;
 mod index;
 mod kind;
 mod layout;
-#[cfg(feature = "files")]
 mod library;
 mod loading;
 mod lookup;
@@ -42,6 +41,3 @@ pub use lookup::{Lookup, PendingLookup};
 pub use placement::Placement;
 pub use symmetry::slide_number;
 pub use tables::Patterns;
-
-/// Says whether long work should pause. It is asked every millisecond or so, from any thread.
-type ShouldPause<'a> = &'a (dyn Fn() -> bool + Sync);

@@ -38,12 +38,8 @@ impl OrderShuffle {
             }
         }
         // Neighbouring pieces then write different words, and need not wait for each other.
-        // A stable sort by turn would do the same, but its code would swell the WebAssembly.
-        let mut in_turns = Vec::with_capacity(pieces.len());
-        for turn in 0..64 {
-            in_turns.extend(pieces.iter().filter(|piece| piece.turn == turn));
-        }
-        Self(in_turns)
+        pieces.sort_by_key(|piece| piece.turn);
+        Self(pieces)
     }
 
     /// Adds to `out` the bits that it fetches from `source`.

@@ -4,10 +4,8 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use slidebase_cpu::{Words, vectorised};
-use slidebase_storage::Work;
+use slidebase_cpu::{Meter, Words, vectorised};
 
-use super::ShouldPause;
 use super::graph::{ClassEdge, ClassGraph, Seat};
 use super::index::Numbering;
 
@@ -114,8 +112,8 @@ impl Sweep {
         &self.sides[usize::from(side)].bits[number as usize * self.stride..][..self.stride]
     }
 
-    /// Works on a level until it should pause.
-    pub fn step(&mut self, work: Work, should_pause: ShouldPause) {
+    /// Works on a level until the meter stops it.
+    pub fn step(&mut self, meter: &Meter) {
         let Self { orders, stride, .. } = *self;
         let side = (self.goal_side + usize::from(self.level)) % 2;
         let [first, second] = &mut self.sides;
@@ -136,13 +134,13 @@ impl Sweep {
             .zip(targets.bits.chunks_mut(classes * stride));
         let runs = targets.tallies.chunks_mut(classes).zip(bitmaps).enumerate();
         let has_paused = AtomicBool::new(false);
-        work.threads.for_each(runs, |(index, (tallies, (reached, bits)))| {
-            if has_paused.load(Relaxed) || should_pause() {
+        meter.threads().for_each(runs, |(index, (tallies, (reached, bits)))| {
+            if has_paused.load(Relaxed) || meter.limit().is_some() {
                 return has_paused.store(true, Relaxed);
             }
             let run = ClassRun { first_seat: index * classes, reached, bits, tallies };
             vectorised(
-                work.portable,
+                meter.is_portable(),
                 #[inline(always)]
                 || level.fill(run),
             );

@@ -1,15 +1,17 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use slidebase::TableError;
 use slidebase_board::{Metric, Position};
 use slidebase_cpu::Words;
-use slidebase_storage::Recipe;
+use slidebase_storage::{Recipe, StorageError};
 
 use super::catalogue::{Catalogue, View};
 use super::descent::{Descent, Homes, measure};
 use super::index::Index;
 use super::{GoalKind, Layout, Lookup, Placement};
-use crate::{PatternFlaw, SearchError};
+
+pub const WRONG: &str = "the tables are wrong, though their checksum matches";
 
 /// The tables of one [`Layout`], built in memory or mapped from a file.
 pub struct Patterns {
@@ -46,15 +48,17 @@ impl Patterns {
     }
 
     /// For each pattern, the moves that its tiles need to reach the layout's own goal.
-    pub fn distances(&self, board: &Position) -> Result<Vec<u8>, SearchError> {
+    pub fn distances(&self, board: &Position) -> Result<Vec<u8>, StorageError> {
         let goal = self.layout().goal();
         if board.size() != goal.size() {
-            return Err(SearchError::OtherSize { board: board.size(), goal: goal.size() });
+            return Err(StorageError::OtherTable(TableError::OtherSize {
+                board: board.size(),
+                goal: goal.size(),
+            }));
         }
-        let places = goal.places();
         let mut homes = Homes::default();
-        for (home, tile) in homes.iter_mut().zip(board.tiles()) {
-            *home = places[tile as usize] as u8;
+        for (byte, home) in homes.iter_mut().zip(board.homes(&goal)) {
+            *byte = home as u8;
         }
         let own_view = |(table, &homes): (usize, &u32)| View { table, symmetry: 0, homes };
         let views: Vec<View> = self.layout().patterns().iter().enumerate().map(own_view).collect();
@@ -85,7 +89,7 @@ impl Patterns {
         views: &[View],
         homes: &Homes,
         blank: u8,
-    ) -> Result<Vec<Placement>, SearchError> {
+    ) -> Result<Vec<Placement>, StorageError> {
         let kind = self.layout().kind;
         let mut descents = Vec::with_capacity(views.len());
         for &view in views {
@@ -99,15 +103,14 @@ impl Patterns {
             descents.push(Descent::new(self.index.grid, self.lookup(view), pattern, images, blank));
         }
         let path = self.path().unwrap_or(Path::new("memory"));
-        measure(kind, descents).ok_or_else(|| bad_table(path, kind, PatternFlaw::Wrong))
+        measure(kind, descents).ok_or_else(|| bad_table(path, kind, WRONG))
     }
 }
 
-pub(super) fn bad_table(path: &Path, kind: GoalKind, flaw: PatternFlaw) -> SearchError {
-    // Without files, the tables were built in memory and have no directory.
-    let directory = cfg!(feature = "files").then(|| Recipe::beside(path));
+pub(super) fn bad_table(path: &Path, kind: GoalKind, flaw: impl fmt::Display) -> StorageError {
+    let directory = Some(Recipe::beside(path));
     let recipe = Recipe { goal: kind.goal(), metric: Metric::SingleTile, directory };
-    SearchError::BadTable { path: path.into(), flaw, recipe: Box::new(recipe) }
+    StorageError::bad_table(path, flaw, Some(recipe))
 }
 
 impl fmt::Debug for Patterns {

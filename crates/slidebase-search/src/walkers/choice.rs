@@ -6,7 +6,7 @@
 use super::pruning::MOST_VIEWS;
 use super::spare::MOST_CHOSEN;
 use super::survey::SurveySample;
-use crate::branches::GROWTH;
+use crate::forecast::GROWTH;
 
 /// What a board costs beside its lookups, counted in lookups. It is set high, since a small sample
 /// hides some of what another partition would prune.

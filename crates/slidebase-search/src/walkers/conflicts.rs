@@ -51,15 +51,15 @@ struct Recounted {
 impl Conflicts {
     pub fn new(board: &Position, goal: &Position, order: Order) -> Self {
         let size = board.size();
-        let goal_cells = goal.places();
         let place = |cell: usize| {
             let (row, column) = size.place(cell);
             [row as u16, column as u16]
         };
-        let home = |tile: u32| if tile == 0 { NOWHERE } else { place(goal_cells[tile as usize]) };
+        let mut homes: Vec<Place> = board.homes(goal).map(place).collect();
+        homes[board.blank()] = NOWHERE;
         let mut walker = Self {
             sides: [size.rows() as u16, size.columns() as u16],
-            homes: board.tiles().map(home).collect(),
+            homes,
             blank: place(board.blank()),
             leavers: Default::default(),
             estimate: 0,

@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use slidebase_board::{Mirror, Move, Order, Position};
 use slidebase_cpu::vectorised;
+use slidebase_storage::StorageError;
 
 use super::arrivals::Arrivals;
 use super::choice::{best_for, those_that_fit};
@@ -16,8 +17,7 @@ use super::survey::Survey;
 use super::view::{ViewedBoard, Viewer};
 use super::width::RowWidth;
 use super::{Probe, Walker};
-use crate::patterns::Homes;
-use crate::{Patterns, SearchError};
+use crate::patterns::{Homes, Patterns};
 
 /// A node is copied whole, so it comes in a few sizes. Most walks need no more than these.
 const FEW_VIEWS: usize = 12;
@@ -48,7 +48,7 @@ impl<'t> Frontier<'t> {
         goal: &Position,
         order: Order,
         portable: bool,
-    ) -> Result<Self, SearchError> {
+    ) -> Result<Self, StorageError> {
         let viewer = Viewer::new(tables);
         let mirror = Mirror::canonical(goal.size(), goal.blank());
         Ok(Self {
@@ -102,14 +102,13 @@ impl Walker for Frontier<'_> {
         Some(self.best_estimate(&self.follow(prefix)?))
     }
 
-    /// Only a file has more partitions than a walk can use, so WebAssembly is spared this code.
     fn plan(&mut self, bound: u32, expected_nodes: u64) -> u64 {
         /// The survey then takes a few percent of a short iteration's time, and less of a long one's.
         const NODES_PER_SQUARED_WIDTH: u64 = 200;
         const WIDEST_SURVEY: u64 = 700;
 
         let has_choice = self.chosen().len() < self.viewer.partitions().len();
-        if !(cfg!(feature = "files") && has_choice) {
+        if !has_choice {
             return 0;
         }
         let width = (expected_nodes / NODES_PER_SQUARED_WIDTH).isqrt().min(WIDEST_SURVEY);
@@ -164,8 +163,7 @@ impl Walker for Frontier<'_> {
         if moves == 0 {
             return probe.offer_after_prefix([]);
         }
-        // WebAssembly makes do with the largest, to stay small.
-        let is_short = path_words <= SHORT_PATH_WORDS && !cfg!(target_family = "wasm");
+        let is_short = path_words <= SHORT_PATH_WORDS;
         let has_few_views = self.pruner.views() <= FEW_VIEWS;
         let walk = StackWalk {
             start: &start,

@@ -7,11 +7,14 @@ use crate::patterns::Homes;
 /// About a millisecond's work, at the usual cost.
 const NODES_PER_REPORT: u64 = 1 << 16;
 
+/// Which of the shortest solutions a search looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
     /// Any one solution, which is enough for a distance.
     Any,
+    /// The first in the order of moves.
     First,
+    /// Every one.
     All,
 }
 

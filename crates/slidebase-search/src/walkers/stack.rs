@@ -50,9 +50,7 @@ impl StackWalk<'_> {
             let width = self.width.with(moves - u32::from(top.depth));
             let row_start = stack.len().saturating_sub(width);
             let expanded = expander.expand(&stack[row_start..], &mut children);
-            if cfg!(feature = "threads")
-                && let Some(samples) = &mut probe.samples
-            {
+            if let Some(samples) = &mut probe.samples {
                 let path = stack[row_start.midpoint(stack.len())].steps(self.order).collect();
                 samples.push(PathSample { path, nodes: expanded.tried as u64 });
             }

@@ -1,9 +1,9 @@
 //! A board as the pattern tables see it: mirrored to their goal, with each tile named by its home.
 
 use slidebase_board::{Mirror, Move, Position, Size};
+use slidebase_storage::StorageError;
 
-use crate::patterns::{Homes, Lookup, Placement, members, slide_number};
-use crate::{Patterns, SearchError};
+use crate::patterns::{Homes, Lookup, Patterns, Placement, members, slide_number};
 
 /// A board in every view that the tables have.
 #[derive(Clone)]
@@ -47,11 +47,10 @@ impl<'t> Viewer<'t> {
         board: &Position,
         goal: &Position,
         mirror: Mirror,
-    ) -> Result<ViewedBoard, SearchError> {
-        let goal_cells = goal.places();
+    ) -> Result<ViewedBoard, StorageError> {
         let mut homes = Homes::default();
-        for (cell, tile) in board.tiles().enumerate() {
-            homes[mirror.cell(cell)] = mirror.cell(goal_cells[tile as usize]) as u8;
+        for (cell, home) in board.homes(goal).enumerate() {
+            homes[mirror.cell(cell)] = mirror.cell(home) as u8;
         }
         let blank = mirror.cell(board.blank()) as u8;
         let placements = self.tables.measure(&self.tables.catalogue.views, &homes, blank)?;

@@ -2,10 +2,18 @@ use std::fs;
 use std::num::NonZeroUsize;
 
 use slidebase_board::{Position, Size};
-use slidebase_build::Builder;
-use slidebase_search::{Layout, PatternFile, PatternFlaw, SearchError};
+use slidebase_cpu::Budget;
+use slidebase_search::{Layout, PatternFile};
+use slidebase_storage::StorageError;
 
-use crate::MANY_3X3;
+/// Patterns of two and three tiles, which divide the 3x3 in many ways.
+const MANY_3X3: &str = "aab/acb/cc. aaa/bbc/bc. abb/aac/cc. aab/ccb/dd. abc/abc/dd.";
+
+#[test]
+fn a_released_file_of_format_1_opens_whole() {
+    let file = PatternFile::verify("../../tests/released/3x3-blank8.pat".as_ref(), &Budget::new());
+    assert_eq!(file.unwrap().name(), "3x3-blank8.pat");
+}
 
 #[test]
 fn in_either_format_every_changed_byte_is_found_and_no_setting_changes_one() {
@@ -15,25 +23,27 @@ fn in_either_format_every_changed_byte_is_found_and_no_setting_changes_one() {
 
 fn finds_every_changed_byte(picture: &str, header_len: usize) {
     let directory = tempfile::tempdir().unwrap();
-    let builder = Builder::new();
     let file = PatternFile::of(Layout::from_picture(picture).unwrap());
     let path = directory.path().join(file.name());
-    file.save(directory.path(), builder.threads(NonZeroUsize::new(3)).portable(true)).unwrap();
-    assert_eq!(PatternFile::verify(&path, builder).unwrap(), file);
+    file.save(directory.path(), &Budget::new().threads(NonZeroUsize::new(3)).portable(true))
+        .unwrap();
+    assert_eq!(PatternFile::verify(&path, &Budget::new()).unwrap(), file);
     let good = fs::read(&path).unwrap();
     assert_eq!(good.len(), file.entries_and_bytes().1);
 
-    let flaw = |bytes: &[u8], check: fn(&std::path::Path) -> Option<SearchError>| {
+    let flaw = |bytes: &[u8]| {
         fs::write(&path, bytes).unwrap();
-        let Some(SearchError::BadTable { flaw, .. }) = check(&path) else { panic!() };
+        let verified = PatternFile::verify(&path, &Budget::new());
+        let Err(StorageError::BadTable { flaw, .. }) = verified else { panic!("{verified:?}") };
         flaw
     };
-    let open = |path: &std::path::Path| PatternFile::open(path, Builder::new()).err();
+    // Only a proof says this. Any other flaw is found as the file is opened.
+    const WRONG: &str = "the tables are wrong, though their checksum matches";
     for offset in (0..header_len).chain((header_len..good.len()).step_by(37)) {
         let mut bytes = good.clone();
         bytes[offset] ^= 4;
-        flaw(&bytes, open);
-        flaw(&good[..offset], open);
+        assert_ne!(flaw(&bytes), WRONG);
+        assert_ne!(flaw(&good[..offset]), WRONG);
     }
 
     let mut resealed = good;
@@ -42,10 +52,7 @@ fn finds_every_changed_byte(picture: &str, header_len: usize) {
     resealed[32..36].copy_from_slice(&body.to_le_bytes());
     let header = crc32fast::hash(&resealed[..60]);
     resealed[60..64].copy_from_slice(&header.to_le_bytes());
-    assert_eq!(
-        flaw(&resealed, |path| PatternFile::verify(path, Builder::new()).err()),
-        PatternFlaw::Wrong
-    );
+    assert_eq!(flaw(&resealed), WRONG);
 }
 
 /// By the words of `docs/format.md` alone.
@@ -53,7 +60,7 @@ fn finds_every_changed_byte(picture: &str, header_len: usize) {
 fn an_entry_of_format_2_is_where_the_manual_says() {
     let directory = tempfile::tempdir().unwrap();
     let file = PatternFile::of(Layout::from_picture("aab/ccb/dd.").unwrap());
-    file.save(directory.path(), Builder::new()).unwrap();
+    file.save(directory.path(), &Budget::new()).unwrap();
     let bytes = fs::read(directory.path().join("3x3-blank8.pat")).unwrap();
     assert_eq!(
         (&bytes[..16], &bytes[64..72]),
@@ -70,7 +77,7 @@ fn an_entry_of_format_2_is_where_the_manual_says() {
 }
 
 #[test]
-fn every_goal_of_13_to_25_cells_has_a_file_of_the_advised_size() {
+fn every_goal_of_13_to_25_cells_has_a_file_within_the_manuals_sizes() {
     for (rows, columns) in (2..=5).flat_map(|rows| (rows..=13).map(move |columns| (rows, columns)))
     {
         let cells = rows * columns;

@@ -1,14 +1,14 @@
-//! Past 16 cells, with patterns that are small enough to build at once.
+//! Past 12 cells, with patterns that are small enough to build at once.
 
 use std::num::NonZeroUsize;
 
-use slidebase_board::{Goal, Move, Position, Size};
-use slidebase_build::{Builder, Places};
-use slidebase_search::{Budget, Layout, PatternFile, PatternStore, SearchError, Searcher};
+use slidebase_board::{Goal, Move, Order, Position, Size};
+use slidebase_cpu::Budget;
+use slidebase_search::{PatternStore, Searcher};
 
 use crate::plain::{self, Dice};
 use crate::small_patterns::SMALL_5X5;
-use crate::{letters, patterns, position};
+use crate::{SavedPatterns, all, first, position};
 
 #[test]
 fn each_size_and_goal_gets_the_solution_of_a_plain_ida_star() {
@@ -19,20 +19,18 @@ fn each_size_and_goal_gets_the_solution_of_a_plain_ida_star() {
         ("5x5", [12, 12], "aabbb/aacbd/cc.dd/eecfd/eefff"),
         ("4x5", [4, 15], "aabb/aabb/ccdd/ccdd/eee."),
         ("3x7", [9, 11], "aaa/abb/bbc/ccc/d.d/dde/eee"),
+        ("3x5", [0, 14], "aaa/aab/bbb/bcc/cc."),
         ("2x12", [0, 23], "aa/aa/bb/bb/cc/cc/dd/dd/ee/ee/ff/f."),
     ] {
         let size: Size = size.parse().unwrap();
-        let tables = patterns(picture);
+        let tables = SavedPatterns::of(picture);
         for blank in blanks {
             let goal = dice.tiles(size.cells(), blank);
-            let searcher = Searcher::with_patterns(&tables, position(&goal, size)).unwrap();
+            let searcher = tables.searcher(position(&goal, size), Order::default());
             for moves in [0, 1, 2, 15, 28, 33] {
                 let tiles = dice.scramble(&goal, size.columns(), moves);
-                let found = searcher.start(&Budget::new()).first(&position(&tiles, size)).unwrap();
-                assert_eq!(
-                    letters(&found.unwrap()),
-                    plain::ida_star(&tiles, &goal, size.columns())
-                );
+                let found = first(&searcher.start(&Budget::new()), &position(&tiles, size));
+                assert_eq!(found, plain::ida_star(&tiles, &goal, size.columns()));
             }
         }
     }
@@ -47,31 +45,30 @@ fn harder_boards() -> impl Iterator<Item = Position> {
 
 #[test]
 fn tables_threads_and_instructions_change_no_solution() {
-    let tables = patterns(SMALL_5X5);
-    let goal = tables.layout().goal();
+    let tables = SavedPatterns::of(SMALL_5X5);
+    let goal = Goal::Ordered.at(Size::new(5, 5).unwrap());
     for (board, order) in harder_boards().zip(["udlr", "rldu", "dlru", "lurd"]) {
         let order = order.parse().unwrap();
-        let unguided = Searcher::without_tables(goal.clone()).with_order(order);
-        let expected = unguided.start(&Budget::new()).all(&board).unwrap();
+        let unguided = Searcher::for_glances(goal.clone(), order);
+        let expected = all(&unguided.start(&Budget::new()), &board);
         for (threads, portable) in [(1, true), (5, false)] {
-            let searcher =
-                Searcher::with_patterns(&tables, goal.clone()).unwrap().with_order(order);
-            let searcher = searcher.threads(NonZeroUsize::new(threads)).portable(portable);
-            let search = searcher.start(&Budget::new());
-            assert_eq!(search.first(&board).unwrap().as_ref(), expected.first());
-            assert_eq!(search.all(&board).unwrap(), expected);
+            let searcher = tables.searcher(goal.clone(), order);
+            let budget = Budget::new().threads(NonZeroUsize::new(threads)).portable(portable);
+            let search = searcher.start(&budget);
+            assert_eq!(first(&search, &board), expected[0]);
+            assert_eq!(all(&search, &board), expected);
         }
     }
 }
 
 #[test]
 fn the_first_part_of_a_round_with_a_solution_has_the_first() {
-    let tables = patterns(SMALL_5X5);
-    let searcher = Searcher::with_patterns(&tables, tables.layout().goal()).unwrap();
+    let tables = SavedPatterns::of(SMALL_5X5);
+    let searcher = tables.searcher(Goal::Ordered.at(Size::new(5, 5).unwrap()), Order::default());
     let search = searcher.start(&Budget::new());
     let board = harder_boards().next().unwrap();
-    let all = search.all(&board).unwrap();
-    let length = all[0].len() as u32;
+    let length = first(&search, &board).len() as u32;
+    let all = search.solutions(&board, length).unwrap().unwrap();
     for parts in [1, 7, 300] {
         let parts = search.split_round(&board, length, parts, 100_000).unwrap();
         let mut found = Vec::new();
@@ -100,9 +97,9 @@ fn a_solution_too_long_for_the_usual_node_is_found() {
     let tiles = plain::replay(&goal, 2, &lap.repeat(6)).unwrap();
     let pictures = ["aa/aa/bb/bb/cc/cc/dd/dd/ee/ee/ff/f.", "aa/ab/bb/bc/cc/cd/dd/de/ee/ef/ff/f."];
     let [one, other] = pictures.map(|picture| {
-        let tables = patterns(picture);
-        let searcher = Searcher::with_patterns(&tables, position(&goal, size)).unwrap();
-        letters(&searcher.start(&Budget::new()).first(&position(&tiles, size)).unwrap().unwrap())
+        let tables = SavedPatterns::of(picture);
+        let searcher = tables.searcher(position(&goal, size), Order::default());
+        first(&searcher.start(&Budget::new()), &position(&tiles, size))
     });
     assert!((129..=144).contains(&one.len()) && one == other);
     assert_eq!(plain::replay(&tiles, 2, &one), Some(goal));
@@ -110,21 +107,14 @@ fn a_solution_too_long_for_the_usual_node_is_found() {
 
 #[test]
 fn a_file_lifts_the_default_limit_and_without_one_its_lack_is_named() {
-    let directory = tempfile::tempdir().unwrap();
-    let store = PatternStore::looking_in(Places::only(directory.path()));
     let size = Size::new(5, 5).unwrap();
-    let board = harder_boards().next().unwrap();
-    let lack =
-        |searcher: &Searcher| match searcher.start(&Budget::new().nodes(Some(1))).first(&board) {
-            Err(SearchError::Unfinished(unfinished)) => unfinished.lacks_tables_for,
-            other => panic!("{other:?}"),
-        };
-    let before = Searcher::new(&store, Goal::Ordered.at(size));
-    assert_eq!((before.always_finishes(), lack(&before)), (false, Some(size)));
-
-    let file = PatternFile::of(Layout::from_picture(SMALL_5X5).unwrap());
-    file.save(directory.path(), Builder::new()).unwrap();
-    let after = Searcher::new(&store, Goal::Ordered.at(size));
-    assert_eq!((after.always_finishes(), lack(&after)), (true, None));
-    assert!(!Searcher::new(&store, Goal::Snail.at(size)).always_finishes());
+    let state = |store, goal: Goal| {
+        let searcher = Searcher::new(store, goal.at(size), Order::default());
+        (searcher.always_finishes(), searcher.lacks_file())
+    };
+    let no_files = PatternStore::default();
+    let tables = SavedPatterns::of(SMALL_5X5);
+    assert_eq!(state(&no_files, Goal::Ordered), (false, true));
+    assert_eq!(state(&tables.store, Goal::Ordered), (true, false));
+    assert_eq!(state(&tables.store, Goal::Snail), (false, true));
 }

@@ -1,7 +1,10 @@
 use std::collections::{HashMap, VecDeque};
 
+use slidebase_cpu::Budget;
+use slidebase_search::{Layout, Patterns};
+
 use crate::plain::{self, Tiles};
-use crate::{patterns, position};
+use crate::position;
 
 /// Stands for every tile outside the pattern.
 const OTHER: u8 = 99;
@@ -28,7 +31,7 @@ fn plain_distances(goal: Tiles, columns: usize) -> HashMap<Tiles, u8> {
 
 /// Compares every entry of the first few patterns of a picture.
 fn agrees_with_a_plain_search(picture: &str, patterns_to_check: usize) {
-    let tables = patterns(picture);
+    let tables = Patterns::build(Layout::from_picture(picture).unwrap(), &Budget::new()).unwrap();
     let goal = tables.layout().goal();
     for (pattern, letter) in (b'a'..).enumerate().take(patterns_to_check) {
         let cells = goal.tiles().zip(picture.replace('/', "").into_bytes());
@@ -78,6 +81,6 @@ fn a_picture_that_is_no_layout_is_refused() {
         "aab/abb/cc. ab/b.",
         "aaaaa/aaabb/bbccc/ddddd/eeee.",
     ] {
-        assert_eq!(slidebase_search::Layout::from_picture(picture), None, "{picture}");
+        assert_eq!(Layout::from_picture(picture), None, "{picture}");
     }
 }

@@ -2,50 +2,47 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use slidebase::{Board, Shape};
-use slidebase_board::{Goal, Position, Size};
+use slidebase::{Board, TableId};
+use slidebase_board::{Goal, Order, Position, Size};
 use slidebase_build::Store;
-use slidebase_search::{Budget, Limit, PatternStore, SearchError, Searcher};
+use slidebase_cpu::{Budget, Limit};
+use slidebase_search::{PatternStore, Searcher, Wanted};
 
 use crate::plain::{self, Dice};
-use crate::{MANY_3X3, letters, patterns, position, shared_tables};
+use crate::{all, first, position, prepared, shared_tables};
 
 #[test]
 fn on_the_3x3_patterns_find_what_the_plain_search_does() {
     let size = Size::EIGHT_PUZZLE;
+    let store = PatternStore::default();
     let mut dice = Dice(1);
-    for (picture, blank, order) in [
-        ("aab/aab/bb.", 0, "udlr"),
-        ("aab/ccb/c.b", 3, "rldu"),
-        ("aaa/a.b/bbb", 4, "dlru"),
-        (MANY_3X3, 6, "lurd"),
-    ] {
-        let tables = patterns(picture);
+    for (blank, order) in [(0, "udlr"), (3, "rldu"), (4, "dlru"), (6, "lurd")] {
         let goal = dice.tiles(9, blank);
-        let searcher = Searcher::with_patterns(&tables, position(&goal, size)).unwrap();
-        let searcher = searcher.with_order(order.parse().unwrap()).portable(blank == 3);
+        let searcher = prepared(&store, position(&goal, size), order.parse().unwrap());
+        let budget = Budget::new().portable(blank == 3);
         let known = plain::search(&goal, 3, order);
         for tiles in (0..6000).map(|n| dice.tiles(9, n % 9)) {
-            let all = searcher.start(&Budget::new()).all(&position(&tiles, size)).unwrap();
+            let all = all(&searcher.start(&budget), &position(&tiles, size));
             let expected = known.get(&tiles).map(|known| (known.solution.clone(), known.solutions));
-            assert_eq!(all.first().map(|first| (letters(first), all.len() as u64)), expected);
+            assert_eq!(all.first().map(|first| (first.clone(), all.len() as u64)), expected);
         }
     }
 }
 
 fn agrees_with_the_full_table(shape: &str, boards: usize) {
-    let shape: Shape = shape.parse().unwrap();
+    let shape: Size = shape.parse().unwrap();
     let mut dice = Dice(2);
     let store = PatternStore::default();
     for blank in [0, shape.cells() / 2] {
         let goal = Board::new(shape, &dice.tiles(shape.cells(), blank)).unwrap();
-        let full = Store::new(shared_tables::directory(slidebase::TableId::serving(goal)));
+        let full = Store::new(shared_tables::directory(TableId::serving(goal)));
         let solver = full.solver(goal).unwrap();
-        let searcher = Searcher::new(&store, goal.into());
+        let searcher = Searcher::new(&store, goal.into(), Order::default());
         for _ in 0..boards {
-            let board = solver.ranking().unrank(dice.below(shape.boards())).unwrap();
-            let found = searcher.start(&Budget::new()).first(&board.into()).unwrap();
-            assert_eq!(found.as_deref(), solver.solve(&board).unwrap().as_deref(), "{board}");
+            let board =
+                solver.ranking().unrank(dice.below(TableId::serving(goal).boards())).unwrap();
+            let found = first(&searcher.start(&Budget::new()), &board.into());
+            assert_eq!(found, solver.solve(&board).unwrap().unwrap().to_string(), "{board}");
         }
     }
 }
@@ -70,11 +67,11 @@ fn other_sizes_agree_with_a_plain_ida_star() {
         ["2x7", "3x5", "5x5", "10x10", "2x70", "70x3"].map(|size| size.parse::<Size>().unwrap())
     {
         let goal = dice.tiles(size.cells(), size.cells() / 3);
-        let searcher = Searcher::new(&store, position(&goal, size));
+        let searcher = Searcher::new(&store, position(&goal, size), Order::default());
         for moves in [0, 1, 12, 21] {
             let tiles = dice.scramble(&goal, size.columns(), moves);
-            let found = searcher.start(&Budget::new()).first(&position(&tiles, size)).unwrap();
-            assert_eq!(letters(&found.unwrap()), plain::ida_star(&tiles, &goal, size.columns()));
+            let found = first(&searcher.start(&Budget::new()), &position(&tiles, size));
+            assert_eq!(found, plain::ida_star(&tiles, &goal, size.columns()));
         }
     }
 }
@@ -85,23 +82,23 @@ fn threads_and_instructions_change_no_solution() {
     let rows = plain::rows(include_str!("../../../../tests/fifteen/any-goal.tsv"));
     for row in rows.take(4) {
         for (threads, portable) in [(1, true), (2, false), (5, true)] {
-            let searcher = Searcher::new(&store, row[1].parse().unwrap());
-            let searcher = searcher.threads(NonZeroUsize::new(threads)).portable(portable);
-            let search = searcher.start(&Budget::new());
+            let searcher = Searcher::new(&store, row[1].parse().unwrap(), Order::default());
+            let budget = Budget::new().threads(NonZeroUsize::new(threads)).portable(portable);
+            let search = searcher.start(&budget);
             let board = row[0].parse().unwrap();
-            let first = search.first(&board).unwrap().unwrap();
-            let all = search.all(&board).unwrap();
-            assert_eq!(format!("{} {}", first.len(), letters(&first)), row[2]);
+            let first = first(&search, &board);
+            let all = all(&search, &board);
+            assert_eq!(format!("{} {first}", first.len()), row[2]);
             assert_eq!((&all[0], all.len().to_string()), (&first, row[3].into()));
         }
     }
 }
 
 #[test]
-fn a_budget_ends_a_search_with_a_proven_bound() {
+fn a_budget_ends_a_search_with_a_proven_bound_and_a_solution() {
     let store = PatternStore::default();
     let board: Position = "0 15 9 13/11 12 10 14/3 7 6 2/4 8 5 1".parse().unwrap();
-    let searcher = Searcher::new(&store, Goal::Ordered.at(board.size()));
+    let searcher = Searcher::new(&store, Goal::Ordered.at(board.size()), Order::default());
     let flag = Arc::new(AtomicBool::new(false));
     let cancelling =
         Budget::new().cancel_on(Arc::clone(&flag)).watch(move |_| flag.store(true, Relaxed));
@@ -110,9 +107,10 @@ fn a_budget_ends_a_search_with_a_proven_bound() {
         (Budget::new().time(Some(std::time::Duration::ZERO)), Limit::Time),
         (cancelling, Limit::Cancelled),
     ] {
-        let Err(SearchError::Unfinished(unfinished)) = searcher.start(&budget).first(&board) else {
-            panic!()
-        };
-        assert!(unfinished.limit == limit && (58..=80).contains(&unfinished.at_least));
+        let bounds = searcher.start(&budget).bounds(&board, Wanted::First, None).unwrap().unwrap();
+        assert!(bounds.limit() == Some(limit) && (58..=80).contains(&bounds.lower()), "{bounds}");
+        let mut end = board.clone();
+        end.play(bounds.solution().unwrap()).unwrap();
+        assert_eq!(end, Goal::Ordered.at(board.size()));
     }
 }

@@ -1,7 +1,7 @@
 use std::fs;
 
 use proptest::prelude::*;
-use slidebase::{FormatError, Header, LookupError, Table};
+use slidebase::{Header, Table, TableError};
 
 use crate::{board, committed, plain, seeded};
 
@@ -9,8 +9,8 @@ fn good_bytes() -> Vec<u8> {
     fs::read(committed(board("123456780"))).unwrap()
 }
 
-fn error(bytes: &[u8]) -> FormatError {
-    Table::from_bytes(bytes).unwrap_err()
+fn error(bytes: &[u8]) -> String {
+    Table::from_bytes(bytes).unwrap_err().to_string()
 }
 
 /// Makes both checksums fit whatever the bytes now hold.
@@ -76,29 +76,29 @@ fn the_format_pages_example_is_in_the_committed_table() {
     );
     assert_eq!(shown.join(" "), worked);
     let table = Table::from_bytes(&file).unwrap();
-    assert_eq!(table.solver(goal).unwrap().distance(&start), Ok(Some(file[distance_at])));
+    assert_eq!(table.solver(goal).unwrap().distance(&start).unwrap(), Some(file[distance_at]));
 }
 
 #[test]
 fn each_kind_of_damage_is_named() {
     let good = good_bytes();
     let expected = good.len();
-    assert_eq!(error(b""), FormatError::Empty);
-    assert_eq!(error(b"283104765\n"), FormatError::NotATable);
-    assert_eq!(error(&good[..20]), FormatError::CutShort { found: 20, expected: 64 });
-    assert_eq!(error(&good[..1000]), FormatError::CutShort { found: 1000, expected });
+    assert_eq!(error(b""), TableError::Empty.to_string());
+    assert_eq!(error(b"283104765\n"), TableError::NotATable.to_string());
+    assert_eq!(error(&good[..20]), TableError::CutShort { found: 20, expected: 64 }.to_string());
+    assert_eq!(error(&good[..1000]), TableError::CutShort { found: 1000, expected }.to_string());
     let longer = [&good[..], b"\n"].concat();
-    assert_eq!(error(&longer), FormatError::TooLong { found: expected + 1, expected });
+    assert_eq!(error(&longer), TableError::TooLong { found: expected + 1, expected }.to_string());
 
     let mut other_metric = good.clone();
     other_metric[15] = 2;
     reseal(&mut other_metric);
-    assert_eq!(error(&other_metric), FormatError::UnknownMetric { found: 2 });
+    assert_eq!(error(&other_metric), TableError::UnknownMetric { found: 2 }.to_string());
 
     let mut newer = good;
     newer[8] = 2;
     reseal(&mut newer);
-    assert_eq!(error(&newer), FormatError::Newer { found: 2 });
+    assert_eq!(error(&newer), TableError::Newer { found: 2 }.to_string());
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_sealed_header_with_impossible_fields_is_refused() {
         let mut bytes = good_bytes();
         bytes[offset] = value;
         reseal(&mut bytes);
-        assert_eq!(error(&bytes), FormatError::Header, "offset {offset}");
+        assert_eq!(error(&bytes), TableError::Header.to_string(), "offset {offset}");
     }
 }
 
@@ -127,14 +127,14 @@ proptest! {
     #[test]
     fn a_sealed_body_of_nonsense_gives_no_false_solution(seed: u64, order in "udlr|rldu") {
         let mut bytes = good_bytes();
-let mut dice = plain::Dice(seed);
+        let mut dice = plain::Dice(seed);
         for _ in 0..dice.below(100_000) {
             let at = Header::LEN + dice.below(bytes.len() - Header::LEN);
             bytes[at] = dice.below(256) as u8;
         }
         reseal(&mut bytes);
         let table = Table::from_bytes(bytes).unwrap();
-let goal = board("123456780");
+        let goal = board("123456780");
         let solver = table.solver(goal).unwrap().with_order(order.parse().unwrap());
         for _ in 0..1000 {
             let board = solver.ranking().unrank(dice.below(181_440)).unwrap();
@@ -143,7 +143,7 @@ let goal = board("123456780");
                     let end = plain::replay(board.tiles(), 3, &solution.unwrap().to_string());
                     prop_assert_eq!(end.as_deref(), Some(goal.tiles()));
                 }
-                Err(error) => prop_assert_eq!(error, LookupError::Damaged),
+                Err(error) => prop_assert!(matches!(error, TableError::Damaged)),
             }
         }
     }

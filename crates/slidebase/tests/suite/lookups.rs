@@ -1,15 +1,15 @@
-use slidebase::{Board, Cursor, Goal, LookupError, Move, Ranking, Shape, Table, TableId};
+use slidebase::{Board, Cursor, Move, Ranking, Size, Table, TableError, TableId};
 
 use crate::plain::{self, Dice};
 use crate::{board, committed};
 
 fn agrees_with_the_plain_search(goal: &[u8], order: &str, boards: &[plain::Tiles]) {
     let known = plain::search(goal, 3, order);
-    let goal = Board::from_flat(goal, None).unwrap();
+    let goal = Board::new(Size::EIGHT_PUZZLE, goal).unwrap();
     let table = Table::read(committed(goal)).unwrap();
     let solver = table.solver(goal).unwrap().with_order(order.parse().unwrap());
     for tiles in boards {
-        let board = Board::from_flat(tiles, None).unwrap();
+        let board = Board::new(Size::EIGHT_PUZZLE, tiles).unwrap();
         let known = known.get(tiles);
         let distance = solver.distance(&board).unwrap().map(usize::from);
         assert_eq!(distance, known.map(|known| known.distance), "{board} to {goal}");
@@ -52,7 +52,7 @@ fn only_two_boards_take_31_moves() {
 #[test]
 fn the_index_is_the_blank_cell_and_half_the_cantor_rank() {
     let mut dice = Dice(3);
-    for id in Shape::all().flat_map(TableId::all) {
+    for id in plain::small_sizes::<Size>().flat_map(TableId::all) {
         let shape = id.shape();
         let ranking = Ranking::new(id.goal());
         for _ in 0..200 {
@@ -62,8 +62,8 @@ fn the_index_is_the_blank_cell_and_half_the_cantor_rank() {
             let cantor = (0..tiles.len()).fold(0, |rank, at| {
                 rank * (tiles.len() - at) + tiles[at..].iter().filter(|&&t| t < tiles[at]).count()
             });
-            let index = board.blank() * shape.boards() / shape.cells() + cantor / 2;
-            assert_eq!(ranking.rank(&board), Ok(Some(index)));
+            let index = board.blank() * id.boards() / shape.cells() + cantor / 2;
+            assert_eq!(ranking.rank(&board).unwrap(), Some(index));
 
             for step in Move::ALL {
                 let stepped = Cursor::at(id, index).unwrap().after(step).map(Cursor::index);
@@ -76,13 +76,16 @@ fn the_index_is_the_blank_cell_and_half_the_cantor_rank() {
 #[test]
 fn unrank_undoes_rank_for_every_shape_and_goal() {
     let mut dice = Dice(4);
-    for (shape, blank) in Shape::all().flat_map(|s| (0..s.cells()).map(move |blank| (s, blank))) {
+    for (shape, blank) in
+        plain::small_sizes::<Size>().flat_map(|s| (0..s.cells()).map(move |blank| (s, blank)))
+    {
         let ranking = Ranking::new(Board::new(shape, &dice.tiles(shape.cells(), blank)).unwrap());
-        let random = (0..300).map(|_| dice.below(shape.boards()));
-        for index in random.chain([0, shape.boards() - 1]) {
-            assert_eq!(ranking.rank(&ranking.unrank(index).unwrap()), Ok(Some(index)));
+        let boards = ranking.table().boards();
+        let random = (0..300).map(|_| dice.below(boards));
+        for index in random.chain([0, boards - 1]) {
+            assert_eq!(ranking.rank(&ranking.unrank(index).unwrap()).unwrap(), Some(index));
         }
-        assert_eq!(ranking.unrank(shape.boards()), None);
+        assert_eq!(ranking.unrank(boards), None);
         assert!(TableId::all(shape).any(|id| id == ranking.table()));
     }
 }
@@ -92,21 +95,7 @@ fn a_board_or_goal_that_does_not_fit_is_an_error() {
     let goal = board("123456780");
     let table = Table::read(committed(goal)).unwrap();
     let other_shape = table.solver(goal).unwrap().solve(&board("1 2/3 0"));
-    assert!(matches!(other_shape, Err(LookupError::OtherShape { .. })));
+    assert!(matches!(other_shape, Err(TableError::OtherSize { .. })));
     let other_table = table.solver(board("123804765")).unwrap_err();
     assert_eq!(other_table.to_string(), "this goal needs the table 3x3-blank4, not 3x3-blank8");
-}
-
-#[test]
-fn named_goals_fit_every_shape() {
-    for (goal, shape, tiles) in [
-        (Goal::Ordered, "2x3", "1 2 3/4 5 0"),
-        (Goal::BlankFirst, "3x2", "0 1/2 3/4 5"),
-        (Goal::Snail, "2x2", "1 2/0 3"),
-        (Goal::Snail, "3x3", "123804765"),
-        (Goal::Snail, "3x4", "1 2 3 4/10 11 0 5/9 8 7 6"),
-        (Goal::Snail, "4x2", "1 2/0 3/7 4/6 5"),
-    ] {
-        assert_eq!(goal.on(shape.parse().unwrap()), board(tiles));
-    }
 }

@@ -1,0 +1,108 @@
+//! The three ways to write moves.
+
+use alloc::string::String;
+use core::fmt::{self, Write};
+use core::str::FromStr;
+
+use crate::{BoardError, Excerpt, Move, Position, Size};
+
+/// A way to write moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notation {
+    /// `blank`: the way the blank goes, as in `luurr`.
+    #[default]
+    Blank,
+    /// `tile`: the way the tiles go, with repeats counted, as in `RD2L2`.
+    Tile,
+    /// `numbers`: the tiles to slide, as in `8 5 2`.
+    Numbers,
+    /// `any`: reads whichever of the three reaches the goal. It writes as `blank` does.
+    Any,
+}
+
+/// Why text is no list of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message is its documentation")]
+pub enum NotationError {
+    #[error("{found:?} is not a move in this notation, which looks like {}", notation.example())]
+    Unexpected { found: char, notation: Notation },
+    #[error("{word} is not a move in this notation, which looks like {}", notation.example())]
+    UnexpectedWord { word: Excerpt, notation: Notation },
+    #[error("{text} stands among the boards along the way, and is no {size} board")]
+    BadBoard { text: Excerpt, size: Size },
+    #[error("a move is repeated 1 to 99 times, or on a longer side as often as fits")]
+    Repeat,
+    #[error("this board's tiles go from 1 to {highest}; set their numbers apart with spaces")]
+    NoSuchTile { highest: usize },
+    #[error("it says {said} moves and lists {listed}; write a repeat after its move, as in r2")]
+    Miscounted { said: usize, listed: usize },
+}
+
+impl Notation {
+    /// The notations that moves are written in.
+    pub const WRITTEN: [Self; 3] = [Self::Blank, Self::Tile, Self::Numbers];
+
+    /// The blank's `steps` from a board of any size, as text.
+    pub fn spell(self, board: &Position, steps: &[Move]) -> String {
+        match self {
+            Self::Blank | Self::Any => Move::letters(steps),
+            Self::Tile => spell_tiles_moves(steps),
+            Self::Numbers => spell_numbers(board.clone(), steps),
+        }
+    }
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Blank => "blank",
+            Self::Tile => "tile",
+            Self::Numbers => "numbers",
+            Self::Any => "any",
+        }
+    }
+
+    const fn example(self) -> &'static str {
+        match self {
+            Self::Blank => "luurr",
+            Self::Tile => "RD2L2",
+            Self::Numbers => "8 5 2",
+            Self::Any => "luurr, RD2L2 or 8 5 2",
+        }
+    }
+}
+
+fn spell_tiles_moves(steps: &[Move]) -> String {
+    let mut text = String::with_capacity(steps.len());
+    for run in steps.chunk_by(Move::eq) {
+        text.push(run[0].opposite().letter().to_ascii_uppercase());
+        if run.len() > 1 {
+            let _ = write!(text, "{}", run.len());
+        }
+    }
+    text
+}
+
+fn spell_numbers(mut board: Position, steps: &[Move]) -> String {
+    let mut text = String::new();
+    for tile in steps.iter().map_while(|&step| board.slide(step)) {
+        let space = if text.is_empty() { "" } else { " " };
+        let _ = write!(text, "{space}{tile}");
+    }
+    text
+}
+
+impl FromStr for Notation {
+    type Err = BoardError;
+
+    fn from_str(name: &str) -> Result<Self, BoardError> {
+        let mut all = Self::WRITTEN.into_iter().chain([Self::Any]);
+        all.find(|notation| notation.name() == name).ok_or(BoardError::NotANotation)
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,78 @@
+//! An answer that is written as the boards along the way.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::{Excerpt, NotationError, Outline, Position, Size, is_rule};
+
+/// The boards of a text, each on one line or as a grid. Captions are passed over.
+///
+/// `None` if the text does not start with a board, and an error if a later one is bad.
+pub fn boards(text: &str, size: Size) -> Option<Result<Vec<Position>, NotationError>> {
+    let mut boards = Vec::new();
+    let mut written = String::new();
+    let mut cells = 0;
+    let lines = text.split(['\n', '→', '⇒']).flat_map(|line| line.split("->"));
+    for piece in lines.flat_map(|line| pieces(line, size)) {
+        cells += Outline::of_row(piece, |_| {}).cells;
+        written.extend([piece, "\n"]);
+        // The blank may be a gap.
+        if cells + 1 < size.cells() {
+            continue;
+        }
+        match Position::parse(&written, Some(size)) {
+            Ok(board) => boards.push(board),
+            Err(_) if cells < size.cells() => continue,
+            Err(_) => break,
+        }
+        written.clear();
+        cells = 0;
+    }
+    if boards.is_empty() {
+        return None;
+    }
+    let bad = Excerpt::of(written.trim());
+    Some(if written.is_empty() {
+        Ok(boards)
+    } else {
+        Err(NotationError::BadBoard { text: bad, size })
+    })
+}
+
+/// Cuts a line into parts that have no more than one board's cells.
+fn pieces(line: &str, size: Size) -> Vec<&str> {
+    let rest = line.rsplit_once(':').map_or(line, |(_caption, rest)| rest);
+    let mut pieces = Vec::new();
+    if is_rule(rest) || is_caption(rest) {
+        return pieces;
+    }
+    let is_between = |c: char| c.is_whitespace() || ",;/|│[](){}'\"`".contains(c);
+    let mut start = 0;
+    let mut end = 0;
+    let mut cells = 0;
+    for part in rest.split_inclusive(is_between) {
+        let word = part.trim_end_matches(is_between);
+        // Up to 10 cells, each character is one.
+        let more = if size.cells() <= 10 { word.len() } else { word.len().min(1) };
+        if more > 0 && cells >= size.cells() {
+            pieces.push(&rest[start..end]);
+            start = end;
+            cells = 0;
+        }
+        cells += more;
+        end += part.len();
+    }
+    if cells > 0 {
+        pieces.push(&rest[start..]);
+    }
+    pieces
+}
+
+/// Such as `Move down` or `Step 2`.
+fn is_caption(line: &str) -> bool {
+    let mut words = line.split(|c: char| !c.is_alphanumeric());
+    let is_text = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    let is_blank_name = |word: &str| word == "None" || word == "null";
+    !line.contains(|c: char| c.is_ascii_digit())
+        || words.any(|word| is_text(word) && !is_blank_name(word))
+}

@@ -1,0 +1,11 @@
+//! Random boards. A seed gives the same ones in every release.
+
+mod census;
+mod generator;
+mod sampler;
+mod scrambler;
+mod shuffler;
+
+pub use sampler::Sampler;
+pub use scrambler::Scrambler;
+pub use shuffler::Shuffler;

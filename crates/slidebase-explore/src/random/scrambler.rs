@@ -1,0 +1,103 @@
+//! Boards at an exact distance, where no full table lists them.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use slidebase_board::{Move, Position};
+use slidebase_cpu::memory_is_free;
+
+use super::census::count_if_fewer;
+use super::generator::SplitMix64;
+use crate::ExploreError;
+
+/// Makes boards at exact distances, given a way to solve them.
+///
+/// It scrambles the goal, further each time, until the board is at least as far as wanted, and then
+/// follows the solution back to that distance. So the boards are not uniform.
+#[derive(Clone, Debug)]
+pub struct Scrambler {
+    goal: Position,
+    generator: SplitMix64,
+    drawn: HashSet<Position>,
+}
+
+impl Scrambler {
+    /// The same seed gives the same boards in every release.
+    pub fn new(goal: Position, seed: u64) -> Self {
+        Self { goal, generator: SplitMix64(seed), drawn: HashSet::new() }
+    }
+
+    /// Takes memory for `count` draws at once, and returns whether there was enough.
+    #[must_use]
+    pub fn reserve(&mut self, count: usize) -> bool {
+        // Each board is kept twice.
+        let bytes_each = 2 * (size_of::<Position>() + 4 * self.goal.size().cells());
+        count.checked_mul(bytes_each).is_some_and(memory_is_free)
+            && self.drawn.try_reserve(count).is_ok()
+    }
+
+    /// `count` different boards. `solve` must give the first shortest solution in the order `udlr`.
+    pub fn draw<E: From<ExploreError>>(
+        mut self,
+        count: usize,
+        distances: RangeInclusive<u32>,
+        mut solve: impl FnMut(&Position) -> Result<Vec<Move>, E>,
+    ) -> Result<Vec<Position>, E> {
+        if let Some(available) = count_if_fewer(&self.goal, &distances, count) {
+            return Err(ExploreError::TooFew { wanted: count, available }.into());
+        }
+        let nearest = *distances.start() as usize;
+        let choices = distances.count();
+        let mut boards = Vec::new();
+        let mut repeats = 0;
+        while boards.len() < count {
+            // After so many repeats in a row, there is all but surely no other board.
+            if repeats > 1000 + 50 * boards.len() {
+                return Err(ExploreError::TooFew { wanted: count, available: boards.len() }.into());
+            }
+            let distance = nearest + self.generator.below(choices);
+            let board = self.at_distance(distance, &mut solve)?;
+            if self.drawn.insert(board.clone()) {
+                boards.push(board);
+                repeats = 0;
+            } else {
+                repeats += 1;
+            }
+        }
+        Ok(boards)
+    }
+
+    fn at_distance<E>(
+        &mut self,
+        distance: usize,
+        solve: &mut impl FnMut(&Position) -> Result<Vec<Move>, E>,
+    ) -> Result<Position, E> {
+        // Up to 16 cells any board can be solved. On larger ones the scramble must not overshoot.
+        let growth = if self.goal.size().cells() <= 16 { distance / 2 + 1 } else { 2 };
+        let mut length = distance;
+        loop {
+            let mut board = self.scramble(length);
+            let solution = solve(&board)?;
+            if let Some(extra) = solution.len().checked_sub(distance) {
+                let _ = board.play(&solution[..extra]);
+                return Ok(board);
+            }
+            length += growth;
+        }
+    }
+
+    /// Random moves, none of which undoes the one before.
+    fn scramble(&mut self, length: usize) -> Position {
+        let mut board = self.goal.clone();
+        let mut way_back = None;
+        let mut made = 0;
+        while made < length {
+            let step = Move::ALL[self.generator.below(4)];
+            if Some(step) != way_back && board.slide(step).is_some() {
+                way_back = Some(step.opposite());
+                made += 1;
+            }
+        }
+        board
+    }
+}
