@@ -25,6 +25,7 @@ extern crate alloc;
 #[cfg(feature = "alloc")]
 mod answers;
 mod board;
+mod checked;
 mod error;
 #[cfg(feature = "alloc")]
 mod goal;

@@ -1,6 +1,4 @@
-use core::{fmt, str::FromStr};
-
-use crate::BoardError;
+use core::fmt;
 
 /// The way the **blank** goes, written `u`, `d`, `l` or `r`. A tile slides the opposite way.
 ///
@@ -58,23 +56,6 @@ impl Move {
     }
 }
 
-impl TryFrom<char> for Move {
-    type Error = BoardError;
-
-    fn try_from(letter: char) -> Result<Self, BoardError> {
-        let letter = letter.to_ascii_lowercase();
-        Self::ALL.into_iter().find(|step| step.letter() == letter).ok_or(BoardError::NotAMove)
-    }
-}
-
-impl FromStr for Move {
-    type Err = BoardError;
-
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        text.parse::<char>().map_err(|_| BoardError::NotAMove)?.try_into()
-    }
-}
-
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(f)
@@ -83,7 +64,7 @@ impl fmt::Display for Move {
 
 /// The order that picks among shortest solutions, written as four letters. The default is `udlr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Order([Move; 4]);
+pub struct Order(pub(crate) [Move; 4]);
 
 impl Order {
     /// `dlru`.
@@ -98,19 +79,6 @@ impl Order {
 impl Default for Order {
     fn default() -> Self {
         Self(Move::ALL)
-    }
-}
-
-impl FromStr for Order {
-    type Err = BoardError;
-
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        let mut moves = Move::ALL;
-        for (slot, letter) in moves.iter_mut().zip(text.chars()) {
-            *slot = letter.try_into().map_err(|_| BoardError::NotAnOrder)?;
-        }
-        let has_each_once = text.len() == 4 && Move::ALL.iter().all(|step| moves.contains(step));
-        if has_each_once { Ok(Self(moves)) } else { Err(BoardError::NotAnOrder) }
     }
 }
 

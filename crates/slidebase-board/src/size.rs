@@ -1,6 +1,6 @@
-use core::{fmt, str::FromStr};
+use core::fmt;
 
-use crate::{BoardError, Move};
+use crate::Move;
 
 /// Rows by columns, written `4x4`: each from 2 to 1000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,15 +17,15 @@ impl Size {
     /// The 4x4.
     pub const FIFTEEN_PUZZLE: Self = Self { rows: 4, columns: 4 };
 
-    /// Checks the limits.
+    /// `None` if a side is too short or too long.
     #[inline]
-    pub const fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
-        if rows < 2 || columns < 2 {
-            Err(BoardError::TooThin { rows, columns })
-        } else if rows > Self::MAX_SIDE || columns > Self::MAX_SIDE {
-            Err(BoardError::TooLong)
+    pub(crate) const fn within_limits(rows: usize, columns: usize) -> Option<Self> {
+        let is_wide_enough = rows >= 2 && columns >= 2;
+        let is_short_enough = rows <= Self::MAX_SIDE && columns <= Self::MAX_SIDE;
+        if is_wide_enough && is_short_enough {
+            Some(Self { rows: rows as u16, columns: columns as u16 })
         } else {
-            Ok(Self { rows: rows as u16, columns: columns as u16 })
+            None
         }
     }
 
@@ -34,7 +34,7 @@ impl Size {
     pub fn holding(cells: usize, expected: Option<Self>) -> Option<Self> {
         let size = match expected {
             Some(size) => size,
-            None => Self::new(cells.isqrt(), cells.isqrt()).ok()?,
+            None => Self::within_limits(cells.isqrt(), cells.isqrt())?,
         };
         (size.cells() == cells).then_some(size)
     }
@@ -80,22 +80,6 @@ impl Size {
     #[must_use]
     pub fn narrow(self) -> Self {
         Self { rows: self.rows.max(self.columns), columns: self.rows.min(self.columns) }
-    }
-}
-
-/// The two numbers of `3x4`.
-pub(crate) fn parse_sides(text: &str) -> Result<(usize, usize), BoardError> {
-    let side = |side: &str| side.trim().parse().map_err(|_| BoardError::NotASize);
-    let (rows, columns) = text.split_once(['x', 'X', '×', '*']).ok_or(BoardError::NotASize)?;
-    Ok((side(rows)?, side(columns)?))
-}
-
-impl FromStr for Size {
-    type Err = BoardError;
-
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        let (rows, columns) = parse_sides(text)?;
-        Self::new(rows, columns)
     }
 }
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { project, ROOT, records } from "./support.mjs";
+import { project, ROOT, records, tarball } from "./support.mjs";
 
 // In the manual, `call; // value` becomes an assertion.
 const manual = readFileSync(`${ROOT}/docs/javascript.md`, "utf8");
@@ -27,6 +27,8 @@ const slidebase = await import(pathToFileURL(`${directory}/entry.js`));
 const { apply, BackgroundSolver, check, distance, randomBoards, solve, UnfinishedError } =
   slidebase;
 const [OUT_OF_REACH] = randomBoards(1, { size: "6x6", seed: 1 });
+// With this much time, a search sees no reason to give up.
+const FOR_EVER = { timeLimitMs: 1e21 };
 
 test("the grammar reads letters, game IDs, tiles from 0 and boxed answers", () => {
   const fromZero = [1, 2, 5, 0, 6, 4, 3, 7, -1];
@@ -129,6 +131,25 @@ test("bad input throws an Error that names the cause, and the module goes on", (
   }
 });
 
+test("a proof out of reach is an error that has a solution", async () => {
+  const goal = apply(null, "", { size: "6x6" });
+  const options = { notation: "numbers" };
+  const hasSolution = (error) => {
+    assert.ok(error instanceof UnfinishedError);
+    assert.match(error.message, /solveQuick/);
+    assert.deepEqual([error.lowerBound, error.upperBound], [148, 192]);
+    assert.deepEqual(apply(OUT_OF_REACH, error.moves, options), goal);
+    return true;
+  };
+  assert.throws(() => solve(OUT_OF_REACH, options), hasSolution);
+  await assert.rejects(new BackgroundSolver().solve(OUT_OF_REACH, options), hasSolution);
+});
+
+test("a seed gives the command's boards", () => {
+  const [board] = randomBoards(1, { size: "4x4", distance: [30, 30], seed: 1n });
+  assert.deepEqual(board.flat(), [5, 2, 7, 3, 6, 0, 1, 15, 9, 10, 13, 4, 14, 12, 11, 8]);
+});
+
 test("a search keeps to its budget", async () => {
   const isUnfinished = (error) => error instanceof UnfinishedError && error.lowerBound > 100;
   assert.throws(() => solve(OUT_OF_REACH, { nodeLimit: 1000 }), isUnfinished);
@@ -141,13 +162,13 @@ test("a search keeps to its budget", async () => {
 test("a background search reports, can be cancelled, and lets the next one through", async () => {
   const [solver, controller] = [new BackgroundSolver(), new AbortController()];
   const onProgress = ({ bound, nodes }) => bound > 100 && nodes > 0 && controller.abort();
-  const endless = solver.solve(OUT_OF_REACH, { signal: controller.signal, onProgress });
+  const endless = solver.solve(OUT_OF_REACH, { ...FOR_EVER, signal: controller.signal, onProgress });
   const [bad, good] = [solver.solve("11"), solver.distance("867254301")];
   await assert.rejects(endless, { name: "AbortError" });
   await assert.rejects(bad, Error);
   assert.equal(await good, 31);
 
-  const closed = solver.solve(OUT_OF_REACH);
+  const closed = solver.solve(OUT_OF_REACH, FOR_EVER);
   solver.close();
   await assert.rejects(closed, { name: "AbortError" });
   assert.equal(await solver.solve("123456708"), "r");
@@ -183,6 +204,10 @@ test("tables are prepared ahead of time, in steps or at once", async () => {
   const [board] = randomBoards(1, { size: "2x7", distance: 60, seed: 1 });
   assert.equal(distance(board, { nodeLimit: 250_000 }), 60);
   assert.equal(await new BackgroundSolver().prepare({ size: "3x4" }), true);
+});
+
+test("the tarball is under 350 kB", () => {
+  assert.ok(statSync(tarball()).size < 350_000);
 });
 
 test("the package is ASCII, and asks for a Node that has getBuiltinModule", () => {

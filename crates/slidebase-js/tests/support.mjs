@@ -11,6 +11,11 @@ import puppeteer from "puppeteer-core";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
+export function tarball() {
+  const { version } = JSON.parse(readFileSync(`${ROOT}/target/npm/package/package.json`));
+  return join(ROOT, `target/npm/slidebase-${version}.tgz`);
+}
+
 /** A new project outside the checkout, with the tarball installed and these files in it. */
 export function project(files) {
   const directory = mkdtempSync(join(tmpdir(), "slidebase-"));
@@ -18,9 +23,7 @@ export function project(files) {
   for (const [name, text] of Object.entries({ "package.json": '{"type":"module"}', ...files })) {
     writeFileSync(join(directory, name), text);
   }
-  const { version } = JSON.parse(readFileSync(`${ROOT}/target/npm/package/package.json`));
-  const tarball = join(ROOT, `target/npm/slidebase-${version}.tgz`);
-  execSync(`npm install --offline --no-audit "${tarball}"`, { cwd: directory });
+  execSync(`npm install --offline --no-audit "${tarball()}"`, { cwd: directory });
   return directory;
 }
 

@@ -50,9 +50,7 @@ impl<E: From<JudgeError>, L: Iterator<Item = Result<String, E>>> Scanner<L> {
         }
         match format!("{rows}x{columns}").parse::<Size>() {
             Ok(size) => Ok(Some(size)),
-            Err(cause) => {
-                Err(unreadable(self.line_number, format!("{rows} {columns}"), cause.into()))
-            }
+            Err(cause) => Err(unreadable(self.line_number, format!("{rows} {columns}"), cause)),
         }
     }
 

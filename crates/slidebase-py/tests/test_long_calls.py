@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -10,19 +11,31 @@ import pytest
 import slidebase
 
 (OUT_OF_REACH,) = slidebase.random_boards(size="6x6", seed=1)
+# With this many seconds, a search sees no reason to give up.
+FOR_EVER = 1e18
 
 
-def test_a_time_limit_gives_a_lower_bound():
-    with pytest.raises(slidebase.UnfinishedError, match="time_limit") as unfinished:
-        slidebase.solve(OUT_OF_REACH, time_limit=0.05)
-    assert unfinished.value.lower_bound > 100
+@pytest.mark.parametrize("notation", ["blank", "numbers"])
+def test_a_proof_out_of_reach_is_an_error_that_has_a_solution(notation):
+    with pytest.raises(slidebase.UnfinishedError, match="solve_quick") as unfinished:
+        slidebase.solve(OUT_OF_REACH, notation=notation)
+    error = pickle.loads(pickle.dumps(unfinished.value))
+    assert (error.lower_bound, error.upper_bound) == (148, 192)
+    end = slidebase.apply(OUT_OF_REACH, error.moves, notation=notation)
+    assert sum(end, ()) == (*range(1, 36), 0)
+
+
+def test_a_hard_24_puzzle_names_the_call_that_builds_its_tables(tmp_path):
+    (board,) = slidebase.random_boards(size="5x5", seed=1)
+    with pytest.raises(slidebase.UnfinishedError, match=r"slidebase\.build\("):
+        slidebase.distance(board, tables=tmp_path)
 
 
 @pytest.mark.parametrize(
     "call",
     [
-        lambda _: slidebase.solve(OUT_OF_REACH, time_limit=60),
-        lambda _: slidebase.distances([OUT_OF_REACH] * 3, time_limit=60),
+        lambda _: slidebase.solve(OUT_OF_REACH, time_limit=FOR_EVER),
+        lambda _: slidebase.distances([OUT_OF_REACH] * 3, time_limit=FOR_EVER),
         lambda _: slidebase.solve_quick(OUT_OF_REACH, time_limit=60),
         lambda _: slidebase.solve_quick_many([OUT_OF_REACH] * 10_000),
         lambda _: slidebase.random_boards(20_000_000, size="4x4"),
@@ -62,7 +75,7 @@ def test_children_of_fork_work_while_the_parent_does():
 DAEMONS_AT_EXIT = """
 import threading, time, slidebase
 (board,) = slidebase.random_boards(size="6x6", seed=1)
-for limit in 60, 0.03, 0.04, 0.05:
+for limit in 1e18, 0.03, 0.04, 0.05:
     keywords = {"time_limit": limit}
     threading.Thread(target=slidebase.solve, args=[board], kwargs=keywords, daemon=True).start()
 threading.excepthook = lambda _: None

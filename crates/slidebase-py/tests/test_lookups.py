@@ -94,6 +94,11 @@ def test_random_boards_keep_to_their_distances(distance):
 
 def test_a_seed_gives_the_command_lines_boards():
     assert slidebase.random_boards(seed=1) == [((6, 3, 5), (0, 1, 4), (8, 7, 2))]
+    assert slidebase.random_boards(distance=(10, 12), seed=4, metric="mtm") == [
+        ((0, 6, 8), (1, 3, 5), (2, 4, 7))
+    ]
+    drawn = slidebase.random_array(1, distance=30, seed=1, size="4x4")
+    assert drawn.tolist() == [[5, 2, 7, 3, 6, 0, 1, 15, 9, 10, 13, 4, 14, 12, 11, 8]]
 
 
 def test_unrank_undoes_rank():

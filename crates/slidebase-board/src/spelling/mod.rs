@@ -12,7 +12,7 @@ pub use outline::Outline;
 pub use plain::read_plain;
 pub use tokens::{is_rule, split_label};
 
-use crate::{BoardError, Size, size, tiles};
+use crate::{BoardError, Size, checked, tiles};
 use matrix::{Matrix, Spacing};
 use tokens::Tokens;
 
@@ -56,7 +56,7 @@ fn split_size(text: &str, expected: Option<Size>) -> Result<(&str, Option<Size>)
         return Ok((grid, Some(agree(Size::new(side, side)?, expected)?)));
     }
     let Some((prefix, cells)) = text.split_once(':') else { return Ok((text, expected)) };
-    let Ok((width, height)) = size::parse_sides(prefix.trim_start_matches(['"', '\''])) else {
+    let Ok((width, height)) = checked::parse_sides(prefix.trim_start_matches(['"', '\''])) else {
         return Ok((text, expected));
     };
     // A game ID, as in `3x2:4,1,2,5,0,3`, has its width first. A person may have meant the rows.

@@ -6,6 +6,7 @@ use std::io::Write;
 use slidebase_puzzle::{Metric, Move, Position, Puzzle};
 use slidebase_read::{Entry, JsonMember, Refusal, Row, quote};
 
+use super::context::Context;
 use super::sheet::{AddedColumns, REMARK, SheetCase};
 use super::{Field, Format, Output};
 use crate::failure::{ExitStatus, Result};
@@ -16,20 +17,6 @@ pub const NO_LINE: usize = 0;
 
 /// What JSON says of a board that has no proof.
 const UNFINISHED_FIELDS: [&str; 3] = ["unfinished", "lower_bound", "upper_bound"];
-
-/// What the answers so far have in common, and what has been said about them.
-#[derive(Default)]
-pub struct Context {
-    /// The fields of the command's answer, which are its columns in a sheet.
-    pub(super) columns: &'static [&'static str],
-    /// The names of a row's answers, if it has several, and how many answers have been given.
-    answer_columns: Vec<String>,
-    answers: usize,
-    invalid_count: usize,
-    has_explained_parity: bool,
-    pub(super) has_explained_unfinished: bool,
-    has_noted_lost_field: bool,
-}
 
 impl Output {
     pub fn set_format(&mut self, format: Format, columns: &'static [&'static str]) {

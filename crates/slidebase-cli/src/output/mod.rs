@@ -1,6 +1,7 @@
 //! Answers on standard output, explanations on standard error, and the exit status.
 
 mod answers;
+mod context;
 mod csv;
 mod field;
 mod formula;

@@ -9,7 +9,7 @@ use serde::Serializer;
 use slidebase_puzzle::{Budget, Engine};
 
 use super::Field;
-use super::answers::Context;
+use super::context::Context;
 use super::sheet::Sheet;
 use super::terms::Terms;
 use super::watch::Watch;

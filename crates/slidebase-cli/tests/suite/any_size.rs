@@ -35,20 +35,6 @@ fn the_largest_board_is_read_from_a_line_or_a_grid() {
 }
 
 #[test]
-fn a_board_out_of_reach_is_unfinished_in_its_place() {
-    let input = run("random --size 5x5 --seed 1", "").stdout
-        + &run("apply --size 5x5 --moves lu", "").stdout;
-    let text = run("distance --time-limit 0.2", &input);
-    text.fails(4, "line 1: the search ran out of time; the board needs at least");
-    assert_eq!(text.stdout, "unfinished\n2\n");
-    assert!(
-        run("solve --time-limit 0.2 --json", &input)
-            .stdout
-            .contains(r#""unfinished":true,"lower_bound":"#)
-    );
-}
-
-#[test]
 fn the_largest_random_boards_get_the_textbooks_parity() {
     for (size, columns) in [("1000x1000", 1000), ("1000x999", 999)] {
         let board = run(&format!("random --size {size} --goal blank-first --seed 1"), "").stdout;

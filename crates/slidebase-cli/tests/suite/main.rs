@@ -25,6 +25,7 @@ mod small_patterns;
 mod tables;
 mod teachers;
 mod twenty_four;
+mod unfinished;
 mod waiting;
 
 use std::fs;

@@ -60,9 +60,7 @@ fn what_is_past_the_limits_is_refused() {
 }
 
 #[test]
-fn a_search_out_of_reach_names_the_way_out_once() {
-    let hard = run("distance --time-limit 0.3", random("6x6", 2));
-    assert_eq!(hard.stderr.matches("`solve --quick`").count(), 1, "{hard:?}");
+fn a_large_board_with_a_long_easy_way_is_proved() {
     let far_but_easy = run("apply --size 40x40 --moves l39u39", "").stdout;
     let easy = run("distance", far_but_easy);
     assert_eq!((&*easy.stdout, &*easy.stderr), ("78\n", ""));

@@ -64,10 +64,11 @@ fn a_time_limit_gives_both_bounds() {
 }
 
 #[test]
-fn without_tables_a_hard_board_names_the_build_and_the_quick_solver() {
-    let unfinished = run("solve --goal blank-first --time-limit 0.01", published("50")[1]);
-    unfinished.fails(4, "`slidebase build --size 5x5` with the same --goal");
-    unfinished.fails(4, "`solve --quick`");
+fn without_tables_a_hard_board_names_the_build_once() {
+    let boards = run("random --size 5x5 --goal blank-first --seed 1 --count 3", "").stdout;
+    let unfinished = run("solve --goal blank-first --time-limit 0.1", boards);
+    unfinished.fails(4, "`slidebase build --size 5x5 --goal blank-first --out ");
+    assert_eq!(unfinished.stderr.matches("which writes 724 MB").count(), 1);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use slidebase_puzzle::{
-    Budget, Error, Goal, Metric, Move, Notation, Position, Puzzle, Rows, Size, Tables,
+    Budget, Error, Goal, Metric, Move, Notation, Position, Puzzle, Rows, Size, TableFile, Tables,
 };
 
 use crate::plain::{self, Dice};
@@ -157,4 +157,15 @@ fn bounds_meet_when_the_distance_is_proved_and_hold_when_it_is_not() {
         assert_eq!(puzzle.metric().length(proved.solution().unwrap()), distance as usize);
     }
     assert_eq!(bounds(&puzzle, "213456780"), None);
+}
+
+#[test]
+fn a_build_writes_every_table_of_a_small_size_unless_it_has_a_goal() {
+    let names = |puzzle: Puzzle| -> Vec<String> {
+        TableFile::all_for(&puzzle).unwrap().into_iter().map(TableFile::name).collect()
+    };
+    assert_eq!(names(puzzle("3x3")), ["3x3-blank8.tbl", "3x3-blank7.tbl", "3x3-blank4.tbl"]);
+    assert_eq!(names(puzzle("3x3").towards(Goal::Snail)), ["3x3-blank4.tbl"]);
+    assert_eq!(names(puzzle("3x4")), ["4x3-blank11.tbl"]);
+    assert_eq!(names(puzzle("5x5")), ["5x5-blank24.pat"]);
 }

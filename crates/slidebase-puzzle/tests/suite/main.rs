@@ -5,3 +5,4 @@ mod guide;
 #[path = "../../../../tests/plain.rs"]
 mod plain;
 mod quick;
+mod reach;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Evidence;
 use super::heading::{SampleRow, find_heading, split_rows};
 use super::spans::{agreed_span, named_runs, stem};
 use crate::ReadSettings;
@@ -23,15 +24,6 @@ pub struct TableLayout {
     pub heading_lines: Range<usize>,
     /// Whether the board was found among other numbers, with no heading to go by.
     pub is_list: bool,
-}
-
-/// What may show that there is a table.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Evidence {
-    /// A row that has a board, or two that have one in the same place among other numbers.
-    Row,
-    /// No more lines will come, so one such row will do, and so will a heading that names the boards.
-    Any,
 }
 
 impl TableLayout {

@@ -96,7 +96,7 @@ struct PossibleSpan {
 
 fn possible_spans(cells: &[String], joint: &str, settings: &ReadSettings) -> Vec<Range<usize>> {
     let count = cells.len();
-    let lacks_only_shape = Err(BoardError::NeedsShape { cells: count }.into());
+    let lacks_only_shape = Err(BoardError::NeedsShape { cells: count });
     if settings.parse(&cells.join(joint)) == lacks_only_shape {
         return Vec::new();
     }
