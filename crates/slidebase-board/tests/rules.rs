@@ -52,7 +52,7 @@ fn the_largest_board_reads_and_a_larger_one_is_refused() {
     assert!(text.parse() == Ok(goal));
     assert_eq!("1001x2".parse::<Size>(), Err(BoardError::TooLong));
     let larger = format!("{text}/{}", "7 ".repeat(1000)).parse::<Position>();
-    assert_eq!(larger.err(), Some(BoardError::TooLong.into()));
+    assert_eq!(larger.err(), Some(BoardError::TooLong));
 }
 
 #[test]

@@ -218,7 +218,7 @@ fn refusals_name_their_cause() {
         ("1 2 3 0 5 4", NeedsShape { cells: 6 }),
         ("1 2 3 4 0", NoSuchShape { cells: 5 }),
         ("283104765 123804765", TwoBoards),
-        ("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15", BoardError::TooLarge { cells: 16 }.into()),
+        ("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15", BoardError::TooLarge { cells: 16 }),
     ] {
         assert_eq!(text.parse::<Board>(), Err(cause), "{text:?}");
     }

@@ -1,8 +1,9 @@
 //! What a field's text could be, whatever it is called.
 
-use slidebase_board::Answer;
+use std::num::NonZeroU32;
+
 use slidebase_board::BoardError::{NeedsShape, OtherSize};
-use slidebase_board::{Goal, Outline, Size};
+use slidebase_board::{Answer, Goal, Outline, Size};
 
 use crate::line::{has_direction_sign, is_spreadsheet_error};
 use crate::{Moves, ReadSettings};
@@ -100,7 +101,10 @@ impl Content {
     /// For a text that may be tiles' numbers whatever the settings say. `None` if it is no moves.
     pub fn of_tile_moves(text: &str, settings: &ReadSettings) -> Option<Self> {
         let with_numbers = ReadSettings { moves: Moves::MaybeNumbers, ..settings.clone() };
-        let content = Self::of_moves(text, &with_numbers)?;
+        // The board's size is not known yet, so any number but the blank's may be a tile.
+        let tiles: Result<Vec<NonZeroU32>, _> = text.split_whitespace().map(str::parse).collect();
+        let is_list = tiles.is_ok_and(|tiles| tiles.len() > 1);
+        let content = if is_list { Self::Moves } else { Self::of_moves(text, &with_numbers)? };
         Some(if settings.has_moves() { content } else { Self::Words })
     }
 

@@ -61,7 +61,7 @@ fn every_form_of_output_has_the_moves_and_no_distance() {
     });
     assert_eq!(object, expected);
 
-    let sheet = run("solve --csv", &board).stdout;
+    let sheet = run("solve --csv", format!("board\n{board}")).stdout;
     assert!(sheet.starts_with("board,distance,moves,remark\n"), "{sheet}");
     assert!(sheet.contains(&format!(",unfinished,{letters},")), "{sheet}");
 
