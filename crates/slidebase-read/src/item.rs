@@ -1,7 +1,6 @@
 //! What a reader finds.
 
-use slidebase_board::Notation;
-use slidebase_board::{Metric, Position};
+use slidebase_board::{Metric, Notation, Position};
 
 use crate::{Cause, Note};
 

@@ -2,8 +2,7 @@
 
 #![expect(missing_docs, reason = "each variant's message is its documentation")]
 
-use slidebase_board::Excerpt;
-use slidebase_board::{BoardError, Size};
+use slidebase_board::{BoardError, Excerpt, Size};
 
 /// Why text is no board, or why reading stops.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

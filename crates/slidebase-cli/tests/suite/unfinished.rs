@@ -86,14 +86,14 @@ fn check_reads_back_whatever_solve_printed() {
         finish(slidebase(&check).arg("--moves").arg(line.trim()), &board).answers(verdict);
         finish(slidebase(&check).arg("--moves-file").arg(&path), &board).answers(verdict);
         finish(slidebase(&check).arg("--board").arg(board.trim()), &line).answers(verdict);
-        run(&check, format!("{}\t{line}", board.trim())).answers(verdict);
+        for separator in [" ", "\t", ",", "\n", "\nMoves: "] {
+            let case = format!("{}{separator}{line}", board.trim());
+            run(&check, case.repeat(2)).answers(&verdict.repeat(2));
+        }
+        run(&check, board.replace('/', "\n") + &line).answers(verdict);
         for format in ["--json", "--csv"] {
             run("check", run(&format!("{solve} {format}"), &board).stdout).answers(verdict);
         }
-    }
-    let line = run("solve", &board).stdout;
-    for separator in [" ", ",", "\n"] {
-        run("check", format!("{}{separator}{line}", board.trim())).answers(verdict);
     }
 }
 

@@ -75,6 +75,9 @@ impl Queue {
             self.push_gap(line);
         } else if text.starts_with(|c: char| c.is_ascii_digit()) {
             self.push_content(line, text, settings);
+        } else if settings.has_moves() && text.starts_with("unfinished") {
+            // `solve` printed this, and its bounds are no tiles.
+            self.push_labelled(line, "moves", text, settings);
         } else if let Some((label, rest)) = split_line_label(text, settings) {
             self.push_labelled(line, label, rest, settings);
         } else if !is_rule(text) {

@@ -5,8 +5,7 @@
 use std::mem::take;
 use std::time::Duration;
 
-use slidebase_board::Excerpt;
-use slidebase_board::{Goal, Size};
+use slidebase_board::{Excerpt, Goal, Size};
 
 use super::extent::{BRIEF_WAIT, LONG_WAIT};
 use crate::cases::Cases;
