@@ -162,7 +162,11 @@ test("a search keeps to its budget", async () => {
 test("a background search reports, can be cancelled, and lets the next one through", async () => {
   const [solver, controller] = [new BackgroundSolver(), new AbortController()];
   const onProgress = ({ bound, nodes }) => bound > 100 && nodes > 0 && controller.abort();
-  const endless = solver.solve(OUT_OF_REACH, { ...FOR_EVER, signal: controller.signal, onProgress });
+  const endless = solver.solve(OUT_OF_REACH, {
+    ...FOR_EVER,
+    signal: controller.signal,
+    onProgress,
+  });
   const [bad, good] = [solver.solve("11"), solver.distance("867254301")];
   await assert.rejects(endless, { name: "AbortError" });
   await assert.rejects(bad, Error);

@@ -16,6 +16,7 @@ buildSync({
   outfile,
   bundle: true,
   format: "esm",
+  loader: { ".bin": "binary" },
   tsconfig: `${stdin.resolveDir}/../tsconfig.json`,
 });
 const { Adviser, apply, distance, linkTo, randomBoards, readLink, solve } = await import(
