@@ -16,6 +16,7 @@ buildSync({
   outfile,
   bundle: true,
   format: "esm",
+  target: "es2022",
   loader: { ".bin": "binary" },
   tsconfig: `${stdin.resolveDir}/../tsconfig.json`,
 });

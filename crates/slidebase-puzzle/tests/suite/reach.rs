@@ -108,8 +108,9 @@ fn a_board_near_its_goal_is_proved_at_any_size() {
 #[test]
 #[ignore = "builds the 5x5's pattern tables in memory"]
 fn a_long_time_limit_brings_a_24_puzzle_in_reach_with_no_file() {
-    let (board, distance) = korf_and_felner("44");
+    let (board, distance) = korf_and_felner("32");
     let puzzle = puzzle("5x5").towards(Goal::BlankFirst);
+    assert_eq!(unfinished(puzzle.distance(&board)).limit(), Some(Limit::OutOfReach));
     let patient = puzzle.with_budget(Budget::new().time(Some(Duration::from_secs(3600))));
     assert_eq!(patient.distance(&board).unwrap(), Some(distance));
 }
