@@ -107,6 +107,11 @@ impl Budget {
         self.nodes
     }
 
+    /// Whether the time or the nodes are limited, in place of the default.
+    pub fn has_limit(&self) -> bool {
+        self.time.is_some() || self.nodes.is_some()
+    }
+
     /// The threads that the work may use.
     pub fn thread_limit(&self) -> Threads {
         self.threads

@@ -14,6 +14,10 @@ use crate::prover::Prover;
 const GLANCE_NODES_TIMES_SIDE: usize = 1_000_000;
 /// Each board along an answer's way costs a glance time for each cell, however few its nodes.
 const GLANCE_MOVES_TIMES_CELLS: usize = 1_000_000;
+/// With no limit set, finding where an answer lost ground gets about half a second, and this many times
+/// the nodes that the board's own distance took.
+const FOLLOWING_NODES_TIMES_SIDE: u64 = 100_000_000;
+const FOLLOWING_FACTOR: u64 = 20;
 
 /// The solution that an answer is compared with, where the distance is not proved.
 enum Rival {
@@ -32,11 +36,14 @@ impl Engine<'_> {
         notation: Notation,
     ) -> Result<Review, Error> {
         self.grade(board, moves, notation, |answer| {
-            let may_wait_in_vain = self.searcher().is_some_and(|search| !search.always_finishes());
-            if may_wait_in_vain && self.replay(answer).illegal.is_some() {
-                return self.review_quickly(answer, Rival::Quick(None));
-            }
-            match self.ask(board, |prover| self.review_exactly(answer, prover)) {
+            let reviewed = match self.searcher().filter(|searcher| !searcher.always_finishes()) {
+                Some(_) if self.replay(answer).illegal.is_some() => {
+                    return self.review_quickly(answer, Rival::Quick(None));
+                }
+                Some(searcher) => self.review_if_in_reach(answer, &searcher.start(self.budget)),
+                None => self.ask(board, |prover| self.review_exactly(answer, prover)),
+            };
+            match reviewed {
                 Err(Error::Unfinished(bounds)) if bounds.limit() != Some(Limit::Cancelled) => {
                     self.review_quickly(answer, Rival::Found(bounds))
                 }
@@ -82,6 +89,20 @@ impl Engine<'_> {
     fn review_exactly(&self, answer: &Answer, prover: &dyn Prover) -> Result<Review, Error> {
         let distance = prover.distance(answer.board())?;
         let distance_beside = |board: &Position, before| prover.distance_beside(board, before);
+        review(answer, self.goal(), self.metric, distance, distance_beside)
+    }
+
+    /// An answer to an easy board can stray to boards whose distances are out of reach.
+    fn review_if_in_reach(&self, answer: &Answer, search: &Search) -> Result<Review, Error> {
+        let distance = Prover::distance(search, answer.board())?;
+        let side = self.goal().size().narrow().rows() as u64;
+        let most_nodes = FOLLOWING_NODES_TIMES_SIDE / side + FOLLOWING_FACTOR * search.nodes();
+        let distance_beside = |board: &Position, before| {
+            if search.nodes() > most_nodes && !self.budget.has_limit() {
+                return Err(Error::Unfinished(search.stopped()));
+            }
+            Prover::distance_beside(search, board, before)
+        };
         review(answer, self.goal(), self.metric, distance, distance_beside)
     }
 

@@ -29,8 +29,7 @@ impl Searcher<'_> {
     /// Starts the clock on one question, which may take several searches.
     pub fn start(&self, budget: &Budget) -> Search<'_> {
         self.running.fetch_add(1, Relaxed);
-        let has_limit = budget.time_limit().is_some() || budget.node_limit().is_some();
-        let meter = if has_limit || self.always_finishes() {
+        let meter = if budget.has_limit() || self.always_finishes() {
             Meter::start(budget)
         } else {
             Meter::start(&budget.clone().nodes(Some(default_nodes(self.goal.size()))))

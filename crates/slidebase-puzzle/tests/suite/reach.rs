@@ -96,6 +96,17 @@ fn plain_check_does_not_wait_for_a_proof_that_is_out_of_reach() {
 }
 
 #[test]
+fn plain_check_does_not_follow_an_answer_that_strays_out_of_reach() {
+    let (puzzle, nodes) = counting(puzzle("6x6"));
+    let back = puzzle.solve_quick(&random(&puzzle, 1)[0], None).unwrap().unwrap().steps;
+    let away: Vec<_> = back.iter().rev().map(|step| step.opposite()).collect();
+    let moves = Move::letters(&[away, back].concat());
+    let review = puzzle.check(&puzzle.goal(), &moves, Notation::Blank).unwrap();
+    assert_eq!((review.outcome, review.distance), (Outcome::TooLong { extra: 384 }, Some(0)));
+    assert!(nodes.load(Relaxed) < 3 * PROMPT_NODES, "{nodes:?}");
+}
+
+#[test]
 fn a_board_near_its_goal_is_proved_at_any_size() {
     for size in ["5x5", "6x6", "3x9", "10x10", "20x20"] {
         let puzzle = puzzle(size);
