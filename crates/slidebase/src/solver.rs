@@ -68,8 +68,11 @@ impl<'t> Solver<'t> {
             #[inline(always)]
             |start| self.walk.solution(start),
         )?;
-        let Some(solution) = walked else { return Ok(None) };
-        solution.map(Some).ok_or(TableError::Damaged)
+        match walked {
+            Some(Some(solution)) => Ok(Some(solution)),
+            Some(None) => Err(TableError::Damaged),
+            None => Ok(None),
+        }
     }
 
     /// Every board's distance, by [rank](Ranking::rank), after checking the table's checksum.
