@@ -14,8 +14,9 @@ pub struct Walk<'t> {
     goal_index: usize,
     /// The table's moves, most preferred first.
     preferred: [Move; 4],
-    /// For each of the table's moves, the move on the goal's shape.
-    board_moves: [Move; 4],
+    /// For each of the table's moves, the move on the goal's shape, a byte each. A shift picks one
+    /// without a load.
+    board_moves: u32,
     /// For each parent, the set of the table's moves to try before it. A parent is the first
     /// shortest move in the table's order, so it rules out only the moves before it there.
     rivals: [u32; 4],
@@ -30,9 +31,9 @@ struct Slide {
 
 impl<'t> Walk<'t> {
     pub fn new(body: Body<'t>, metric: Metric, ranking: &Ranking, order: Order) -> Self {
-        let mut board_moves = Move::ALL;
+        let mut board_moves = 0;
         for step in Move::ALL {
-            board_moves[ranking.mirror().step(step) as usize] = step;
+            board_moves |= (step as u32) << (8 * ranking.mirror().step(step) as u32);
         }
         let preferred = order.moves().map(|step| ranking.mirror().step(step));
         let rivals = Move::ALL.map(|parent| {
@@ -94,7 +95,7 @@ impl<'t> Walk<'t> {
                     rivals &= self.rivals[rival as usize];
                 }
             }
-            *slot = self.board_moves[step as usize];
+            *slot = self.on_board(step);
             cursor = cursor.after(step)?;
             is_new_move = !IS_MULTI_TILE || distance(cursor) < remaining;
             remaining -= u8::from(is_new_move);
@@ -104,6 +105,12 @@ impl<'t> Walk<'t> {
             }
         }
         None
+    }
+
+    /// One of the table's moves, as a move on the goal's shape.
+    #[inline(always)]
+    fn on_board(&self, step: Move) -> Move {
+        Move::from_code((self.board_moves >> (8 * step as u32)) as u8)
     }
 
     /// Walks a table whose checksum is unread. It trusts no parent, and no distance alone.
@@ -120,7 +127,7 @@ impl<'t> Walk<'t> {
         let mut way_back = None;
         for remaining in (0..distance).rev() {
             let slide = self.first_slide_to(remaining, cursor, way_back)?;
-            steps.get_mut(len..len + slide.tiles)?.fill(self.board_moves[slide.step as usize]);
+            steps.get_mut(len..len + slide.tiles)?.fill(self.on_board(slide.step));
             len += slide.tiles;
             cursor = slide.end;
             way_back = Some(slide.step.opposite());
