@@ -90,6 +90,7 @@ fn moves_read_as_students_write_them() {
             Notation::Blank,
             "Move the blank right twice, then down.|right x2, down|right 2, down 1|Answer: rrd",
         ),
+        (Notation::Blank, "Unfinished  1..3 RRD|**unfinished\u{a0}1..3\u{a0}rrd**"),
         (Notation::Tile, "L2U|←←↑|left, left, up|3 L2U|unfinished 1..3 L2U"),
         (
             Notation::Numbers,

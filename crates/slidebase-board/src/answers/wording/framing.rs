@@ -20,7 +20,12 @@ const LATEX: [(&str, &str); 7] = [
 
 /// Of `unfinished 148..192 lulu…`, the length and the moves, which is how `solve` prints a proved answer.
 pub fn after_lower_bound(text: &str) -> Option<&str> {
-    let (_lower_bound, rest) = split_digits(text.trim_start().strip_prefix("unfinished ")?);
+    const WORD: &str = "unfinished";
+    let (word, bounds) = text.trim().trim_matches('*').split_at_checked(WORD.len())?;
+    if !word.eq_ignore_ascii_case(WORD) {
+        return None;
+    }
+    let (_lower_bound, rest) = split_digits(bounds.trim_start());
     let answer = rest.strip_prefix("..")?;
     let (length, moves) = split_digits(answer);
     (!length.is_empty() && !moves.trim().is_empty()).then_some(answer)
