@@ -28,8 +28,11 @@ fn main() -> ExitCode {
 fn run() -> Result<ExitCode> {
     let mut args = env::args_os().skip(1);
     match args.next().unwrap_or_default().to_str() {
+        // Naming no package shares one build with the README's `cargo run --release`.
         Some("build-table") => pass_on(
-            cargo("run --release --package slidebase-cli -- build")
+            cargo("run --release --manifest-path")
+                .arg(root().join("Cargo.toml"))
+                .args(["--", "build"])
                 .args(args)
                 .env("SLIDEBASE_TABLES", root().join("data"))
                 .current_dir(env::current_dir()?),
