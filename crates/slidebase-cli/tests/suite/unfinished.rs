@@ -91,6 +91,7 @@ fn check_reads_back_whatever_solve_printed() {
             run(&check, case.repeat(2)).answers(&verdict.repeat(2));
         }
         run(&check, board.replace('/', "\n") + &line).answers(verdict);
+        run(&check, board.clone() + &line.to_uppercase()).answers(verdict);
         for format in ["--json", "--csv"] {
             run("check", run(&format!("{solve} {format}"), &board).stdout).answers(verdict);
         }
