@@ -58,6 +58,11 @@ impl Answer {
         })
     }
 
+    /// Whether a text starts with the word that marks an answer with no proof.
+    pub fn starts_as_unfinished(text: &str) -> bool {
+        wording::after_unfinished(text).is_some()
+    }
+
     /// The board that it answers.
     pub fn board(&self) -> &Position {
         &self.board

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use slidebase_board::{Position, is_rule};
+use slidebase_board::{Answer, Position, is_rule};
 
 use super::extent::Extent;
 use super::plain::whole_line;
@@ -75,7 +75,7 @@ impl Queue {
             self.push_gap(line);
         } else if text.starts_with(|c: char| c.is_ascii_digit()) {
             self.push_content(line, text, settings);
-        } else if settings.has_moves() && starts_as_unfinished(text) {
+        } else if settings.has_moves() && Answer::starts_as_unfinished(text) {
             // `solve` printed this, and its bounds are no tiles.
             self.push_labelled(line, "moves", text, settings);
         } else if let Some((label, rest)) = split_line_label(text, settings) {
@@ -169,9 +169,4 @@ fn is_flat_board(start: &str, line: &str, settings: &ReadSettings) -> bool {
     let extent = Extent::of_line(start);
     let is_row = extent.is_numbers && extent.cells <= 5;
     start.matches(char::is_numeric).count() > 5 && !is_row && !is_hexadecimal()
-}
-
-fn starts_as_unfinished(text: &str) -> bool {
-    const WORD: &str = "unfinished";
-    text.get(..WORD.len()).is_some_and(|start| start.eq_ignore_ascii_case(WORD))
 }

@@ -18,13 +18,17 @@ const LATEX: [(&str, &str); 7] = [
     ("\\mathrm", ""),
 ];
 
+/// What follows the word `unfinished`, if the text starts with it in any case.
+pub fn after_unfinished(text: &str) -> Option<&str> {
+    const WORD: &str = "unfinished";
+    let (start, rest) = text.split_at_checked(WORD.len())?;
+    start.eq_ignore_ascii_case(WORD).then_some(rest)
+}
+
 /// Of `unfinished 148..192 lulu…`, the length and the moves, which is how `solve` prints a proved answer.
 pub fn after_lower_bound(text: &str) -> Option<&str> {
-    const WORD: &str = "unfinished";
-    let (word, bounds) = text.trim().trim_matches('*').split_at_checked(WORD.len())?;
-    if !word.eq_ignore_ascii_case(WORD) {
-        return None;
-    }
+    let without_emphasis = text.trim().trim_matches('*');
+    let bounds = after_unfinished(without_emphasis)?;
     let (_lower_bound, rest) = split_digits(bounds.trim_start());
     let answer = rest.strip_prefix("..")?;
     let (length, moves) = split_digits(answer);
