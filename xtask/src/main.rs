@@ -28,7 +28,7 @@ fn main() -> ExitCode {
 fn run() -> Result<ExitCode> {
     let mut args = env::args_os().skip(1);
     match args.next().unwrap_or_default().to_str() {
-        // Naming no package shares one build with the README's `cargo run --release`.
+        // With `--package`, Cargo would not reuse the build of the README's `cargo run --release`.
         Some("build-table") => pass_on(
             cargo("run --release --manifest-path")
                 .arg(root().join("Cargo.toml"))

@@ -31,10 +31,11 @@ struct Slide {
 
 impl<'t> Walk<'t> {
     pub fn new(body: Body<'t>, metric: Metric, ranking: &Ranking, order: Order) -> Self {
-        let mut board_moves = 0;
+        let mut board_moves = [0; 4];
         for step in Move::ALL {
-            board_moves |= (step as u32) << (8 * ranking.mirror().step(step) as u32);
+            board_moves[ranking.mirror().step(step) as usize] = step as u8;
         }
+        let board_moves = u32::from_le_bytes(board_moves);
         let preferred = order.moves().map(|step| ranking.mirror().step(step));
         let rivals = Move::ALL.map(|parent| {
             let earlier = preferred.into_iter().take_while(|&step| step != parent);
@@ -95,7 +96,7 @@ impl<'t> Walk<'t> {
                     rivals &= self.rivals[rival as usize];
                 }
             }
-            *slot = self.on_board(step);
+            *slot = self.board_move(step);
             cursor = cursor.after(step)?;
             is_new_move = !IS_MULTI_TILE || distance(cursor) < remaining;
             remaining -= u8::from(is_new_move);
@@ -109,7 +110,7 @@ impl<'t> Walk<'t> {
 
     /// One of the table's moves, as a move on the goal's shape.
     #[inline(always)]
-    fn on_board(&self, step: Move) -> Move {
+    fn board_move(&self, step: Move) -> Move {
         Move::from_code((self.board_moves >> (8 * step as u32)) as u8)
     }
 
@@ -127,7 +128,7 @@ impl<'t> Walk<'t> {
         let mut way_back = None;
         for remaining in (0..distance).rev() {
             let slide = self.first_slide_to(remaining, cursor, way_back)?;
-            steps.get_mut(len..len + slide.tiles)?.fill(self.on_board(slide.step));
+            steps.get_mut(len..len + slide.tiles)?.fill(self.board_move(slide.step));
             len += slide.tiles;
             cursor = slide.end;
             way_back = Some(slide.step.opposite());
