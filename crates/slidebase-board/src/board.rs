@@ -138,7 +138,7 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        tiles::write(f, self.shape, self.tiles().iter().map(|&tile| tile.into()))
+        tiles::write(f, self.shape, self.tiles().iter().map(|&tile| u32::from(tile)))
     }
 }
 

@@ -14,9 +14,14 @@ pub enum BoardError {
     Unexpected { found: char },
     #[error("a number is too large for a tile; set all the cells apart, or none")]
     LongNumber,
-    #[error("{} is repeated and {} is missing", TileName(*tile), TileName(*missing))]
+    #[error(
+        "{} is repeated and {} is missing; if tiles are alike, give a goal that repeats them too",
+        TileName(*tile), TileName(*missing)
+    )]
     Repeated { tile: u32, missing: u32 },
-    #[error("there are several blanks, and tile {missing} is missing; a board has one blank")]
+    #[error(
+        "there are several blanks, and tile {missing} is missing; if that is meant, give a goal that has as many"
+    )]
     SeveralBlanks { missing: u32 },
     #[error("{} is missing, though the tiles go up to {highest}", TileName(*missing))]
     Missing { missing: u32, highest: u32 },
@@ -26,6 +31,12 @@ pub enum BoardError {
     NoNamedBlank,
     #[error("this is two boards")]
     TwoBoards,
+    #[error("{} is there {}, and in the goal {}", TileName(*tile), Times(*found), Times(*expected))]
+    OtherTiles { tile: u32, found: usize, expected: usize },
+    #[error("tile {tile} is too high, as the tiles of {cells} cells go up to {}", cells - 1)]
+    HighTile { tile: u32, cells: usize },
+    #[error("{one} cannot be combined with {other}")]
+    Unsupported { one: &'static str, other: &'static str },
 
     #[error("rows of unequal length: row 1 has {} and row {row} has {found}", CellTotal(*first))]
     UnequalRows { first: usize, row: usize, found: usize },
@@ -52,6 +63,12 @@ pub enum BoardError {
     NotAnOrder,
     #[error("a metric is stm (single-tile) or mtm (multi-tile)")]
     NotAMetric,
+    #[error("a metric is stm (single-tile), mtm (multi-tile) or heavy (a tile costs its number)")]
+    NotAScoring,
+    #[error("costs are whole numbers from 1 to 10000, one for each tile in turn, like 3,1,2")]
+    NotCosts,
+    #[error("the tiles go from 1 to {highest}, so give {highest} costs, and not {found}")]
+    CostCount { found: usize, highest: u32 },
     #[error("a notation is blank, tile or numbers, or for reading also any")]
     NotANotation,
 }
@@ -61,6 +78,18 @@ struct TileName(u32);
 impl fmt::Display for TileName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0 == 0 { f.write_str("the blank") } else { write!(f, "tile {}", self.0) }
+    }
+}
+
+struct Times(usize);
+
+impl fmt::Display for Times {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            1 => f.write_str("once"),
+            2 => f.write_str("twice"),
+            times => write!(f, "{times} times"),
+        }
     }
 }
 

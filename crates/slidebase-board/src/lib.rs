@@ -13,7 +13,8 @@
 //!
 //! A [`Position`] has any [`Size`] up to 1000x1000. A [`Board`] has at most 12 cells: it is `Copy`,
 //! and is the key of a full table. One grammar reads both. Moves are written in a [`Notation`], and
-//! read as an [`Answer`].
+//! read as an [`Answer`]. A [`Goal`] of any kind comes down to [`Classes`] of interchangeable tiles, and a
+//! [`Scoring`] says what a solution's length counts.
 //!
 //! The crate is `no_std`. Positions, goals and the text of moves need the default `alloc` feature.
 
@@ -26,6 +27,8 @@ extern crate alloc;
 mod answers;
 mod board;
 mod checked;
+#[cfg(feature = "alloc")]
+mod classes;
 mod error;
 #[cfg(feature = "alloc")]
 mod goal;
@@ -34,22 +37,32 @@ mod mirror;
 mod moves;
 #[cfg(feature = "alloc")]
 mod position;
+#[cfg(feature = "alloc")]
+mod scoring;
 mod size;
 mod solution;
 mod spelling;
+#[cfg(feature = "alloc")]
+mod steps;
 mod tiles;
 
 #[cfg(feature = "alloc")]
 pub use answers::{Answer, Excerpt, Notation, NotationError, Replay};
 pub use board::Board;
+#[cfg(feature = "alloc")]
+pub use classes::Classes;
 pub use error::BoardError;
 #[cfg(feature = "alloc")]
-pub use goal::Goal;
+pub use goal::{Goal, PartialBoard};
 pub use metric::Metric;
 pub use mirror::Mirror;
 pub use moves::{Move, Order};
 #[cfg(feature = "alloc")]
 pub use position::Position;
+#[cfg(feature = "alloc")]
+pub use scoring::{Costs, Scoring};
 pub use size::Size;
 pub use solution::Solution;
 pub use spelling::{Assumption, Outline, is_rule, split_label};
+#[cfg(feature = "alloc")]
+pub use steps::{Push, StepSlice, Steps};

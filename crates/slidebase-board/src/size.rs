@@ -60,6 +60,14 @@ impl Size {
         (cell / self.columns(), cell % self.columns())
     }
 
+    /// The rows and the columns from one cell to another, together.
+    #[inline]
+    pub const fn steps_between(self, one: usize, other: usize) -> usize {
+        let (row, column) = self.place(one);
+        let (other_row, other_column) = self.place(other);
+        row.abs_diff(other_row) + column.abs_diff(other_column)
+    }
+
     /// The cell one step from `cell`, or `None` off the edge.
     #[inline]
     pub fn neighbour(self, cell: usize, step: Move) -> Option<usize> {

@@ -95,7 +95,7 @@ fn why_no_size_fits(cells: &mut [u32], expected: Option<Size>) -> BoardError {
 pub fn write(
     f: &mut fmt::Formatter<'_>,
     size: Size,
-    tiles: impl Iterator<Item = u32>,
+    tiles: impl Iterator<Item = impl fmt::Display>,
 ) -> fmt::Result {
     for (cell, tile) in tiles.enumerate() {
         if cell > 0 && size != Size::EIGHT_PUZZLE {

@@ -68,7 +68,7 @@ impl Store {
         }
         let searched = self.places.searched().to_vec();
         let directory = self.places.named().map(PathBuf::from);
-        let recipe = Recipe { goal: goal.into(), metric, directory };
+        let recipe = Recipe::for_board(goal.into(), metric, directory);
         Err(StorageError::Missing { table: id, searched, recipe: Box::new(recipe) })
     }
 }

@@ -86,7 +86,7 @@ impl StoredTable {
 fn bad_table(path: &Path, in_header: Option<TableId>, flaw: impl Display) -> StorageError {
     let id = TableId::from_path(path).or(in_header);
     let directory = Some(Recipe::beside(path));
-    let recipe = id.map(|id| Recipe { goal: id.goal().into(), metric: id.metric(), directory });
+    let recipe = id.map(|id| Recipe::for_board(id.goal().into(), id.metric(), directory));
     StorageError::bad_table(path, flaw, recipe)
 }
 

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use slidebase_puzzle::{Engine, EngineCache, Error, Metric, Position, Puzzle};
+use slidebase_puzzle::{Engine, EngineCache, Error, Goal, Position, Puzzle, Scoring};
 use slidebase_read::{Entry, Item, Note, ReadSettings, Reader, Writer};
 
 use crate::failure::{ExitStatus, Failure, Result};
@@ -23,8 +23,8 @@ pub struct BoardSource<'a> {
 
 /// Neighbouring boards with one goal and metric.
 pub struct Run<'a> {
-    pub goal: &'a Position,
-    pub metric: Metric,
+    pub goal: &'a Goal,
+    pub scoring: &'a Scoring,
     pub entries: &'a [&'a Entry],
 }
 
@@ -33,6 +33,7 @@ impl<'a> BoardSource<'a> {
         let mut settings = ReadSettings::default();
         settings.size = puzzle.size();
         settings.blank = puzzle.blank().map(String::from);
+        settings.repeats = puzzle.any_goal().with_repeats().cloned();
         settings.pairs = args.pairs;
         settings.heading = args.heading;
         settings.column.clone_from(&args.column);
@@ -40,7 +41,7 @@ impl<'a> BoardSource<'a> {
     }
 
     pub fn with_metric(self, flags: &MetricArgs) -> Self {
-        Self { follows_metric: flags.metric.is_none(), ..self }
+        Self { follows_metric: !flags.are_given(), ..self }
     }
 
     pub fn reads_standard_input(&self) -> bool {
@@ -53,12 +54,9 @@ impl<'a> BoardSource<'a> {
         out: &mut Output,
         mut answer: impl FnMut(&Engine, &Run, &mut Output) -> Result,
     ) -> Result {
-        let puzzles = Metric::ALL.map(|metric| self.puzzle.clone().with_metric(metric));
-        let [mut single_tile, mut multi_tile] = puzzles.each_ref().map(EngineCache::new);
+        let mut engines = EngineCache::new(self.puzzle);
         self.for_each_run(out, |run, out| {
-            let engines =
-                if run.metric == Metric::SingleTile { &mut single_tile } else { &mut multi_tile };
-            let engine = match engines.towards(run.goal) {
+            let engine = match engines.engine(run.goal, run.entries[0].board.size(), run.scoring) {
                 Ok(engine) => engine,
                 Err(cause) => return out.no_answers(run.entries, cause),
             };
@@ -138,13 +136,13 @@ impl<'a> BoardSource<'a> {
                         .map_while(|item| item.entry().filter(|entry| entry.is_like(first)));
                     let entries: Vec<_> = [first].into_iter().chain(alike).collect();
                     items = &items[entries.len() - 1..];
-                    let flag_goal = self.puzzle.goal_at(first.board.size());
-                    let metric = first.metric().filter(|_| self.follows_metric);
-                    let metric = metric.unwrap_or(self.puzzle.metric());
+                    let flag_goal = self.puzzle.any_goal().written_out(first.board.size());
+                    let scoring = first.metric().filter(|_| self.follows_metric);
+                    let scoring = scoring.unwrap_or(self.puzzle.scoring());
                     out.terms.goal = self.puzzle.given_goal().map(|_| flag_goal.clone());
-                    out.terms.metric = metric;
+                    out.terms.scoring = scoring.clone();
                     let goal = first.goal().unwrap_or(&flag_goal);
-                    answer(&Run { goal, metric, entries: &entries }, out)?;
+                    answer(&Run { goal, scoring, entries: &entries }, out)?;
                 }
                 Item::Refusal(refusal) => out.refuse(refusal)?,
                 Item::Heading(row) => out.heading(row),

@@ -7,19 +7,24 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use slidebase_puzzle::{
-    Budget, Effort, Error, Metric, Notation, Places, Position, Puzzle, Size, Tables,
+    Budget, Costs, Effort, Error, Notation, Places, Position, Puzzle, Scoring, Size, Tables,
 };
 use slidebase_read::quote;
 
 use crate::failure::{Failure, Result};
+use crate::input::read_whole;
 use crate::output::{Format, Output};
 use crate::{interrupt, messages};
 
 #[derive(Args)]
 pub struct TargetArgs {
-    /// A board, or one of: ordered (123456780, the default), snail (123804765), blank-first
+    /// A board, in which ? takes any tile and tiles or blanks may repeat; or ordered (123456780, the
+    /// default), snail (123804765), blank-first, rows or fringe
     #[arg(long, allow_negative_numbers = true)]
     goal: Option<String>,
+    /// Read the goal from a file
+    #[arg(long, value_name = "FILE", conflicts_with = "goal")]
+    goal_file: Option<PathBuf>,
     /// Rows x columns, like 3x4, where neither written rows nor the goal give them
     #[arg(long, value_name = "RxC")]
     size: Option<Size>,
@@ -30,22 +35,34 @@ pub struct TargetArgs {
 
 impl TargetArgs {
     /// A puzzle for what needs no table.
-    pub fn puzzle(&self, out: &mut Output) -> Result<Puzzle> {
-        self.apply_to(Puzzle::new(Tables::in_memory()), out)
+    pub fn puzzle(&self, scoring: Scoring, out: &mut Output) -> Result<Puzzle> {
+        self.apply_to(Puzzle::new(Tables::in_memory()).with_metric(scoring), out)
     }
 
     fn apply_to(&self, puzzle: Puzzle, out: &mut Output) -> Result<Puzzle> {
+        let text = match &self.goal_file {
+            Some(path) => Some(read_whole(path)?),
+            None => self.goal.clone(),
+        };
         let puzzle = puzzle.with_blank(self.blank.clone());
-        let puzzle = puzzle.with_goal_text(self.goal.as_deref(), self.size).map_err(|cause| {
-            let goal = quote(self.goal.as_deref().unwrap_or_default());
-            Failure::Input(format!("--goal {goal}: {}", messages::error(&cause)))
+        let puzzle = puzzle.with_goal_text(text.as_deref(), self.size).map_err(|cause| {
+            let flag = match &self.goal_file {
+                Some(path) => format!("--goal-file {}", messages::path(path)),
+                None => format!("--goal {}", quote(text.as_deref().unwrap_or_default())),
+            };
+            Failure::Input(format!("{flag}: {}", messages::error(&cause)))
         })?;
-        if let Some(goal) = &self.goal {
-            note_assumption(&puzzle, goal, out)?;
+        // A board would take a `?` for its blank, and a goal does not.
+        if let Some(text) = text.as_ref().filter(|text| !text.contains('?')) {
+            note_assumption(&puzzle, text, out)?;
         }
-        out.terms.goal = puzzle.given_goal().map(|_| puzzle.goal());
-        out.terms.typed_goal.clone_from(&self.goal);
-        out.terms.metric = puzzle.metric();
+        // A combination that cannot be answered is refused before any board is read.
+        if puzzle.size().is_some() {
+            puzzle.scoring().check_fits(&puzzle.goal()).map_err(Error::Scoring)?;
+        }
+        out.terms.goal = puzzle.given_goal().map(|goal| goal.written_out(puzzle.goal().size()));
+        out.terms.typed_goal = text.map(|text| text.trim().replace('\n', "/"));
+        out.terms.scoring = puzzle.scoring().clone();
         Ok(puzzle)
     }
 }
@@ -62,14 +79,22 @@ pub fn note_assumption(puzzle: &Puzzle, text: &str, out: &mut Output) -> Result 
 
 #[derive(Args)]
 pub struct MetricArgs {
-    /// One move is one tile (stm, the default), or any tiles of a line together (mtm, up to 12 cells)
-    #[arg(long, value_parser = one_of::<Metric>(&["stm", "mtm"]))]
-    pub metric: Option<Metric>,
+    /// One move is one tile (stm, the default) or any tiles of a line together (mtm); or a move costs
+    /// its tile's number (heavy)
+    #[arg(long, value_parser = one_of::<Scoring>(&["stm", "mtm", "heavy"]))]
+    metric: Option<Scoring>,
+    /// What it costs to move each tile, from tile 1 on, like 3,1,4,1,5,9,2,6
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    costs: Option<Costs>,
 }
 
 impl MetricArgs {
-    pub fn metric(&self) -> Metric {
-        self.metric.unwrap_or_default()
+    pub fn are_given(&self) -> bool {
+        self.metric.is_some() || self.costs.is_some()
+    }
+
+    pub fn scoring(&self) -> Result<Scoring> {
+        Ok(Scoring::of(self.metric.clone(), self.costs.clone()).map_err(Error::Scoring)?)
     }
 }
 
@@ -115,7 +140,7 @@ pub struct PuzzleArgs {
 
 impl PuzzleArgs {
     pub fn puzzle(&self, out: &mut Output) -> Result<Puzzle> {
-        let puzzle = self.search.puzzle(out)?.with_metric(self.metric.metric());
+        let puzzle = self.search.puzzle(out)?.with_metric(self.metric.scoring()?);
         self.target.apply_to(puzzle, out)
     }
 }

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use slidebase_board::{Assumption, NotationError};
 use slidebase_puzzle::{
-    BoardError, Bounds, Error, Goal, Limit, Mismatch, Notation, Position, Recipe, Size, TableFile,
+    BoardError, Bounds, Error, Goal, Limit, Mismatch, Notation, Position, Recipe, Scoring, Size,
+    TableFile,
 };
 use slidebase_read::{Cause, Note, quote};
 use slidebase_search::TIME_FOR_LARGE_TABLES;
@@ -49,10 +50,11 @@ pub fn unfinished(bounds: &Bounds) -> String {
 
 /// The advice for a hard board whose goal has no file of pattern tables yet.
 pub fn build_tables(recipe: &Recipe) -> String {
-    let bytes = TableFile::patterns_for(&recipe.goal).map_or(0, TableFile::bytes);
+    let bytes = TableFile::bytes_of(recipe);
     let megabytes = (bytes as f64 / 1e6).round();
     let advice = format!("proofs are much faster after `{recipe}`, which writes {megabytes} MB");
-    if recipe.goal.size().cells() <= Size::FIFTEEN_PUZZLE.cells() {
+    let is_usual = recipe.goal.is_usual() && recipe.scoring == Scoring::default();
+    if recipe.size.cells() <= Size::FIFTEEN_PUZZLE.cells() || !is_usual {
         return advice;
     }
     let seconds = TIME_FOR_LARGE_TABLES.as_secs();
@@ -63,11 +65,13 @@ pub fn passes_in(notation: Notation) -> String {
     format!("these moves reach the goal with --notation {notation}")
 }
 
-pub fn unproved(lower_bound: u32) -> String {
-    format!(
-        "this solution is not proved shortest, but none has fewer than {lower_bound} moves; --json \
-         and --csv give each board's bound"
-    )
+pub fn unproved(lower_bound: u32, scoring: &Scoring) -> String {
+    let bound = if scoring.has_costs() {
+        format!("cheapest, but none costs less than {lower_bound}")
+    } else {
+        format!("shortest, but none has fewer than {lower_bound} moves")
+    };
+    format!("this solution is not proved {bound}; --json and --csv give each board's bound")
 }
 
 fn board(cause: &BoardError) -> String {
@@ -79,6 +83,9 @@ fn board(cause: &BoardError) -> String {
         BoardError::NoBlank { tiles: 8 } => " (or give --size RxC if 8 is the blank)",
         BoardError::TwoBoards => {
             "; give a goal with --goal, or a start and a goal a line with --pairs"
+        }
+        BoardError::OtherTiles { .. } => {
+            "; a board has its goal's tiles, and in a goal ? takes any tile"
         }
         BoardError::NoNamedBlank => "; correct --blank",
         BoardError::LongNumber => ", and remove any other column",
@@ -133,7 +140,11 @@ pub fn note(note: Note) -> String {
 }
 
 pub fn mismatch(Mismatch { goal, reachable, .. }: &Mismatch) -> String {
-    let goal = if goal.size().cells() <= 25 { format!(" {goal}") } else { String::new() };
+    let goal = if goal.size().is_none_or(|size| size.cells() <= 25) {
+        format!(" {goal}")
+    } else {
+        String::new()
+    };
     let fix = match reachable {
         Some(name) => format!("it can reach --goal {name}"),
         None => "swap any two tiles to make it solvable".into(),

@@ -1,6 +1,7 @@
 //! Large allocations whose failure is an error, not an abort.
 
 use std::ops::{Deref, DerefMut};
+use std::sync::atomic::AtomicU32;
 
 #[cfg(feature = "system")]
 use crate::limits::free_memory;
@@ -21,6 +22,17 @@ impl Words {
                 Some(Self(map))
             }
             _ => bytemuck::try_zeroed_vec(len).ok().map(Self),
+        }
+    }
+
+    /// The same memory as half words that threads can share.
+    pub fn as_atomic(&mut self) -> &[AtomicU32] {
+        let halves: &mut [u32] = bytemuck::cast_slice_mut(self);
+        // SAFETY: an `AtomicU32` has the size and the values of a `u32`, and these start on a whole
+        // word, so they are aligned. Nothing else can use them while `self` is borrowed.
+        #[expect(unsafe_code)]
+        unsafe {
+            std::slice::from_raw_parts(halves.as_mut_ptr().cast(), halves.len())
         }
     }
 }

@@ -28,6 +28,6 @@ mod random;
 
 pub use error::ExploreError;
 pub use grading::{Outcome, Review, review};
-pub use paths::{Hint, Stats, count_solutions, hints, hints_by, solutions, stats};
+pub use paths::{Hint, ShortestPaths, Stats, count_solutions, hints, hints_by, solutions, stats};
 pub use picture::{Highlight, Picture};
-pub use random::{Sampler, Scrambler, Shuffler};
+pub use random::{Dealer, Sampler, Scrambler, Shuffler};

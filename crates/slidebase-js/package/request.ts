@@ -1,7 +1,7 @@
 // A call's arguments as the plain values that `src/request.rs` reads.
 
 import { refuseMisspellings } from "./misspelling.ts";
-import { spell, spellMoves } from "./spelling.ts";
+import { spell, spellCosts, spellMoves } from "./spelling.ts";
 import type { Board, CheckOptions, Moves, Notation, QuickOptions, RandomOptions } from "./types.ts";
 
 const LARGEST_U32 = 2 ** 32 - 1;
@@ -10,6 +10,7 @@ const OPTIONS = [
   "size",
   "blank",
   "metric",
+  "costs",
   "order",
   "notation",
   "to",
@@ -40,7 +41,7 @@ export function quickRequest(board: Board, options: QuickOptions): NativeRequest
 
 /** A guide counts single tiles, whatever else the caller's options hold. */
 export function guideRequest(board: Board, options: QuickOptions): NativeRequest {
-  return { ...quickRequest(board, options), metric: undefined };
+  return { ...quickRequest(board, options), metric: undefined, costs: undefined };
 }
 
 export function checkRequest(board: Board, moves: Moves, options: CheckOptions): NativeRequest {
@@ -65,12 +66,13 @@ export function optionsRequest(options: Options): NativeRequest {
     throw new TypeError('options are an object, like { goal: "snail" }');
   }
   refuseMisspellings(options, OPTIONS);
-  const { goal, size } = options;
+  const { goal, size, costs } = options;
   return {
     goal: goal === undefined ? undefined : spell(goal),
     size: Array.isArray(size) ? size.join("x") : size?.toString(),
     blank: options.blank?.toString(),
     metric: options.metric?.toString(),
+    costs: costs === undefined ? undefined : spellCosts(costs),
     order: options.order?.toString(),
     notation: options.notation?.toString(),
     to: options.to?.toString(),

@@ -27,6 +27,11 @@ export function spellMoves(moves: Moves): string {
   throw new TypeError('moves are a string like "uldr", or an array of moves');
 }
 
+export function spellCosts(costs: ArrayLike<number>): string {
+  if (isList(costs)) return Array.from(costs, String).join();
+  throw new TypeError("costs are an array with a number for each tile, from tile 1 on");
+}
+
 function isText(board: Board): board is Uint8Array {
   return board instanceof Uint8Array && board.length <= MOST_ITEMS && !board.some(isNoCharacter);
 }

@@ -13,14 +13,20 @@ export type Rows = number[][];
 /** Rows by columns. */
 export type Size = `${number}x${number}` | readonly [rows: number, columns: number];
 
-/** One move is one tile (`stm`), or any tiles of a row or column together (`mtm`). */
-export type Metric = "stm" | "mtm";
+/**
+ * One move is one tile (`stm`), or any tiles of a row or column together (`mtm`). With `heavy`, a
+ * move costs its tile's number.
+ */
+export type Metric = "stm" | "mtm" | "heavy";
 
 /** The blank's moves (`luurr`), the tiles' moves (`RD2L2`), or the tiles to slide (`8 5 2`). */
 export type Notation = "blank" | "tile" | "numbers";
 
 export interface GoalOptions {
-  /** A board, or `"ordered"` (the default), `"snail"` or `"blank-first"`. */
+  /**
+   * A board, in which `"?"` takes any tile and tiles or blanks may repeat. Or else `"ordered"` (the
+   * default), `"snail"`, `"blank-first"`, `"rows"` or `"fringe"`.
+   */
   goal?: Board | undefined;
   /** Needed where neither rows nor the goal give the size, and it is not square. */
   size?: Size | undefined;
@@ -29,8 +35,10 @@ export interface GoalOptions {
 }
 
 export interface MetricOptions extends GoalOptions {
-  /** `"stm"` by default. `"mtm"` is solved up to 10 cells. */
+  /** `"stm"` by default. */
   metric?: Metric | undefined;
+  /** What it costs to move each tile, from tile 1 on. Every length is then a cost. */
+  costs?: ArrayLike<number> | undefined;
 }
 
 export interface SearchOptions extends MetricOptions {

@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 
 use request::Request;
 use thrown::{Thrown, check_room_for};
-use values::{list, nullable, object, rows};
+use values::{list, nullable, number, object, rows};
 
 type JsResult = Result<JsValue, Thrown>;
 
@@ -35,7 +35,7 @@ pub fn solve_quick(request: &Request) -> JsResult {
     Ok(nullable(solution.map(|solution| {
         object(&[
             ("moves", notation.spell(&board, &solution.steps).into()),
-            ("length", solution.length.into()),
+            ("length", number(solution.length).into()),
             ("lowerBound", solution.lower_bound.into()),
             ("optimal", solution.is_optimal().into()),
             ("distance", nullable(solution.distance())),
@@ -91,10 +91,10 @@ pub fn check(request: &Request) -> JsResult {
     Ok(object(&[
         ("verdict", review.outcome.name().into()),
         ("isRight", review.outcome.is_right().into()),
-        ("length", review.length.into()),
+        ("length", number(review.length).into()),
         ("distance", nullable(review.distance)),
         ("lowerBound", nullable(review.lower_bound)),
-        ("best", nullable(review.best)),
+        ("best", nullable(review.best.map(number))),
         ("lostGround", list(review.lost_ground.iter().copied())),
         ("passesIn", nullable(review.passes_in.map(|notation| notation.to_string()))),
         ("summary", review.to_string().into()),
@@ -123,13 +123,11 @@ pub fn replay(request: &Request) -> JsResult {
     let notation = request.moves_notation()?;
     let (_, steps) = puzzle.apply(&board, &request.moves(), notation)?;
     check_room_for(puzzle.metric().length(&steps), board.size())?;
-    Ok(list(puzzle.metric().moves(&steps).map(|run| {
+    Ok(list(steps.as_slice().moves(puzzle.metric()).map(|run| {
         let written = notation.spell(&board, run);
         // The last tile to slide is the one that pushes the others.
-        let mut tile = None;
-        for &step in run {
-            tile = board.slide(step);
-        }
+        let tile = board.slid_tiles(run).last();
+        let _ = board.play(run);
         object(&[("move", written.into()), ("tile", tile.into()), ("board", rows(&board))])
     })))
 }

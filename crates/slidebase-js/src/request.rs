@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use slidebase_puzzle::{Budget, Effort, Error, Notation, Position, Puzzle, Tables};
+use slidebase_puzzle::{Budget, Effort, Error, Notation, Position, Puzzle, Scoring, Tables};
 use wasm_bindgen::prelude::*;
 
 use crate::thrown::Thrown;
@@ -26,6 +26,8 @@ extern "C" {
     fn blank(this: &Request) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     fn metric(this: &Request) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn costs(this: &Request) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     fn order(this: &Request) -> Option<String>;
     #[wasm_bindgen(method, getter)]
@@ -64,10 +66,11 @@ impl Request {
             .time(time)
             .nodes(self.node_limit().map(|nodes| nodes as u64))
             .watch(|status| report(status.bound, status.nodes as f64, status.best));
+        let scoring = Scoring::of(parse_option(self.metric())?, parse_option(self.costs())?);
         Ok(Puzzle::new(TABLES.clone())
             .with_blank(self.blank())
             .with_goal_text(self.goal().as_deref(), parse_option(self.size())?)?
-            .with_metric(parse_option(self.metric())?.unwrap_or_default())
+            .with_metric(scoring.map_err(Error::Scoring)?)
             .with_order(parse_option(self.order())?.unwrap_or_default())
             .with_budget(budget))
     }

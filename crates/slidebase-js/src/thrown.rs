@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use slidebase_puzzle::{Bounds, Error, Move, Notation, Position, Size};
+use slidebase_puzzle::{Bounds, Error, Notation, Position, Size, Steps};
 use wasm_bindgen::JsValue;
 
-use crate::values::{nullable, object};
+use crate::values::{nullable, number, object};
 
 pub struct Thrown(JsValue);
 
@@ -30,7 +30,7 @@ impl Thrown {
         Self(object(&[
             ("message", format!("{bounds}{advice}").into()),
             ("lowerBound", bounds.lower().into()),
-            ("upperBound", nullable(bounds.upper())),
+            ("upperBound", nullable(bounds.upper().map(number))),
             ("moves", nullable(moves)),
         ]))
     }
@@ -44,7 +44,7 @@ impl From<Error> for Thrown {
                 "{error}; these moves reach the goal in the notation \"{other}\""
             )),
             Error::Unfinished(bounds) => {
-                Self::unfinished(bounds, bounds.solution().map(Move::letters))
+                Self::unfinished(bounds, bounds.solution().and_then(Steps::letters))
             }
             Error::TooFew { largest: Some(most), .. } | Error::TooFar { most, .. } => {
                 Self(object(&[("message", error.to_string().into()), ("farthest", (*most).into())]))

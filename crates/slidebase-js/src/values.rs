@@ -21,6 +21,11 @@ pub fn nullable(value: Option<impl Into<JsValue>>) -> JsValue {
     value.map_or(JsValue::NULL, Into::into)
 }
 
+/// A `u64` would otherwise become a bigint. No length is too large for a number to hold exactly.
+pub fn number(length: u64) -> f64 {
+    length as f64
+}
+
 pub fn rows(board: &Position) -> JsValue {
     let size = board.size();
     let mut tiles = board.tiles();

@@ -1,6 +1,6 @@
 //! A judge's cases, each with the output that it expects.
 
-use slidebase_puzzle::{EngineCache, Error, Move, Notation, Position, Puzzle};
+use slidebase_puzzle::{EngineCache, Error, Move, Notation, Position, Puzzle, Scoring};
 
 use crate::formats::{CaseCount, Reply};
 use crate::scanner::Scanner;
@@ -117,6 +117,7 @@ impl<'a, E: From<JudgeError>, L: Iterator<Item = Result<String, E>>> Expected<'a
         if self.judge.reply == Reply::YesOrNo {
             return Ok(board.reaches(goal).then(Vec::new));
         }
-        self.engines.towards(goal)?.solution_within(board, self.judge.gives_up_after)
+        let engine = self.engines.engine(&goal.clone().into(), goal.size(), &Scoring::default())?;
+        Ok(engine.solution_within(board, self.judge.gives_up_after)?.map(|steps| steps.to_vec()))
     }
 }

@@ -1,12 +1,12 @@
 //! Asking an engine about many boards. A table has quicker ways than one board after another.
 
-use slidebase_board::{Move, Position};
+use slidebase_board::{Position, StepSlice, Steps};
 use slidebase_search::Bounds;
 
 use crate::engine::{Backend, Engine};
 use crate::error::{Error, check_cancelled};
 use crate::lookups::BOARDS_PER_TASK;
-use crate::rows::{Rows, first_items};
+use crate::rows::{Rows, first_items, narrowed};
 use crate::solution_list::SolutionList;
 
 /// Lists of boards, whose answers are handed over in order.
@@ -27,7 +27,8 @@ impl Engine<'_> {
                 lookups.prepare(items.len())?;
                 items.chunks(BOARDS_PER_TASK).collect()
             }
-            Backend::Search(_) => items.chunks(1).collect(),
+            _ if self.searches() => items.chunks(1).collect(),
+            _ => items.chunks(BOARDS_PER_TASK).collect(),
         };
         let answer = |&task: &&'i [T]| {
             check_cancelled(self.budget)?;
@@ -70,15 +71,15 @@ impl Engine<'_> {
     pub fn solve<'i, T: AsRef<Position> + Sync, E: From<Error>>(
         &self,
         boards: &'i [T],
-        mut emit: impl FnMut(&'i T, Result<Option<&[Move]>, Bounds>) -> Result<(), E>,
+        mut emit: impl FnMut(&'i T, Result<Option<StepSlice>, Bounds>) -> Result<(), E>,
     ) -> Result<(), E> {
         if let Backend::Table(lookups) = &self.backend {
-            return lookups.solve(boards, |board, steps| emit(board, Ok(steps)));
+            return lookups.solve(boards, |board, steps| emit(board, Ok(steps.map(Into::into))));
         }
         let ask = |board: &T| self.solution(board.as_ref());
         self.each(boards, ask, |board, answer| match answer {
             Err(Error::Unfinished(bounds)) => emit(board, Err(bounds)),
-            answer => emit(board, Ok(answer?.as_deref())),
+            answer => emit(board, Ok(answer?.as_ref().map(Steps::as_slice))),
         })
     }
 }
@@ -93,7 +94,9 @@ impl Engine<'_> {
         ask: impl Fn(&Position) -> Result<R, Error> + Sync,
     ) -> Result<Vec<R>, Error> {
         let mut answers = Vec::with_capacity(rows.count());
-        self.each(&rows.positions()?, ask, |_, answer| answer.map(|answer| answers.push(answer)))?;
+        self.each(&rows.positions(self.example())?, ask, |_, answer| {
+            answer.map(|answer| answers.push(answer))
+        })?;
         Ok(answers)
     }
 
@@ -109,7 +112,7 @@ impl Engine<'_> {
         }
         let distances = self.map_rows(rows, |board| {
             let Some(distance) = self.distance(board)? else { return Ok(-1) };
-            Ok(distance.try_into().unwrap_or(i16::MAX))
+            narrowed(distance.into())
         })?;
         out.copy_from_slice(&distances);
         Ok(())
@@ -127,11 +130,11 @@ impl Engine<'_> {
         }
         let best_moves = self.map_rows(rows, |board| {
             let mut is_best = [false; 4];
-            if board != self.goal()
+            if !self.goal().is_met_by(board)
                 && let Some(hints) = self.hints(board)?
             {
                 for hint in &hints {
-                    is_best[hint.step as usize] |= hint.distance == hints[0].distance;
+                    is_best[hint.step as usize] |= hint.total() == hints[0].total();
                 }
             }
             Ok(is_best)
@@ -150,7 +153,8 @@ impl Engine<'_> {
         let out = first_items(out, rows.count())?;
         let pairs = self.map_rows(rows, |board| {
             let best = self.best_solution(|| self.distance_bounds(board))?;
-            Ok(best.map_or([-1; 2], |best| [best.lower_bound as i32, best.length as i32]))
+            let Some(best) = best else { return Ok([-1; 2]) };
+            Ok([narrowed(best.lower_bound.into())?, narrowed(best.length)?])
         })?;
         out.copy_from_slice(&pairs);
         Ok(())
@@ -165,8 +169,10 @@ impl Engine<'_> {
             return lookups.solve_rows(rows);
         }
         let mut solutions = SolutionList::default();
-        for steps in self.map_rows(rows, |board| self.solution(board))? {
-            solutions.push(steps.as_deref());
+        for (board, steps) in
+            self.map_rows(rows, |board| Ok((board.clone(), self.solution(board)?)))?
+        {
+            solutions.push(board, steps.as_ref().map(Steps::as_slice));
         }
         Ok(solutions)
     }

@@ -2,15 +2,17 @@
 
 use std::path::PathBuf;
 
-use slidebase_board::{BoardError, Metric, Move, Order, Position};
+use slidebase_board::{Board, BoardError, Goal, Metric, Order, Position, Scoring, Size, Steps};
 use slidebase_cpu::Budget;
 use slidebase_explore::{Hint, hints};
+use slidebase_goals::GoalSolver;
+use slidebase_quick::MAX_QUICK_CELLS;
 use slidebase_search::{Bounds, Search, Searcher, Wanted};
 use slidebase_storage::{Recipe, StorageError};
 
 use crate::error::{Error, check_cancelled};
 use crate::lookups::Lookups;
-use crate::prover::Prover;
+use crate::prover::{GoalProver, Prover};
 use crate::tables::Tables;
 
 /// Answers boards of one size towards one goal, from [`Puzzle::engine`](crate::Puzzle::engine).
@@ -20,8 +22,10 @@ use crate::tables::Tables;
 #[derive(Debug)]
 pub struct Engine<'p> {
     tables: &'p Tables,
-    goal: Position,
-    pub(crate) metric: Metric,
+    goal: Goal,
+    /// A board that meets the goal.
+    example: Position,
+    pub(crate) scoring: Scoring,
     pub(crate) order: Order,
     pub(crate) budget: &'p Budget,
     pub(crate) backend: Backend<'p>,
@@ -32,6 +36,8 @@ pub struct Engine<'p> {
 pub enum Backend<'p> {
     Table(Lookups<'p>),
     Search(Searcher<'p>),
+    /// Any goal or scoring that those two cannot serve.
+    AnyGoal(Box<GoalSolver<'p>>),
 }
 
 /// Getting ready.
@@ -39,53 +45,94 @@ impl<'p> Engine<'p> {
     /// It takes a full table if there is one, or one can be built at once, and otherwise searches.
     pub(crate) fn new(
         tables: &'p Tables,
-        goal: Position,
-        metric: Metric,
+        goal: &Goal,
+        size: Size,
+        scoring: Scoring,
         order: Order,
         budget: &'p Budget,
     ) -> Result<Self, Error> {
-        let table = goal.as_board().map(|&key| (key, tables.full().table_in(key, metric)));
-        let backend = match table {
+        let example = goal.at(size);
+        let goal = goal.written_out(size);
+        let key = full_table_key(&goal, size, &scoring);
+        let backend = match key.map(|key| (key, tables.full().table_in(key, scoring.metric()))) {
             Some((key, Ok(table))) => {
-                let solver = table.solver_in(key, metric)?.with_order(order);
+                let solver = table.solver_in(key, scoring.metric())?.with_order(order);
                 Backend::Table(Lookups::new(table, solver, budget))
             }
-            None | Some((_, Err(StorageError::Missing { .. }))) if metric == Metric::SingleTile => {
-                Backend::Search(Searcher::new(tables.patterns(), goal.clone(), order))
+            None | Some((_, Err(StorageError::Missing { .. }))) => {
+                if is_usual(&goal, &scoring) {
+                    Backend::Search(Searcher::new(tables.patterns(), example.clone(), order))
+                } else {
+                    let solver = goal_solver(tables, &goal, size, &scoring, order)?;
+                    Backend::AnyGoal(solver.with_table_at_hand()?.into())
+                }
             }
             Some((_, Err(cause))) => return Err(cause.into()),
-            None => return Err(Error::no_multi_tile_table(goal.size())),
         };
-        Ok(Self { tables, goal, metric, order, budget, backend })
+        Ok(Self { tables, goal, example, scoring, order, budget, backend })
     }
 
-    /// The goal.
-    pub fn goal(&self) -> &Position {
+    /// The goal, with a board in place of any name that stands for one.
+    pub fn goal(&self) -> &Goal {
         &self.goal
+    }
+
+    /// The size of its boards.
+    pub fn size(&self) -> Size {
+        self.example.size()
+    }
+
+    /// What a solution's length counts.
+    pub fn scoring(&self) -> &Scoring {
+        &self.scoring
     }
 
     /// Whether answers come from a search, and so may take long.
     pub fn searches(&self) -> bool {
-        self.searcher().is_some()
+        match &self.backend {
+            Backend::Table(_) => false,
+            Backend::Search(_) => true,
+            Backend::AnyGoal(solver) => solver.searches(),
+        }
+    }
+
+    /// Whether every board is proved in the end, unless the budget sets a limit.
+    pub fn always_finishes(&self) -> bool {
+        match &self.backend {
+            Backend::Table(_) => true,
+            Backend::Search(searcher) => searcher.always_finishes(),
+            Backend::AnyGoal(solver) => solver.always_finishes(),
+        }
     }
 
     /// Loads or builds now the tables that a hard board would wait for.
     ///
     /// Returns `false` if the budget ran out first. The next call then goes on from there.
     pub fn prepare(&self) -> Result<bool, Error> {
-        let Some(searcher) = self.searcher() else { return Ok(true) };
-        Ok(searcher.prepare(self.budget)?)
+        Ok(match &self.backend {
+            Backend::Table(_) => true,
+            Backend::Search(searcher) => searcher.prepare(self.budget)?,
+            Backend::AnyGoal(solver) => solver.prepare(self.budget)?,
+        })
     }
 
-    /// How to build the file of pattern tables that would make its searches much quicker, if there
-    /// could be one and is none.
+    /// How to build the files that would make its searches much quicker, if there could be any and
+    /// are none.
     pub fn missing_tables(&self) -> Option<Recipe> {
-        self.searcher().filter(|searcher| searcher.lacks_file())?;
-        let directory = self.tables.full().places().named().map(PathBuf::from);
-        Some(Recipe { goal: self.goal.clone(), metric: self.metric, directory })
+        let lacks_files = match &self.backend {
+            Backend::Table(_) => false,
+            Backend::Search(searcher) => searcher.lacks_file(),
+            Backend::AnyGoal(solver) => solver.lacks_files(),
+        };
+        lacks_files.then(|| Recipe {
+            goal: self.goal.clone(),
+            size: self.size(),
+            scoring: self.scoring.clone(),
+            directory: self.tables.full().places().named().map(PathBuf::from),
+        })
     }
 
-    /// Starts a search whose rounds a cluster can share. `None` for a full table.
+    /// Starts a search whose rounds a cluster can share. `None` for any other way of answering.
     #[doc(hidden)]
     pub fn start_search(&self) -> Option<Search<'_>> {
         Some(self.searcher()?.start(self.budget))
@@ -93,8 +140,8 @@ impl<'p> Engine<'p> {
 
     pub(crate) fn searcher(&self) -> Option<&Searcher<'p>> {
         match &self.backend {
-            Backend::Table(_) => None,
             Backend::Search(searcher) => Some(searcher),
+            Backend::Table(_) | Backend::AnyGoal(_) => None,
         }
     }
 
@@ -105,22 +152,72 @@ impl<'p> Engine<'p> {
         board: &Position,
         question: impl FnOnce(&dyn Prover) -> Result<R, Error>,
     ) -> Result<R, Error> {
-        self.check_size(board)?;
+        self.check_board(board)?;
         match &self.backend {
             Backend::Table(lookups) => {
                 check_cancelled(self.budget)?;
                 question(lookups)
             }
             Backend::Search(searcher) => question(&searcher.start(self.budget)),
+            Backend::AnyGoal(solver) => {
+                check_cancelled(self.budget)?;
+                let search = solver.start(self.budget);
+                question(&GoalProver { search, scoring: &self.scoring, order: self.order })
+            }
         }
     }
 
-    #[inline]
-    pub(crate) fn check_size(&self, board: &Position) -> Result<(), BoardError> {
-        let found = board.size();
-        let expected = self.goal.size();
-        if found == expected { Ok(()) } else { Err(BoardError::OtherSize { found, expected }) }
+    /// Puts a question to a search that uses no tables, and ends after so many nodes.
+    pub(crate) fn glance<R>(&self, nodes: u64, question: impl FnOnce(&dyn Prover) -> R) -> R {
+        let budget = Budget::new().nodes(Some(nodes));
+        match &self.backend {
+            Backend::Table(lookups) => question(lookups),
+            Backend::Search(_) => {
+                question(&Searcher::for_glances(self.example.clone(), self.order).start(&budget))
+            }
+            Backend::AnyGoal(solver) => {
+                let search = solver.start_glance(&budget);
+                question(&GoalProver { search, scoring: &self.scoring, order: self.order })
+            }
+        }
     }
+
+    pub(crate) fn example(&self) -> &Position {
+        &self.example
+    }
+
+    #[inline]
+    pub(crate) fn check_board(&self, board: &Position) -> Result<(), BoardError> {
+        board.check_tiles_of(&self.example)
+    }
+}
+
+/// Whether the goal is one board of different tiles, and every tile's move counts 1.
+pub fn is_usual(goal: &Goal, scoring: &Scoring) -> bool {
+    goal.is_usual() && *scoring == Metric::SingleTile.into()
+}
+
+/// The goal as the key of a full table, if one of those serves it.
+pub fn full_table_key(goal: &Goal, size: Size, scoring: &Scoring) -> Option<Board> {
+    let could_have_table =
+        size.cells() <= Board::MAX_CELLS && goal.is_usual() && !scoring.has_costs();
+    if could_have_table { goal.at(size).as_board().copied() } else { None }
+}
+
+/// Refuses what cannot be combined, and sizes past the limit.
+pub fn goal_solver<'t>(
+    tables: &'t Tables,
+    goal: &Goal,
+    size: Size,
+    scoring: &Scoring,
+    order: Order,
+) -> Result<GoalSolver<'t>, Error> {
+    let size = goal.size().unwrap_or(size);
+    if size.cells() > MAX_QUICK_CELLS && !goal.is_usual() {
+        return Err(Error::GoalTooLarge { size });
+    }
+    scoring.check_fits(&goal.at(size)).map_err(Error::Scoring)?;
+    Ok(GoalSolver::new(tables.goals(), goal, size, scoring.clone(), order))
 }
 
 /// Asking about one board.
@@ -143,7 +240,7 @@ impl Engine<'_> {
     }
 
     /// The blank's steps in the first shortest solution.
-    pub fn solution(&self, board: &Position) -> Result<Option<Vec<Move>>, Error> {
+    pub fn solution(&self, board: &Position) -> Result<Option<Steps>, Error> {
         self.solution_within(board, None)
     }
 
@@ -152,7 +249,7 @@ impl Engine<'_> {
         &self,
         board: &Position,
         most: Option<u32>,
-    ) -> Result<Option<Vec<Move>>, Error> {
+    ) -> Result<Option<Steps>, Error> {
         let bounds = self.ask(board, |prover| prover.bounds(board, Wanted::First, most))?;
         let is_near_enough = |bounds: &Bounds| most.is_none_or(|most| bounds.lower() <= most);
         let Some(bounds) = bounds.filter(is_near_enough) else { return Ok(None) };
@@ -160,7 +257,7 @@ impl Engine<'_> {
     }
 
     /// Every shortest solution, in order.
-    pub fn solutions(&self, board: &Position) -> Result<Vec<Vec<Move>>, Error> {
+    pub fn solutions(&self, board: &Position) -> Result<Vec<Steps>, Error> {
         self.ask(board, |prover| prover.solutions(board))
     }
 
@@ -173,8 +270,8 @@ impl Engine<'_> {
     pub fn hints(&self, board: &Position) -> Result<Option<Vec<Hint>>, Error> {
         self.ask(board, |prover| {
             let Some(distance) = prover.distance(board)? else { return Ok(None) };
-            let distance_of = |next: &Position| prover.distance_beside(next, distance);
-            hints(board, self.metric, self.order, distance_of).map(Some)
+            let distance_of = |next: &Position, cost| prover.distance_beside(next, distance, cost);
+            hints(board, &self.scoring, self.order, distance_of).map(Some)
         })
     }
 }

@@ -1,4 +1,4 @@
-use slidebase_board::Position;
+use slidebase_board::{Goal, Scoring, Size};
 
 use crate::{Engine, Error, Puzzle};
 
@@ -12,17 +12,25 @@ pub struct EngineCache<'p> {
 }
 
 impl<'p> EngineCache<'p> {
-    /// The engines have the puzzle's settings and tables.
+    /// The engines have the puzzle's order, budget and tables.
     pub fn new(puzzle: &'p Puzzle) -> Self {
         Self { puzzle, latest: None }
     }
 
-    /// The engine towards `goal`.
-    pub fn towards(&mut self, goal: &Position) -> Result<&Engine<'p>, Error> {
-        self.latest.take_if(|engine| engine.goal() != goal);
+    /// The engine for boards of a size, towards `goal` and under `scoring`.
+    pub fn engine(
+        &mut self,
+        goal: &Goal,
+        size: Size,
+        scoring: &Scoring,
+    ) -> Result<&Engine<'p>, Error> {
+        let goal = goal.written_out(size);
+        self.latest.take_if(|engine| {
+            (engine.goal(), engine.size(), engine.scoring()) != (&goal, size, scoring)
+        });
         match &mut self.latest {
             Some(engine) => Ok(engine),
-            empty => Ok(empty.insert(self.puzzle.engine_towards(goal.clone())?)),
+            empty => Ok(empty.insert(self.puzzle.engine_for(&goal, size, scoring.clone())?)),
         }
     }
 }

@@ -17,6 +17,8 @@ pub enum Error {
     Board(#[from] BoardError),
     #[error("{}", goal_cause(.0))]
     Goal(BoardError),
+    #[error(transparent)]
+    Scoring(BoardError),
     #[error("board {index}: {cause}")]
     Row { index: usize, cause: BoardError },
     /// `passes_in` is a notation in which the moves would reach the goal.
@@ -28,6 +30,15 @@ pub enum Error {
     Illegal { position: usize },
     #[error("{what} needs a table of every board, and those end at 12 cells; a {size} has {}", size.cells())]
     NoFullTable { what: &'static str, size: Size },
+    #[error("{what} is only for a goal that is one board, of different tiles and one blank")]
+    UsualGoalOnly { what: &'static str },
+    #[error("a {size} has {} cells, and goals like this go up to 10,000, as on a 100x100", size.cells())]
+    GoalTooLarge { size: Size },
+    /// `states` is `None` past any table's limits.
+    #[error("{what} needs this goal's table, and {}; give a goal that tells fewer tiles apart", too_many_states(*states))]
+    TableTooLarge { what: &'static str, states: Option<u64> },
+    #[error("{what} needs this goal's table of {states} states, which is not built yet: {recipe}")]
+    NoGoalTable { what: &'static str, states: u64, recipe: Box<Recipe> },
     #[error(
         "a {size} has no tables to build, as they end at 25 cells; a quick solution needs none"
     )]
@@ -39,6 +50,20 @@ pub enum Error {
     /// `largest` is the largest distance that any board has.
     #[error("{}", too_few(*wanted, *available, *largest))]
     TooFew { wanted: usize, available: usize, largest: Option<u32> },
+    #[error(
+        "scrambles found only {found} of the {wanted} boards; ask for fewer, or for nearer ones"
+    )]
+    TooRare { wanted: usize, found: usize },
+    #[error(
+        "there are {count} shortest solutions, and at most 1,000,000 are listed; count them instead"
+    )]
+    TooManySolutions { count: u64 },
+    #[error("there are over 2^64 shortest solutions, which is too many to count")]
+    Uncountable,
+    #[error(
+        "a length of {length} does not fit the array's {bits} bits; ask about one board at a time"
+    )]
+    NarrowOutput { length: u64, bits: usize },
     #[error(
         "a {size} at an exact distance is practical up to {most} moves; ask for less, or for no distance"
     )]
@@ -81,7 +106,7 @@ impl Error {
     /// Whose it is to fix.
     pub fn fault(&self) -> Fault {
         match self {
-            Self::Table(_) | Self::OtherMetric { .. } => Fault::Table,
+            Self::Table(_) | Self::OtherMetric { .. } | Self::NoGoalTable { .. } => Fault::Table,
             Self::Memory { .. } => Fault::Memory,
             Self::Unfinished(_) => Fault::Budget,
             _ => Fault::Input,
@@ -92,6 +117,7 @@ impl Error {
     pub fn recipe(&self) -> Option<&Recipe> {
         match self {
             Self::Table(cause) => cause.recipe(),
+            Self::NoGoalTable { recipe, .. } => Some(recipe),
             _ => None,
         }
     }
@@ -99,10 +125,6 @@ impl Error {
     /// Whether a table that is needed has not been built.
     pub fn is_missing_table(&self) -> bool {
         matches!(self, Self::Table(cause) if matches!(**cause, StorageError::Missing { .. }))
-    }
-
-    pub(crate) fn no_multi_tile_table(size: Size) -> Self {
-        Self::NoFullTable { what: "the multi-tile metric", size }
     }
 }
 
@@ -150,9 +172,16 @@ fn too_few(wanted: usize, available: usize, largest_distance: Option<u32>) -> St
     }
 }
 
+fn too_many_states(states: Option<u64>) -> String {
+    match states {
+        Some(states) => format!("that has {states} states, where the limit is 300 million"),
+        None => "that is past the limit of 300 million states and 100 cells".into(),
+    }
+}
+
 fn goal_cause(cause: &BoardError) -> String {
     match cause {
-        BoardError::Unexpected { .. } => "a goal is ordered, snail, blank-first or a board".into(),
+        BoardError::Unexpected { .. } => "a goal is ordered, snail, blank-first, rows, fringe, or a board in which ? takes any tile".into(),
         _ => cause.to_string(),
     }
 }

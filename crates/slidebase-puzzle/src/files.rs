@@ -1,23 +1,26 @@
-//! Building and proving table files of either kind.
+//! Building and proving table files of any kind.
 
 use std::path::{Path, PathBuf};
 
 use slidebase::{Header, TableId};
-use slidebase_board::{Metric, Position};
+use slidebase_board::Metric;
 use slidebase_build::{build_file, verify};
 use slidebase_cpu::Budget;
+use slidebase_goals::{GoalFile, GoalFileSummary};
 use slidebase_search::PatternFile;
 
-use crate::{Error, Puzzle};
+use crate::engine::{full_table_key, is_usual};
+use crate::{Error, Puzzle, Recipe, Tables};
 
 /// A file that a build can write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "a box could not be copied")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TableFile {
     /// Every board of up to 12 cells.
     Full(TableId),
     /// Pattern tables, for 13 to 25 cells.
-    Patterns(PatternFile),
+    Patterns(Box<PatternFile>),
+    /// Every state of any other goal or scoring.
+    Goal(GoalFile),
 }
 
 /// What a file holds.
@@ -29,7 +32,7 @@ pub struct Report {
     /// Its boards, or the entries of its patterns.
     pub entries: usize,
     /// `None` for pattern tables.
-    pub largest_distance: Option<u8>,
+    pub largest_distance: Option<u32>,
     /// Its size.
     pub bytes: usize,
 }
@@ -37,60 +40,84 @@ pub struct Report {
 impl TableFile {
     /// The files for a puzzle's goal. With no goal given, all of a size's up to 10 cells.
     pub fn all_for(puzzle: &Puzzle) -> Result<Vec<Self>, Error> {
-        let goal = puzzle.goal();
-        let metric = puzzle.metric();
-        if let Some(&key) = goal.as_board() {
+        let example = puzzle.goal();
+        let size = example.size();
+        let scoring = puzzle.scoring();
+        if let Some(key) = full_table_key(puzzle.any_goal(), size, scoring) {
             let id = TableId::serving(key);
             let is_alone = puzzle.given_goal().is_some() || id.is_large();
             let ids = if is_alone { vec![id] } else { TableId::all(key.shape()).collect() };
-            return Ok(ids.into_iter().map(|id| Self::Full(id.with_metric(metric))).collect());
+            return Ok(ids
+                .into_iter()
+                .map(|id| Self::Full(id.with_metric(scoring.metric())))
+                .collect());
         }
-        if metric != Metric::SingleTile {
-            return Err(Error::no_multi_tile_table(goal.size()));
+        if is_usual(puzzle.any_goal(), scoring) {
+            let file = PatternFile::for_goal(&example).ok_or(Error::NothingToBuild { size })?;
+            return Ok(vec![Self::Patterns(file.into())]);
         }
-        Ok(vec![Self::patterns_for(&goal).ok_or(Error::NothingToBuild { size: goal.size() })?])
+        let solver = puzzle.goal_solver(size)?;
+        match solver.files() {
+            files if files.is_empty() => {
+                Err(Error::TableTooLarge { what: "a build", states: solver.states() })
+            }
+            files => Ok(files.into_iter().map(Self::Goal).collect()),
+        }
     }
 
-    /// The pattern tables for a goal of 13 to 25 cells, or `None` for any other.
-    pub fn patterns_for(goal: &Position) -> Option<Self> {
-        PatternFile::for_goal(goal).map(Self::Patterns)
+    /// The size of all the files that a recipe builds.
+    pub fn bytes_of(recipe: &Recipe) -> usize {
+        let puzzle = Puzzle::new(Tables::in_memory())
+            .towards(recipe.goal.clone())
+            .with_metric(recipe.scoring.clone());
+        let files = puzzle
+            .with_goal_text(None, Some(recipe.size))
+            .and_then(|puzzle| Self::all_for(&puzzle));
+        files.iter().flatten().map(Self::bytes).sum()
     }
 
     /// The file's size.
-    pub fn bytes(self) -> usize {
+    pub fn bytes(&self) -> usize {
         match self {
             Self::Full(id) => id.file_len(),
             Self::Patterns(file) => file.entries_and_bytes().1,
+            Self::Goal(file) => file.bytes(),
         }
     }
 
     /// The file's name.
-    pub fn name(self) -> String {
+    pub fn name(&self) -> String {
         match self {
             Self::Full(id) => id.file_name(),
             Self::Patterns(file) => file.name(),
+            Self::Goal(file) => file.name(),
         }
     }
 
     /// Builds it into `directory`. [`Tables`](crate::Tables) that have the old one open keep it.
-    pub fn save(self, directory: &Path, budget: &Budget) -> Result<Report, Error> {
+    pub fn save(&self, directory: &Path, budget: &Budget) -> Result<Report, Error> {
         let path = directory.join(self.name());
         Ok(match self {
-            Self::Full(id) => Report::of_table(path, build_file(id, directory, budget)?),
+            Self::Full(id) => Report::of_table(path, build_file(*id, directory, budget)?),
             Self::Patterns(file) => {
                 file.save(directory, budget)?;
-                Report::of_patterns(path, file)
+                Report::of_patterns(path, **file)
             }
+            Self::Goal(file) => Report::of_goal(path, file.save(directory, budget)?),
         })
     }
 
-    /// Proves every entry of a file of either kind, and that it is in `metric`, if one is given.
+    /// Proves every entry of a file of any kind, and that it is in `metric`, if one is given.
     pub fn verify(path: &Path, metric: Option<Metric>, budget: &Budget) -> Result<Report, Error> {
         let report;
         let found;
         if PatternFile::is_at(path) {
             report = Report::of_patterns(path.into(), PatternFile::verify(path, budget)?);
             found = Metric::SingleTile;
+        } else if GoalFile::is_at(path) {
+            let summary = GoalFile::verify(path, budget)?;
+            report = Report::of_goal(path.into(), summary);
+            found = summary.metric;
         } else {
             let header = verify(path, budget)?;
             report = Report::of_table(path.into(), header);
@@ -110,9 +137,14 @@ impl Report {
         Self {
             path,
             entries: id.boards(),
-            largest_distance: Some(largest_distance),
+            largest_distance: Some(largest_distance.into()),
             bytes: id.file_len(),
         }
+    }
+
+    fn of_goal(path: PathBuf, summary: GoalFileSummary) -> Self {
+        let GoalFileSummary { states, largest_distance, bytes, .. } = summary;
+        Self { path, entries: states, largest_distance: Some(largest_distance), bytes }
     }
 
     fn of_patterns(path: PathBuf, file: PatternFile) -> Self {

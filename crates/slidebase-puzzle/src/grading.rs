@@ -1,12 +1,12 @@
 //! Grading an answer: against the distance where that can be had, and otherwise against bounds.
 
-use slidebase_board::{Answer, Notation, Position, Replay};
-use slidebase_cpu::{Budget, Limit};
+use slidebase_board::{Answer, Board, Notation, NotationError, Position};
+use slidebase_cpu::Limit;
 use slidebase_explore::{Outcome, Review, review};
 use slidebase_quick::Effort;
-use slidebase_search::{Bounds, Search, Searcher, Wanted};
+use slidebase_search::{Bounds, Wanted};
 
-use crate::engine::Engine;
+use crate::engine::{Backend, Engine};
 use crate::error::Error;
 use crate::prover::Prover;
 
@@ -36,13 +36,15 @@ impl Engine<'_> {
         notation: Notation,
     ) -> Result<Review, Error> {
         self.grade(board, moves, notation, |answer| {
-            let reviewed = match self.searcher().filter(|searcher| !searcher.always_finishes()) {
-                Some(_) if self.replay(answer).illegal.is_some() => {
-                    return self.review_quickly(answer, Rival::Quick(None));
-                }
-                Some(searcher) => self.review_if_in_reach(answer, &searcher.start(self.budget)),
-                None => self.ask(board, |prover| self.review_exactly(answer, prover)),
-            };
+            if !self.always_finishes() && answer.replay(self.goal()).illegal.is_some() {
+                return self.review_quickly(answer, Rival::Quick(None));
+            }
+            let reviewed = self.ask(board, |prover| match self.backend {
+                // Even where each such search ends, a long answer would take many.
+                Backend::AnyGoal(_) if self.searches() => self.review_if_in_reach(answer, prover),
+                _ if !self.always_finishes() => self.review_if_in_reach(answer, prover),
+                _ => self.review_exactly(answer, prover),
+            });
             match reviewed {
                 Err(Error::Unfinished(bounds)) if bounds.limit() != Some(Limit::Cancelled) => {
                     self.review_quickly(answer, Rival::Found(bounds))
@@ -61,7 +63,7 @@ impl Engine<'_> {
         notation: Notation,
         effort: Option<Effort>,
     ) -> Result<Review, Error> {
-        if board.as_board().is_some() {
+        if self.size().cells() <= Board::MAX_CELLS {
             return self.check(board, moves, notation);
         }
         self.grade(board, moves, notation, |answer| {
@@ -76,8 +78,9 @@ impl Engine<'_> {
         notation: Notation,
         review: impl FnOnce(&Answer) -> Result<Review, Error>,
     ) -> Result<Review, Error> {
-        self.check_size(board)?;
-        let answer = Answer::read(board.clone(), moves, notation)
+        self.check_board(board)?;
+        let answer = self
+            .read(board, moves, notation)
             .map_err(|cause| Error::Moves { cause, passes_in: self.passes_in(board, moves) })?;
         let mut review = review(&answer)?;
         if !review.outcome.is_right() {
@@ -88,39 +91,41 @@ impl Engine<'_> {
 
     fn review_exactly(&self, answer: &Answer, prover: &dyn Prover) -> Result<Review, Error> {
         let distance = prover.distance(answer.board())?;
-        let distance_beside = |board: &Position, before| prover.distance_beside(board, before);
-        review(answer, self.goal(), self.metric, distance, distance_beside)
+        let distance_beside =
+            |board: &Position, before, cost| prover.distance_beside(board, before, cost);
+        review(answer, self.goal(), distance, distance_beside)
     }
 
     /// An answer to an easy board can stray to boards whose distances are out of reach.
-    fn review_if_in_reach(&self, answer: &Answer, search: &Search) -> Result<Review, Error> {
-        let distance = Prover::distance(search, answer.board())?;
-        let side = self.goal().size().narrow().rows() as u64;
-        let most_nodes = FOLLOWING_NODES_TIMES_SIDE / side + FOLLOWING_FACTOR * search.nodes();
-        let distance_beside = |board: &Position, before| {
-            if search.nodes() > most_nodes && !self.budget.has_limit() {
-                return Err(Error::Unfinished(search.stopped()));
-            }
-            Prover::distance_beside(search, board, before)
+    fn review_if_in_reach(&self, answer: &Answer, search: &dyn Prover) -> Result<Review, Error> {
+        let Some(bounds) = search.bounds(answer.board(), Wanted::Any, None)? else {
+            return self.review_exactly(answer, search);
         };
-        review(answer, self.goal(), self.metric, distance, distance_beside)
+        let Some(distance) = bounds.distance() else { return Err(Error::Unfinished(bounds)) };
+        let side = self.size().narrow().rows() as u64;
+        let most_nodes = FOLLOWING_NODES_TIMES_SIDE / side + FOLLOWING_FACTOR * search.nodes();
+        let distance_beside = |board: &Position, before, cost| {
+            if search.nodes() > most_nodes && !self.budget.has_limit() {
+                return Err(Error::Unfinished(bounds.clone().stopped_by(Limit::OutOfReach)));
+            }
+            search.distance_beside(board, before, cost)
+        };
+        review(answer, self.goal(), Some(distance), distance_beside)
     }
 
     /// An easy board is still reviewed exactly, by a glance.
     fn review_quickly(&self, answer: &Answer, rival: Rival) -> Result<Review, Error> {
-        let size = self.goal().size();
-        let glancer = Searcher::for_glances(self.goal().clone(), self.order);
-        let nodes = GLANCE_NODES_TIMES_SIDE / size.narrow().rows();
-        let glance = || glancer.start(&Budget::new().nodes(Some(nodes as u64)));
+        let nodes = (GLANCE_NODES_TIMES_SIDE / self.size().narrow().rows()) as u64;
+        let glance_at =
+            |board| self.glance(nodes, |glance| glance.bounds(board, Wanted::Any, None));
+        let review_by_glance = || self.glance(nodes, |glance| self.review_exactly(answer, glance));
 
-        let replay = self.replay(answer);
-        let Some(glanced) = glance().bounds(answer.board(), Wanted::Any, None)? else {
-            return self.review_exactly(answer, &glance());
-        };
-        let can_follow = replay.steps.len() <= GLANCE_MOVES_TIMES_CELLS / size.cells();
+        let replay = answer.replay(self.goal());
+        let Some(glanced) = glance_at(answer.board())? else { return review_by_glance() };
+        let can_follow = replay.steps.len() <= GLANCE_MOVES_TIMES_CELLS / self.size().cells();
         if glanced.distance().is_some()
             && can_follow
-            && let Ok(review) = self.review_exactly(answer, &glance())
+            && let Ok(review) = review_by_glance()
         {
             return Ok(review);
         }
@@ -133,24 +138,20 @@ impl Engine<'_> {
             Outcome::Illegal { position }
         } else if answer.gives_up() {
             Outcome::GaveUpFarOff { at_least: lower }
-        } else if replay.end != *self.goal() {
-            off_goal(&replay.end, &glance())?
+        } else if !replay.reaches(self.goal()) {
+            off_goal(glance_at(&replay.end)?)
         } else {
             let bounds = self.bounds_of(rival, answer.board())?.unwrap_or(glanced);
-            return Ok(Review::of_solution(
-                replay.length,
-                lower.max(bounds.lower()),
-                bounds.upper(),
-            ));
+            let lower = lower.max(bounds.lower());
+            return Ok(Review::of_solution(replay.length, lower, bounds.upper(), &self.scoring));
         };
-        Ok(Review::of_wrong_answer(outcome, replay.length, lower))
+        Ok(Review::of_wrong_answer(outcome, replay.length, lower, &self.scoring))
     }
 
     fn bounds_of(&self, rival: Rival, board: &Position) -> Result<Option<Bounds>, Error> {
-        let bounds = match (rival, self.start_search()) {
-            (Rival::Found(bounds), _) => Some(bounds),
-            (Rival::Quick(effort), Some(search)) => search.quick_bounds(board, effort)?,
-            (Rival::Quick(_), None) => self.bounds(board)?,
+        let bounds = match rival {
+            Rival::Found(bounds) => Some(bounds),
+            Rival::Quick(effort) => self.ask(board, |prover| prover.quick_bounds(board, effort))?,
         };
         match bounds {
             Some(bounds) if bounds.limit() == Some(Limit::Cancelled) => {
@@ -160,26 +161,29 @@ impl Engine<'_> {
         }
     }
 
-    fn replay(&self, answer: &Answer) -> Replay {
-        answer.replay(self.goal(), self.metric)
+    fn read(
+        &self,
+        board: &Position,
+        moves: &str,
+        notation: Notation,
+    ) -> Result<Answer, NotationError> {
+        Answer::read(board.clone(), moves, notation, self.scoring.clone())
     }
 
     /// A notation in which the moves reach the goal.
     fn passes_in(&self, board: &Position, moves: &str) -> Option<Notation> {
         Notation::WRITTEN.into_iter().find(|&notation| {
-            let Ok(answer) = Answer::read(board.clone(), moves, notation) else { return false };
-            !answer.gives_up() && self.replay(&answer).reaches(self.goal())
+            let Ok(answer) = self.read(board, moves, notation) else { return false };
+            !answer.gives_up() && answer.replay(self.goal()).reaches(self.goal())
         })
     }
 }
 
-/// The outcome of an answer that ends on this board.
-fn off_goal(end: &Position, glance: &Search) -> Result<Outcome, Error> {
-    let Some(bounds) = glance.bounds(end, Wanted::Any, None)? else {
-        return Ok(Outcome::Unsolvable);
-    };
-    Ok(match bounds.distance() {
+/// The outcome of an answer that ends on a board with these bounds.
+fn off_goal(bounds: Option<Bounds>) -> Outcome {
+    let Some(bounds) = bounds else { return Outcome::Unsolvable };
+    match bounds.distance() {
         Some(remaining) => Outcome::OffGoal { remaining },
         None => Outcome::FarOffGoal { at_least: bounds.lower() },
-    })
+    }
 }

@@ -1,4 +1,4 @@
-use slidebase_board::{Metric, Move, Notation, Position};
+use slidebase_board::{BoardError, Metric, Move, Notation, Position, Steps};
 use slidebase_cpu::Budget;
 use slidebase_quick::Effort;
 
@@ -11,7 +11,7 @@ const MOST_CELLS_SOLVED_AGAIN: usize = 49;
 ///
 /// Each hint that is followed leaves one move fewer. After any other move, the next hint undoes
 /// that move. A board of up to 49 cells is also solved again, and the shorter way is kept. A guide
-/// counts single-tile moves.
+/// counts single-tile moves, towards any goal that has one blank.
 #[derive(Clone, Debug)]
 pub struct Guide {
     puzzle: Puzzle,
@@ -30,16 +30,19 @@ impl Guide {
         board: Position,
         effort: Option<Effort>,
     ) -> Result<Option<Self>, Error> {
+        check_one_blank(&board)?;
         let puzzle = puzzle.clone().with_metric(Metric::SingleTile);
         let Some(solution) = puzzle.solve_quick(&board, effort)? else { return Ok(None) };
         Ok(Some(Self::holding(puzzle, board, solution.steps, solution.lower_bound)))
     }
 
     /// Starts with a solution from elsewhere, such as another thread or a saved game.
-    pub fn along(puzzle: &Puzzle, board: Position, steps: Vec<Move>) -> Result<Self, Error> {
+    pub fn along(puzzle: &Puzzle, board: Position, steps: impl Into<Steps>) -> Result<Self, Error> {
+        check_one_blank(&board)?;
+        let steps = steps.into();
         let mut end = board.clone();
         end.play(&steps).map_err(|index| Error::Illegal { position: index + 1 })?;
-        if end != puzzle.goal_at(board.size()) {
+        if !puzzle.is_solved(&end) {
             return Err(Error::NoSolution);
         }
         let mut guide = Self::holding(puzzle.clone(), board, steps, 0);
@@ -47,10 +50,9 @@ impl Guide {
         Ok(guide)
     }
 
-    fn holding(puzzle: Puzzle, board: Position, mut steps: Vec<Move>, proven: u32) -> Self {
-        steps.reverse();
+    fn holding(puzzle: Puzzle, board: Position, steps: Steps, proven: u32) -> Self {
         let puzzle = puzzle.with_metric(Metric::SingleTile).with_budget(Budget::new());
-        Self { puzzle, board, steps_left: steps, proven }
+        Self { puzzle, board, steps_left: steps.into_iter().rev().collect(), proven }
     }
 
     /// The board after the moves so far.
@@ -113,16 +115,27 @@ impl Guide {
 
     fn solve_again(&mut self) -> Result<(), Error> {
         // A player may stray back onto the goal.
-        if self.board == self.puzzle.goal_at(self.board.size()) {
+        if self.puzzle.is_solved(&self.board) {
             self.steps_left.clear();
         } else if self.board.size().cells() <= MOST_CELLS_SOLVED_AGAIN
             && let Some(solution) = self.puzzle.solve_quick(&self.board, Some(Effort::LEAST))?
         {
             self.proven = self.proven.max(solution.lower_bound);
-            if solution.length < self.moves_left() {
+            if solution.length < self.moves_left().into() {
                 self.steps_left = solution.steps.into_iter().rev().collect();
             }
         }
         Ok(())
     }
+}
+
+/// A hint is a step of the blank.
+fn check_one_blank(board: &Position) -> Result<(), Error> {
+    if board.has_several_blanks() {
+        return Err(Error::Scoring(BoardError::Unsupported {
+            one: "a guide",
+            other: "several blanks",
+        }));
+    }
+    Ok(())
 }

@@ -16,6 +16,7 @@
 //! boards of one size, keep an [`Engine`].
 
 mod batches;
+mod dealing;
 mod engine;
 mod engine_cache;
 mod error;
@@ -32,6 +33,7 @@ mod ranks;
 mod rows;
 mod solution_list;
 mod tables;
+mod whole_tables;
 
 pub use engine::Engine;
 pub use engine_cache::EngineCache;
@@ -42,7 +44,10 @@ pub use guide::Guide;
 pub use puzzle::{Mismatch, Puzzle};
 pub use quick::QuickSolution;
 pub use rows::Rows;
-pub use slidebase_board::{BoardError, Goal, Metric, Move, Notation, Order, Position, Size};
+pub use slidebase_board::{
+    BoardError, Costs, Goal, Metric, Move, Notation, Order, Position, Scoring, Size, StepSlice,
+    Steps,
+};
 pub use slidebase_cpu::{Budget, Limit, Status};
 pub use slidebase_explore::{Hint, Outcome, Review, Stats};
 pub use slidebase_quick::Effort;

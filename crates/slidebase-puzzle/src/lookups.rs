@@ -4,10 +4,11 @@ use std::slice::ChunksMut;
 
 use slidebase::{Board, Solver, TableError};
 use slidebase_batch::Batch;
-use slidebase_board::{BoardError, Move, Position, Size};
+use slidebase_board::{BoardError, Move, Position, Size, Steps};
 use slidebase_build::StoredTable;
 use slidebase_cpu::Budget;
 use slidebase_explore::{count_solutions, solutions};
+use slidebase_quick::Effort;
 use slidebase_search::{Bounds, Wanted};
 
 use crate::error::{Error, check_cancelled};
@@ -119,7 +120,9 @@ impl<'p> Lookups<'p> {
         let mut segments = vec![Segment::default(); rows.count().div_ceil(ROWS_PER_TASK)];
         self.fill(rows, segments.chunks_mut(1), |keys, out| {
             let mut segment = Segment::with_room(keys.len());
-            self.with_table_path(self.batch.solve(keys, |steps| segment.push(steps)))?;
+            self.with_table_path(
+                self.batch.solve(keys, |steps| segment.push(steps.map(Into::into))),
+            )?;
             out[0] = segment;
             Ok(())
         })?;
@@ -195,8 +198,14 @@ impl<'p> Lookups<'p> {
     fn key<'b>(&self, board: &'b Position) -> Result<&'b Board, BoardError> {
         match board.as_board() {
             Some(key) if board.size() == self.size => Ok(key),
-            _ => Err(BoardError::OtherSize { found: board.size(), expected: self.size }),
+            _ => Err(self.why_no_key(board)),
         }
+    }
+
+    #[cold]
+    fn why_no_key(&self, board: &Position) -> BoardError {
+        let other_size = BoardError::OtherSize { found: board.size(), expected: self.size };
+        board.check_tiles_of(&self.solver().ranking().goal().into()).err().unwrap_or(other_size)
     }
 
     fn solver(&self) -> &Solver<'p> {
@@ -216,22 +225,30 @@ impl Prover for Lookups<'_> {
         Ok(solution.map(|steps| Bounds::exact(steps.to_vec(), self.solver().metric())))
     }
 
+    fn quick_bounds(&self, board: &Position, _: Option<Effort>) -> Result<Option<Bounds>, Error> {
+        self.bounds(board, Wanted::First, None)
+    }
+
     fn distance(&self, board: &Position) -> Result<Option<u32>, Error> {
         let distance = self.with_table_path(self.solver().distance(self.key(board)?))?;
         Ok(distance.map(u32::from))
     }
 
-    fn distance_beside(&self, board: &Position, _: u32) -> Result<u32, Error> {
+    fn distance_beside(&self, board: &Position, _: u32, _: u32) -> Result<u32, Error> {
         // A board beside a solvable one is solvable.
         self.with_table_path(self.distance(board)?.ok_or(TableError::Damaged))
     }
 
-    fn solutions(&self, board: &Position) -> Result<Vec<Vec<Move>>, Error> {
+    fn solutions(&self, board: &Position) -> Result<Vec<Steps>, Error> {
         self.with_table_path(solutions(self.solver(), *self.key(board)?))
     }
 
     fn count_solutions(&self, board: &Position) -> Result<(u64, Option<u32>), Error> {
         let count = self.with_table_path(count_solutions(self.solver(), *self.key(board)?))?;
         Ok((count, self.distance(board)?))
+    }
+
+    fn nodes(&self) -> u64 {
+        0
     }
 }

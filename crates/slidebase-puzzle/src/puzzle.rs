@@ -1,29 +1,26 @@
-use std::ops::RangeInclusive;
-
-use slidebase::{Board, Ranking};
 use slidebase_board::{
-    Answer, BoardError, Goal, Metric, Move, Notation, NotationError, Order, Position, Size,
+    Answer, BoardError, Goal, Metric, Move, Notation, NotationError, Order, Position, Scoring,
+    Size, Steps,
 };
 use slidebase_cpu::Budget;
-use slidebase_explore::{Hint, Review, Stats, stats};
+use slidebase_explore::{Hint, Review};
+use slidebase_goals::GoalSolver;
 use slidebase_quick::Effort;
-use slidebase_search::{Bounds, Estimates};
-use slidebase_storage::StorageError;
+use slidebase_search::{Bounds, Estimates, is_always_in_reach};
 
-use crate::error::check_cancelled;
-use crate::random::{self, Boards};
-use crate::rows::{ROWS_PER_TASK, first_items};
-use crate::{Engine, Error, QuickSolution, Rows, Tables, ranks};
+use crate::engine::{goal_solver, is_usual};
+use crate::rows::{ROWS_PER_TASK, first_items, narrowed};
+use crate::{Engine, Error, QuickSolution, Rows, Tables};
 
 /// A goal, a metric and a place for tables. It answers a board of any size.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Puzzle {
-    tables: Tables,
+    pub(crate) tables: Tables,
     goal: Option<Goal>,
     size: Option<Size>,
     blank: Option<String>,
-    metric: Metric,
+    scoring: Scoring,
     order: Order,
     budget: Budget,
 }
@@ -33,7 +30,7 @@ pub struct Puzzle {
 #[non_exhaustive]
 pub struct Mismatch {
     /// The goal.
-    pub goal: Position,
+    pub goal: Goal,
     /// A named goal that the board can reach.
     pub reachable: Option<&'static str>,
 }
@@ -47,7 +44,7 @@ impl Puzzle {
             goal: None,
             size: None,
             blank: None,
-            metric: Metric::default(),
+            scoring: Scoring::default(),
             order: Order::default(),
             budget: Budget::new(),
         }
@@ -58,8 +55,8 @@ impl Puzzle {
     pub fn with_goal_text(mut self, goal: Option<&str>, size: Option<Size>) -> Result<Self, Error> {
         if let Some(text) = goal {
             // The size so far gives a flat goal its shape, and does not bind one that has its own.
-            let goal =
-                self.read_goal(text, size).or_else(|_| self.read_goal(text, size.or(self.size)));
+            let read = |size| Goal::parse(text, size, self.blank());
+            let goal = read(size).or_else(|_| read(size.or(self.size)));
             self = self.towards(goal.map_err(Error::Goal)?);
         }
         if let Some(expected) = size {
@@ -73,13 +70,6 @@ impl Puzzle {
         Ok(self)
     }
 
-    fn read_goal(&self, text: &str, size: Option<Size>) -> Result<Goal, BoardError> {
-        match Goal::named(text) {
-            Some(goal) => Ok(goal),
-            None => Position::parse_with_blank(text, size, self.blank()).map(Goal::from),
-        }
-    }
-
     /// Names the number, letter or mark that is the blank, in any goal or board that it reads after.
     pub fn with_blank(self, blank: Option<String>) -> Self {
         Self { blank, ..self }
@@ -91,9 +81,10 @@ impl Puzzle {
         Self { size: goal.size().or(self.size), goal: Some(goal), ..self }
     }
 
-    /// Sets what counts as one move.
-    pub fn with_metric(self, metric: Metric) -> Self {
-        Self { metric, ..self }
+    /// Sets what a solution's length counts: the moves of a [`Metric`], some [`Costs`](crate::Costs),
+    /// or any other [`Scoring`].
+    pub fn with_metric(self, scoring: impl Into<Scoring>) -> Self {
+        Self { scoring: scoring.into(), ..self }
     }
 
     /// Sets the order that picks among shortest solutions.
@@ -108,7 +99,12 @@ impl Puzzle {
 
     /// What counts as one move.
     pub fn metric(&self) -> Metric {
-        self.metric
+        self.scoring.metric()
+    }
+
+    /// What a solution's length counts.
+    pub fn scoring(&self) -> &Scoring {
+        &self.scoring
     }
 
     /// What each board may cost.
@@ -131,22 +127,28 @@ impl Puzzle {
         self.goal.as_ref()
     }
 
-    /// The goal where no board gives the size. That is then the puzzle's own, or 3x3.
+    /// The goal, given or not.
+    pub fn any_goal(&self) -> &Goal {
+        static DEFAULT: Goal = Goal::Ordered;
+        self.goal.as_ref().unwrap_or(&DEFAULT)
+    }
+
+    /// A board that meets the goal, where no board gives the size. That is then the puzzle's own, or 3x3.
     pub fn goal(&self) -> Position {
         self.goal_at(self.size.unwrap_or(Size::EIGHT_PUZZLE))
     }
 
-    /// The goal for boards of a size.
+    /// A board of a size that meets the goal. For most goals it is the only one.
     pub fn goal_at(&self, size: Size) -> Position {
-        match &self.goal {
-            Some(goal) => goal.at(size),
-            None => Goal::default().at(size),
-        }
+        self.any_goal().at(size)
     }
 
-    /// Reads a board in any spelling.
+    /// Reads a board in any spelling. It has alike tiles or several blanks only if the goal has the same.
     pub fn read(&self, text: &str) -> Result<Position, Error> {
-        Ok(Position::parse_with_blank(text, self.size, self.blank())?)
+        Ok(match self.any_goal().with_repeats() {
+            Some(goal) => goal.parse_rearranged(text, self.blank())?,
+            None => Position::parse_with_blank(text, self.size, self.blank())?,
+        })
     }
 
     /// Gets ready for boards of one size.
@@ -155,13 +157,32 @@ impl Puzzle {
             Some(expected) if expected != size => {
                 Err(BoardError::OtherSize { found: size, expected }.into())
             }
-            _ => self.engine_towards(self.goal_at(size)),
+            _ => self.engine_for(self.any_goal(), size, self.scoring.clone()),
         }
     }
 
-    /// Gets ready for boards that have a goal of their own.
-    pub fn engine_towards(&self, goal: Position) -> Result<Engine<'_>, Error> {
-        Engine::new(&self.tables, goal, self.metric, self.order, &self.budget)
+    /// Gets ready for boards that have a goal and a scoring of their own.
+    pub(crate) fn engine_for(
+        &self,
+        goal: &Goal,
+        size: Size,
+        scoring: Scoring,
+    ) -> Result<Engine<'_>, Error> {
+        Engine::new(&self.tables, goal, size, scoring, self.order, &self.budget)
+    }
+
+    /// It has opened or built no table yet.
+    pub(crate) fn goal_solver(&self, size: Size) -> Result<GoalSolver<'_>, Error> {
+        goal_solver(&self.tables, self.any_goal(), size, &self.scoring, self.order)
+    }
+
+    /// The goal at a size, if it is of the usual kind. `what` needs that, and is named in the error.
+    pub fn usual_goal_at(&self, size: Size, what: &'static str) -> Result<Position, Error> {
+        if self.any_goal().is_usual() {
+            Ok(self.goal_at(size))
+        } else {
+            Err(Error::UsualGoalOnly { what })
+        }
     }
 }
 
@@ -177,7 +198,7 @@ impl Puzzle {
     }
 
     /// The blank's steps in the [first shortest solution](Engine::solution).
-    pub fn solve(&self, board: &Position) -> Result<Option<Vec<Move>>, Error> {
+    pub fn solve(&self, board: &Position) -> Result<Option<Steps>, Error> {
         self.engine(board.size())?.solution(board)
     }
 
@@ -215,16 +236,35 @@ impl Puzzle {
 
 /// What needs no table, at any size.
 impl Puzzle {
-    /// Whether the board can reach the goal.
-    pub fn is_solvable(&self, board: &Position) -> bool {
-        board.reaches(&self.goal_at(board.size()))
+    /// Whether the board meets the goal.
+    pub fn is_solved(&self, board: &Position) -> bool {
+        self.any_goal().is_met_by(board)
     }
 
-    /// The textbook heuristics, which bound the distance in single-tile moves.
+    /// Whether the board can reach the goal.
+    pub fn is_solvable(&self, board: &Position) -> bool {
+        self.any_goal().is_reached_from(board)
+    }
+
+    /// Whether every board of its size is proved under the default budget, even with no files.
+    pub fn is_always_in_reach(&self) -> bool {
+        let size = self.goal().size();
+        if is_usual(self.any_goal(), &self.scoring) {
+            return is_always_in_reach(size);
+        }
+        self.goal_solver(size).is_ok_and(|solver| solver.always_finishes())
+    }
+
+    /// The textbook heuristics in single-tile moves, and the lower bound that they give in the metric.
     pub fn estimates(&self, board: &Position) -> Result<Estimates, Error> {
         let goal = self.goal_at(board.size());
-        let other_size = BoardError::OtherSize { found: board.size(), expected: goal.size() };
-        Ok(Estimates::of(board, &goal).ok_or(other_size)?)
+        board.check_tiles_of(&goal)?;
+        if is_usual(self.any_goal(), &self.scoring)
+            && let Some(estimates) = Estimates::of(board, &goal)
+        {
+            return Ok(estimates);
+        }
+        Ok(self.goal_solver(board.size())?.estimates(board))
     }
 
     /// Writes each row's [lower bound](Estimates::lower_bound) to `out`, or -1 if it is unsolvable.
@@ -233,11 +273,12 @@ impl Puzzle {
         rows: Rows<T>,
         out: &mut [i32],
     ) -> Result<(), Error> {
+        let example = self.goal_at(rows.size());
         let parts = first_items(out, rows.count())?.chunks_mut(ROWS_PER_TASK);
         rows.share(&self.budget, parts, |rows, out| {
             for (index, lower_bound) in out.iter_mut().enumerate() {
-                let board = rows.position(index)?;
-                let bound = self.estimates(&board)?.lower_bound() as i32;
+                let board = rows.position(index, Some(&example))?;
+                let bound = narrowed(self.estimates(&board)?.lower_bound().into())?;
                 *lower_bound = if self.is_solvable(&board) { bound } else { -1 };
             }
             Ok(())
@@ -246,11 +287,11 @@ impl Puzzle {
 
     /// Why the board cannot reach the goal, or `None` if it can.
     pub fn mismatch(&self, board: &Position) -> Option<Mismatch> {
-        let goal = self.goal_at(board.size());
-        if board.reaches(&goal) {
+        if self.is_solvable(board) {
             return None;
         }
-        let named = Goal::NAMED.iter().find(|(_, goal)| board.reaches(&goal.at(board.size())));
+        let named = Goal::NAMED.iter().find(|(_, goal)| goal.is_reached_from(board));
+        let goal = self.any_goal().written_out(board.size());
         Some(Mismatch { goal, reachable: named.map(|&(name, _)| name) })
     }
 
@@ -260,111 +301,21 @@ impl Puzzle {
         board: &Position,
         moves: &str,
         notation: Notation,
-    ) -> Result<(Position, Vec<Move>), Error> {
+    ) -> Result<(Position, Steps), Error> {
+        self.scoring.check_fits(board).map_err(Error::Scoring)?;
         let unreadable = |cause| Error::Moves { cause, passes_in: None };
-        let answer = Answer::read(board.clone(), moves, notation).map_err(unreadable)?;
+        let answer = Answer::read(board.clone(), moves, notation, self.scoring.clone());
+        let answer = answer.map_err(unreadable)?;
         if answer.gives_up() {
             // A word such as `unsolvable` is an answer to check, but no moves to apply.
             let found = moves.chars().find(|&c| c != ' ' && Move::try_from(c).is_err());
             let found = found.unwrap_or(' ');
             return Err(unreadable(NotationError::Unexpected { found, notation }));
         }
-        let replay = answer.replay(&self.goal_at(board.size()), self.metric);
+        let replay = answer.replay(self.any_goal());
         match replay.illegal {
             Some(position) => Err(Error::Illegal { position }),
             None => Ok((replay.end, replay.steps)),
         }
     }
-
-    /// `count` different solvable boards. The same seed gives the same boards in every release.
-    ///
-    /// They are uniformly drawn, except at given `distances` with no full table: past 12 cells,
-    /// and at 12 with [`Tables::in_memory`].
-    pub fn random(
-        &self,
-        count: usize,
-        distances: Option<RangeInclusive<u32>>,
-        seed: Option<u64>,
-    ) -> Result<Boards<'_>, Error> {
-        check_cancelled(&self.budget)?;
-        random::draw(&self.tables, self.metric, &self.budget, self.goal(), count, distances, seed)
-    }
-
-    /// `count` different boards at each of the `distances`, the nearest first, or all that there are
-    /// at one that has fewer. Where there is a full table, `None` means every distance.
-    pub fn random_per_distance(
-        &self,
-        count: usize,
-        distances: Option<RangeInclusive<u32>>,
-        seed: Option<u64>,
-    ) -> Result<Vec<Position>, Error> {
-        let size = self.goal().size();
-        if distances.is_none() && size.cells() > Board::MAX_CELLS {
-            return Err(Error::NeedsDistances { size });
-        }
-        let distances = distances.unwrap_or(0..=u32::MAX);
-        random::draw_per_distance(distances, count, |count, distances| {
-            // A distance's boards do not depend on the range that it is in.
-            let seed = seed.map(|seed| seed ^ (u64::from(*distances.start()) << 32));
-            self.random(count, Some(distances), seed)
-        })
-    }
-}
-
-/// What only a size of up to 12 cells has.
-impl Puzzle {
-    /// How many boards are at each distance.
-    pub fn stats(&self) -> Result<Stats, Error> {
-        check_cancelled(&self.budget)?;
-        let goal = table_key(&self.goal(), "counting the boards at each distance")?;
-        let table = self.tables.full().table_in(goal, self.metric())?;
-        let solver = table.solver_in(goal, self.metric())?;
-        stats(&solver).map_err(|cause| table.damage_error(cause).into())
-    }
-
-    /// The goal as the key of its full table.
-    pub fn table_goal(&self) -> Result<Board, Error> {
-        table_key(&self.goal(), "this")
-    }
-
-    /// The board's index in the goal's table, or `None` if it is unsolvable.
-    pub fn rank(&self, board: &Position) -> Result<Option<usize>, Error> {
-        let ranking = self.ranking(board.size())?;
-        let expected = ranking.goal().shape();
-        if board.size() != expected {
-            return Err(BoardError::OtherSize { found: board.size(), expected }.into());
-        }
-        let key = table_key(board, "a rank")?;
-        Ok(ranking.rank(&key).map_err(StorageError::OtherTable)?)
-    }
-
-    /// Writes each row's rank to `out`, or -1 if it is unsolvable.
-    pub fn fill_ranks<T: Copy + Into<u64> + Sync>(
-        &self,
-        size: Size,
-        cells: &[T],
-        out: &mut [i64],
-    ) -> Result<(), Error> {
-        ranks::rank_rows(&self.ranking(size)?, &self.budget, Rows::new(size, cells), out)
-    }
-
-    /// The board at an index of the goal's table.
-    pub fn unrank(&self, index: i64) -> Result<Position, Error> {
-        let ranking = self.ranking(self.goal().size())?;
-        Ok(ranks::unrank(&ranking, index)?.into())
-    }
-
-    /// Writes the board of each rank to `out`, a row of cells each.
-    pub fn fill_unranked(&self, ranks: &[i64], out: &mut [u8]) -> Result<(), Error> {
-        ranks::unrank_rows(&self.ranking(self.goal().size())?, &self.budget, ranks, out)
-    }
-
-    fn ranking(&self, size: Size) -> Result<Ranking, Error> {
-        table_key(&self.goal_at(size), "a rank").map(Ranking::new)
-    }
-}
-
-/// `what` is what needs the table, for the error.
-fn table_key(board: &Position, what: &'static str) -> Result<Board, Error> {
-    board.as_board().copied().ok_or(Error::NoFullTable { what, size: board.size() })
 }

@@ -1,11 +1,11 @@
 //! A solution that waits for no proof.
 
-use slidebase_board::{Move, Position, Size};
+use slidebase_board::{Board, Position, Size, Steps};
 use slidebase_cpu::Limit;
 use slidebase_quick::{Effort, MAX_QUICK_CELLS};
 use slidebase_search::Bounds;
 
-use crate::engine::Engine;
+use crate::engine::{Backend, Engine};
 use crate::error::Error;
 
 /// A view of [`Bounds`] that have a solution.
@@ -13,9 +13,10 @@ use crate::error::Error;
 #[non_exhaustive]
 pub struct QuickSolution {
     /// The blank's steps.
-    pub steps: Vec<Move>,
-    /// The number of moves. In the multi-tile metric that is fewer than the steps.
-    pub length: u32,
+    pub steps: Steps,
+    /// The number of moves. In the multi-tile metric that is fewer than the steps, and with costs it
+    /// is their cost.
+    pub length: u64,
     /// No solution has fewer moves than this.
     pub lower_bound: u32,
 }
@@ -23,18 +24,18 @@ pub struct QuickSolution {
 impl QuickSolution {
     /// `None` if they have no solution.
     pub fn of(bounds: &Bounds) -> Option<Self> {
-        let steps = bounds.solution()?.to_vec();
+        let steps = bounds.solution()?.clone();
         Some(Self { steps, length: bounds.upper()?, lower_bound: bounds.lower() })
     }
 
     /// Whether it is proved shortest. One that is not may be shortest all the same.
     pub fn is_optimal(&self) -> bool {
-        self.length == self.lower_bound
+        self.length == self.lower_bound.into()
     }
 
     /// The least number of moves, if it is proved.
     pub fn distance(&self) -> Option<u32> {
-        self.is_optimal().then_some(self.length)
+        self.is_optimal().then_some(self.lower_bound)
     }
 }
 
@@ -50,16 +51,17 @@ impl Engine<'_> {
         board: &Position,
         effort: Option<Effort>,
     ) -> Result<Option<QuickSolution>, Error> {
-        self.check_size(board)?;
+        self.check_board(board)?;
         let has_time_to_use = effort.is_none() && self.budget.time_limit().is_some();
-        let is_proved_soon = board.size().cells() <= Size::FIFTEEN_PUZZLE.cells();
-        let wants_proof = board.as_board().is_some() || (has_time_to_use && is_proved_soon);
-        self.best_solution(|| match self.searcher() {
-            Some(searcher) if !wants_proof => {
-                Ok(searcher.start(self.budget).quick_bounds(board, effort)?)
-            }
-            _ => self.bounds(board),
-        })
+        let cells = self.size().cells();
+        let is_proved_soon = match &self.backend {
+            Backend::AnyGoal(solver) => solver.always_finishes(),
+            _ => cells <= Size::FIFTEEN_PUZZLE.cells(),
+        };
+        if cells <= Board::MAX_CELLS || (has_time_to_use && is_proved_soon) {
+            return self.best_solution(|| self.bounds(board));
+        }
+        self.best_solution(|| self.ask(board, |prover| prover.quick_bounds(board, effort)))
     }
 
     /// The solution in the bounds that `search` gives. A size that might get none is refused first.
@@ -67,7 +69,7 @@ impl Engine<'_> {
         &self,
         search: impl FnOnce() -> Result<Option<Bounds>, Error>,
     ) -> Result<Option<QuickSolution>, Error> {
-        let size = self.goal().size();
+        let size = self.size();
         if size.cells() > MAX_QUICK_CELLS {
             return Err(Error::TooManyCells { size });
         }

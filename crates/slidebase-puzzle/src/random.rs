@@ -5,65 +5,114 @@ use std::ops::RangeInclusive;
 
 use slidebase::{Board, Ranking, TableId};
 use slidebase_board::{Metric, Order, Position};
-use slidebase_cpu::{Budget, memory_is_free};
+use slidebase_cpu::memory_is_free;
 use slidebase_explore::{ExploreError, Sampler, Scrambler, Shuffler};
 
-use crate::{Engine, Error, Tables};
+use crate::dealing;
+use crate::engine::{full_table_key, is_usual};
+use crate::error::check_cancelled;
+use crate::{Engine, Error, Puzzle, Tables};
 
-/// Random boards, from [`Puzzle::random`](crate::Puzzle::random).
+/// Random boards, from [`Puzzle::random`].
 pub type Boards<'p> = Box<dyn Iterator<Item = Position> + Send + 'p>;
 
-pub fn draw<'p>(
-    tables: &'p Tables,
-    metric: Metric,
-    budget: &Budget,
-    goal: Position,
-    count: usize,
-    distances: Option<RangeInclusive<u32>>,
-    seed: Option<u64>,
-) -> Result<Boards<'p>, Error> {
-    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    // A seed's boards must not depend on whether a file happens to exist, only on whether one can.
-    let can_have_table = |goal: Board| tables.uses_files() || !TableId::serving(goal).is_large();
-    match (goal.as_board().copied(), distances) {
-        (Some(goal), None) => take(Sampler::of_all(Ranking::new(goal), seed), count, None),
-        (Some(goal), Some(distances)) if can_have_table(goal) => {
-            sample(tables, metric, goal, count, distances, seed)
-        }
-        (None, None) => shuffle(goal, count, seed),
-        (_, Some(distances)) => {
-            // The default order picks the solutions that the scrambles are cut back along.
-            let engine = Engine::new(tables, goal, metric, Order::default(), budget)?;
-            scramble(&engine, count, distances, seed)
-        }
-    }
-}
-
-/// Up to `count` boards at each distance. `draw` gives a number of boards within a range.
-pub fn draw_per_distance<'p>(
-    distances: RangeInclusive<u32>,
-    count: usize,
-    draw: impl Fn(usize, RangeInclusive<u32>) -> Result<Boards<'p>, Error>,
-) -> Result<Vec<Position>, Error> {
-    // A range that is too far is refused before any work.
-    drop(draw(0, distances.clone())?);
-    let mut boards = Vec::new();
-    for distance in distances.take_while(|_| count > 0) {
-        let mut wanted = count;
-        let drawn = loop {
-            match draw(wanted, distance..=distance) {
-                Err(Error::TooFew { available, .. }) if available > 0 => wanted = available,
-                // No board is further than the first distance that has none.
-                Err(Error::TooFew { .. }) if !boards.is_empty() => return Ok(boards),
-                drawn => break drawn?,
-            }
+/// Drawing boards.
+impl Puzzle {
+    /// `count` different solvable boards. The same seed gives the same boards in every release.
+    ///
+    /// They are uniformly drawn, except at given `distances` with no table of every board: past 12 cells,
+    /// at 12 with [`Tables::in_memory`], and for any other goal or costs past 8 million states.
+    pub fn random(
+        &self,
+        count: usize,
+        distances: Option<RangeInclusive<u32>>,
+        seed: Option<u64>,
+    ) -> Result<Boards<'_>, Error> {
+        check_cancelled(self.budget())?;
+        let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let example = self.goal();
+        let size = example.size();
+        self.scoring().check_fits(&example).map_err(Error::Scoring)?;
+        let Some(distances) = distances else {
+            return match example.as_board() {
+                _ if !self.any_goal().is_usual() => dealing::shuffle(self, count, seed),
+                Some(&goal) => take(Sampler::of_all(Ranking::new(goal), seed), count, None),
+                None => shuffle(example, count, seed),
+            };
         };
-        if !memory_is_free(wanted * size_of::<Position>()) || boards.try_reserve(wanted).is_err() {
-            return Err(Error::Memory { count: boards.len() + wanted });
+        // A seed's boards must not depend on whether a file happens to exist, only on whether one can.
+        let can_have_table =
+            |&goal: &Board| self.tables.uses_files() || !TableId::serving(goal).is_large();
+        if let Some(goal) =
+            full_table_key(self.any_goal(), size, self.scoring()).filter(can_have_table)
+        {
+            return sample(&self.tables, self.metric(), goal, count, distances, seed);
         }
-        boards.extend(drawn);
+        if !is_usual(self.any_goal(), self.scoring()) {
+            return dealing::at_distances(self, count, distances, seed);
+        }
+        // The default order picks the solutions that the scrambles are cut back along.
+        scramble(&self.clone().with_order(Order::default()).engine(size)?, count, distances, seed)
     }
-    Ok(boards)
+
+    /// `count` different boards at each of the `distances`, the nearest first, or all that there are
+    /// at one that has fewer. Where there is a table of every board, `None` means every distance.
+    pub fn random_per_distance(
+        &self,
+        count: usize,
+        distances: Option<RangeInclusive<u32>>,
+        seed: Option<u64>,
+    ) -> Result<Vec<Position>, Error> {
+        let size = self.goal().size();
+        let has_table = full_table_key(self.any_goal(), size, self.scoring()).is_some()
+            || !is_usual(self.any_goal(), self.scoring()) && self.goal_solver(size)?.fits_memory();
+        if distances.is_none() && !has_table {
+            return Err(Error::NeedsDistances { size });
+        }
+        let distances = distances.unwrap_or(0..=u32::MAX);
+        // A range that is too far is refused before any work.
+        drop(self.random(0, Some(distances.clone()), seed)?);
+        let mut boards = Vec::new();
+        for distance in distances.take_while(|_| count > 0) {
+            // A distance's boards do not depend on the range that it is in.
+            let seed = seed.map(|seed| seed ^ (u64::from(distance) << 32));
+            let drawn = match self.up_to(count, distance, seed) {
+                // With costs, a distance that has no boards may lie between two that do.
+                Err(Error::TooFew { largest: Some(largest), .. }) if distance < largest => continue,
+                Err(Error::TooRare { .. }) if self.scoring().has_costs() => continue,
+                Err(Error::TooFew { .. } | Error::TooRare { .. }) if !boards.is_empty() => break,
+                drawn => drawn?,
+            };
+            let wanted = drawn.size_hint().0;
+            if !memory_is_free(wanted * size_of::<Position>())
+                || boards.try_reserve(wanted).is_err()
+            {
+                return Err(Error::Memory { count: boards.len() + wanted });
+            }
+            boards.extend(drawn);
+        }
+        Ok(boards)
+    }
+
+    /// `count` boards at one distance, or all that there are. It fails if there are none.
+    fn up_to(
+        &self,
+        mut count: usize,
+        distance: u32,
+        seed: Option<u64>,
+    ) -> Result<Boards<'_>, Error> {
+        loop {
+            match self.random(count, Some(distance..=distance), seed) {
+                Err(
+                    Error::TooFew { available: fewer @ 1.., .. }
+                    | Error::TooRare { found: fewer @ 1.., .. },
+                ) => {
+                    count = fewer;
+                }
+                drawn => return drawn,
+            }
+        }
+    }
 }
 
 /// Boards at given distances, from a full table.
@@ -111,7 +160,7 @@ fn scramble(
     distances: RangeInclusive<u32>,
     seed: u64,
 ) -> Result<Boards<'static>, Error> {
-    let size = engine.goal().size();
+    let size = engine.size();
     // Past these, such boards are too rare, or too slow to prove.
     let most = match size.cells() {
         ..=12 => 45,
@@ -121,7 +170,7 @@ fn scramble(
     if *distances.end() > most {
         return Err(Error::TooFar { size, most });
     }
-    let mut scrambler = Scrambler::new(engine.goal().clone(), seed);
+    let mut scrambler = Scrambler::new(engine.example().clone(), seed);
     if !scrambler.reserve(count) {
         return Err(Error::Memory { count });
     }

@@ -29,19 +29,32 @@ impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
         Self { size, cells, first: 0 }
     }
 
+    /// The size of each board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     /// The number of boards.
     pub fn count(&self) -> usize {
         self.cells.len() / self.size.cells()
     }
 
-    pub(crate) fn positions(self) -> Result<Vec<Position>, Error> {
-        (0..self.count()).map(|index| self.position(index)).collect()
+    /// The boards, which must have the tiles of `example`.
+    pub(crate) fn positions(self, example: &Position) -> Result<Vec<Position>, Error> {
+        (0..self.count()).map(|index| self.position(index, Some(example))).collect()
     }
 
-    pub(crate) fn position(self, index: usize) -> Result<Position, Error> {
+    pub(crate) fn position(
+        self,
+        index: usize,
+        example: Option<&Position>,
+    ) -> Result<Position, Error> {
         let row = &self.cells[index * self.size.cells()..][..self.size.cells()];
         let tiles = row.iter().map(|&tile| tile.into().try_into().unwrap_or(u32::MAX)).collect();
-        let board = Position::new(tiles, Some(self.size));
+        let board = match example.filter(|example| example.size() == self.size) {
+            Some(example) => example.rearranged(tiles),
+            None => Position::new(tiles, Some(self.size)),
+        };
         board.map_err(|cause| Error::Row { index: self.first + index, cause })
     }
 
@@ -68,7 +81,7 @@ impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
                 Err(cause) => {
                     // The numbers as they were given make the better message.
                     let index = keys.len();
-                    self.position(index)?;
+                    self.position(index, None)?;
                     return Err(Error::Row { index: self.first + index, cause });
                 }
             }
@@ -106,4 +119,9 @@ impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
 pub fn first_items<R>(out: &mut [R], needed: usize) -> Result<&mut [R], Error> {
     let found = out.len();
     out.get_mut(..needed).ok_or(Error::ShortOutput { found, needed })
+}
+
+/// A length as an array's item. With costs, it may not fit.
+pub fn narrowed<T: TryFrom<u64>>(length: u64) -> Result<T, Error> {
+    length.try_into().map_err(|_| Error::NarrowOutput { length, bits: 8 * size_of::<T>() })
 }

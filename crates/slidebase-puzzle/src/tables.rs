@@ -1,10 +1,11 @@
 use std::sync::Arc;
 
 use slidebase_build::Store;
+use slidebase_goals::GoalStore;
 use slidebase_search::PatternStore;
 use slidebase_storage::Places;
 
-/// A place for tables of both kinds. Each is loaded once, and clones share what is loaded.
+/// A place for tables of every kind. Each is loaded once, and clones share what is loaded.
 #[derive(Clone, Debug)]
 pub struct Tables(Arc<Stores>);
 
@@ -12,13 +13,15 @@ pub struct Tables(Arc<Stores>);
 struct Stores {
     full: Store,
     patterns: PatternStore,
+    goals: GoalStore,
 }
 
 impl Tables {
     /// Looks for files in `places`, and builds in memory what is small enough.
     pub fn looking_in(places: Places) -> Self {
         let full = Store::looking_in(places.clone());
-        Self(Arc::new(Stores { full, patterns: PatternStore::looking_in(places) }))
+        let goals = GoalStore::looking_in(places.clone());
+        Self(Arc::new(Stores { full, goals, patterns: PatternStore::looking_in(places) }))
     }
 
     /// Looks where the command line does.
@@ -43,5 +46,9 @@ impl Tables {
 
     pub(crate) fn patterns(&self) -> &PatternStore {
         &self.0.patterns
+    }
+
+    pub(crate) fn goals(&self) -> &GoalStore {
+        &self.0.goals
     }
 }

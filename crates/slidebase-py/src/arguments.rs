@@ -12,7 +12,7 @@ use pyo3::types::{
     PyByteArray, PyBytes, PyDict, PyInt, PyList, PyRange, PyRangeMethods, PySequence, PyString,
     PyTuple,
 };
-use slidebase_puzzle::{Budget, Effort, Error, Position, Size};
+use slidebase_puzzle::{BoardError, Budget, Costs, Effort, Error, Position, Size};
 
 use crate::errors::bad_value;
 
@@ -152,6 +152,18 @@ impl FromPyObject<'_, '_> for Dimensions {
             Err(_) => value.str()?.to_string_lossy().parse(),
         };
         size.map(Self).map_err(bad_value)
+    }
+}
+
+/// What each tile costs, as a sequence of numbers or as text.
+pub struct CostList(pub Costs);
+
+impl FromPyObject<'_, '_> for CostList {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let Spelling(text) = value.extract().map_err(|_: PyErr| bad_value(BoardError::NotCosts))?;
+        parse_name(&text).map(Self)
     }
 }
 

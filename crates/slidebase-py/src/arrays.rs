@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use numpy::{PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use slidebase_puzzle::{Engine, Move, QuickSolution, Rows};
+use slidebase_puzzle::{Engine, Notation, Position, Rows};
 
-use crate::arguments::{Blank, Dimensions, EffortLevel, Seconds, Spelling};
+use crate::arguments::{Blank, CostList, Dimensions, EffortLevel, Seconds, Spelling};
 use crate::call::{Call, Keywords};
 use crate::cells::{BoardArray, integers, with_cells, zeros};
 use crate::errors::{bad_value, raise};
@@ -20,18 +20,20 @@ const BRIEF: usize = 200_000;
 ///
 /// An unsolvable board gets -1.
 #[pyfunction]
-#[pyo3(signature = (boards, goal=None, *, size=None, blank=None, metric="stm", time_limit=None, tables=None))]
+#[pyo3(signature = (boards, goal=None, *, size=None, blank=None, metric="stm", costs=None, time_limit=None, tables=None))]
 pub fn distances<'py>(
     boards: &Bound<'py, PyAny>,
     goal: Option<Spelling>,
     size: Option<Dimensions>,
     blank: Option<Blank>,
     metric: &str,
+    costs: Option<CostList>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Bound<'py, PyArrayDyn<i16>>> {
-    let call = Keywords { goal, size, blank, tables, metric, time_limit, ..Keywords::DEFAULT }
-        .call(boards.py())?;
+    let call =
+        Keywords { goal, size, blank, tables, metric, costs, time_limit, ..Keywords::DEFAULT }
+            .call(boards.py())?;
     let ArrayJob { cells, engine, is_brief } = ArrayJob::new(&call, boards)?;
     let answers = zeros(call.py, &[cells.count])?;
     let mut writer = answers.readwrite();
@@ -47,18 +49,20 @@ pub fn distances<'py>(
 ///
 /// A solved board and an unsolvable one have no such move.
 #[pyfunction]
-#[pyo3(signature = (boards, goal=None, *, size=None, blank=None, metric="stm", time_limit=None, tables=None))]
+#[pyo3(signature = (boards, goal=None, *, size=None, blank=None, metric="stm", costs=None, time_limit=None, tables=None))]
 pub fn best_moves<'py>(
     boards: &Bound<'py, PyAny>,
     goal: Option<Spelling>,
     size: Option<Dimensions>,
     blank: Option<Blank>,
     metric: &str,
+    costs: Option<CostList>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Bound<'py, PyArrayDyn<bool>>> {
-    let call = Keywords { goal, size, blank, tables, metric, time_limit, ..Keywords::DEFAULT }
-        .call(boards.py())?;
+    let call =
+        Keywords { goal, size, blank, tables, metric, costs, time_limit, ..Keywords::DEFAULT }
+            .call(boards.py())?;
     let ArrayJob { cells, engine, is_brief } = ArrayJob::new(&call, boards)?;
     let answers = zeros(call.py, &[cells.count, 4])?;
     let mut writer = answers.readwrite();
@@ -72,7 +76,7 @@ pub fn best_moves<'py>(
 
 /// A sequence of what `solve` gives for each board.
 #[pyfunction]
-#[pyo3(signature = (boards, goal=None, *, size=None, blank=None, order="udlr", metric="stm", time_limit=None, tables=None))]
+#[pyo3(signature = (boards, goal=None, *, size=None, blank=None, order="udlr", metric="stm", costs=None, time_limit=None, tables=None))]
 pub fn solve_many(
     boards: &Bound<'_, PyAny>,
     goal: Option<Spelling>,
@@ -80,12 +84,22 @@ pub fn solve_many(
     blank: Option<Blank>,
     order: &str,
     metric: &str,
+    costs: Option<CostList>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<PySolutions> {
-    let call =
-        Keywords { goal, size, blank, tables, metric, order, time_limit, ..Keywords::DEFAULT }
-            .call(boards.py())?;
+    let call = Keywords {
+        goal,
+        size,
+        blank,
+        tables,
+        metric,
+        costs,
+        order,
+        time_limit,
+        ..Keywords::DEFAULT
+    }
+    .call(boards.py())?;
     let ArrayJob { cells, engine, is_brief } = ArrayJob::new(&call, boards)?;
     with_cells!(cells, |tiles| {
         let rows = Rows::new(cells.size, tiles);
@@ -96,7 +110,7 @@ pub fn solve_many(
 
 /// A list of what `solve_quick` gives for each board.
 #[pyfunction]
-#[pyo3(signature = (boards, goal=None, *, size=None, blank=None, effort=None, metric="stm", time_limit=None, tables=None))]
+#[pyo3(signature = (boards, goal=None, *, size=None, blank=None, effort=None, metric="stm", costs=None, time_limit=None, tables=None))]
 pub fn solve_quick_many(
     boards: &Bound<'_, PyAny>,
     goal: Option<Spelling>,
@@ -104,32 +118,38 @@ pub fn solve_quick_many(
     blank: Option<Blank>,
     effort: Option<EffortLevel>,
     metric: &str,
+    costs: Option<CostList>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Vec<Option<PyQuickSolution>>> {
-    let call = Keywords { goal, size, blank, tables, metric, time_limit, ..Keywords::DEFAULT }
-        .call(boards.py())?;
+    let call =
+        Keywords { goal, size, blank, tables, metric, costs, time_limit, ..Keywords::DEFAULT }
+            .call(boards.py())?;
     let ArrayJob { cells, engine, is_brief } = ArrayJob::new(&call, boards)?;
     let effort = effort.map(Into::into);
-    let solutions = with_cells!(cells, |tiles| {
+    let solve = |board: &Position| {
+        let Some(solution) = engine.solve_quick(board, effort)? else { return Ok(None) };
+        Ok(Some(PyQuickSolution::new(Notation::Blank.spell(board, &solution.steps), &solution)))
+    };
+    with_cells!(cells, |tiles| {
         let rows = Rows::new(cells.size, tiles);
-        call.run(is_brief, || engine.map_rows(rows, |board| engine.solve_quick(board, effort)))
-    })?;
-    let with_letters =
-        |solution: QuickSolution| PyQuickSolution::new(Move::letters(&solution.steps), &solution);
-    Ok(solutions.into_iter().map(|solution| solution.map(with_letters)).collect())
+        call.run(is_brief, || engine.map_rows(rows, solve))
+    })
 }
 
 /// Each board's `lower_bound`, as int32. An unsolvable board gets -1.
 #[pyfunction]
-#[pyo3(signature = (boards, goal=None, *, size=None, blank=None))]
+#[pyo3(signature = (boards, goal=None, *, size=None, blank=None, metric="stm", costs=None))]
 pub fn lower_bounds<'py>(
     boards: &Bound<'py, PyAny>,
     goal: Option<Spelling>,
     size: Option<Dimensions>,
     blank: Option<Blank>,
+    metric: &str,
+    costs: Option<CostList>,
 ) -> PyResult<Bound<'py, PyArrayDyn<i32>>> {
-    let call = Keywords { goal, size, blank, ..Keywords::DEFAULT }.call(boards.py())?;
+    let call =
+        Keywords { goal, size, blank, metric, costs, ..Keywords::DEFAULT }.call(boards.py())?;
     let puzzle = &call.puzzle;
     let cells = BoardArray::of(boards, puzzle)?;
     let is_brief = cells.count * cells.size.cells() <= BRIEF;
@@ -147,18 +167,20 @@ pub fn lower_bounds<'py>(
 ///
 /// They are equal where the distance was found in time. An unsolvable board gets -1 twice.
 #[pyfunction]
-#[pyo3(signature = (boards, goal=None, *, size=None, blank=None, metric="stm", time_limit=None, tables=None))]
+#[pyo3(signature = (boards, goal=None, *, size=None, blank=None, metric="stm", costs=None, time_limit=None, tables=None))]
 pub fn distance_bounds<'py>(
     boards: &Bound<'py, PyAny>,
     goal: Option<Spelling>,
     size: Option<Dimensions>,
     blank: Option<Blank>,
     metric: &str,
+    costs: Option<CostList>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Bound<'py, PyArrayDyn<i32>>> {
-    let call = Keywords { goal, size, blank, tables, metric, time_limit, ..Keywords::DEFAULT }
-        .call(boards.py())?;
+    let call =
+        Keywords { goal, size, blank, tables, metric, costs, time_limit, ..Keywords::DEFAULT }
+            .call(boards.py())?;
     let ArrayJob { cells, engine, is_brief } = ArrayJob::new(&call, boards)?;
     let answers = zeros(call.py, &[cells.count, 2])?;
     let mut writer = answers.readwrite();

@@ -9,10 +9,10 @@ use std::time::Duration;
 use std::{panic, thread};
 
 use pyo3::prelude::*;
-use slidebase_puzzle::{Budget, Engine, Error, Fault, Notation, Position, Puzzle, Status};
+use slidebase_puzzle::{Budget, Engine, Error, Fault, Notation, Position, Puzzle, Scoring, Status};
 
-use crate::arguments::{Blank, Dimensions, Seconds, Spelling, parse_name};
-use crate::errors::{raise, unfinished};
+use crate::arguments::{Blank, CostList, Dimensions, Seconds, Spelling, parse_name};
+use crate::errors::{bad_value, raise, unfinished};
 use crate::open_tables;
 
 /// How often a long call looks for Ctrl-C.
@@ -25,6 +25,7 @@ pub struct Keywords<'a> {
     pub blank: Option<Blank>,
     pub tables: Option<PathBuf>,
     pub metric: &'a str,
+    pub costs: Option<CostList>,
     pub order: &'a str,
     pub notation: &'a str,
     pub time_limit: Option<Seconds>,
@@ -54,6 +55,7 @@ impl Keywords<'_> {
         blank: None,
         tables: None,
         metric: "stm",
+        costs: None,
         order: "udlr",
         notation: "blank",
         time_limit: None,
@@ -65,8 +67,10 @@ impl Keywords<'_> {
         let goal = self.goal.as_ref().map(|Spelling(text)| text.as_str());
         let size = self.size.map(|Dimensions(size)| size);
         let budget = Budget::new().time(time_limit).cancel_on(Arc::clone(&interrupted));
+        let costs = self.costs.map(|CostList(costs)| costs);
+        let scoring = Scoring::of(Some(parse_name(self.metric)?), costs).map_err(bad_value)?;
         let puzzle = Puzzle::new(open_tables::get(py, self.tables)?)
-            .with_metric(parse_name(self.metric)?)
+            .with_metric(scoring)
             .with_order(parse_name(self.order)?)
             .with_budget(budget)
             .with_blank(self.blank.map(|Blank(cell)| cell))

@@ -54,7 +54,8 @@ impl ClusterBoard {
                 "a cluster solves up to 25 cells, not a {size}; {advice}"
             )));
         }
-        Ok(Self { goal: call.puzzle.goal_at(size), board, order, tables })
+        let goal = call.puzzle.usual_goal_at(size, "a cluster").map_err(raise)?;
+        Ok(Self { goal, board, order, tables })
     }
 
     #[getter]
@@ -108,7 +109,7 @@ impl ClusterBoard {
         };
         let Some(bounds) = call.ask(&self.board, ask)? else { return Ok(None) };
         let lower = bounds.lower();
-        let best = bounds.solution().map(Move::letters);
+        let best = bounds.solution().and_then(Steps::letters);
         let is_answer =
             if first { bounds.into_shortest().is_ok() } else { bounds.distance().is_some() };
         Ok(Some((lower, best, is_answer)))

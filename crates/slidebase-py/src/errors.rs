@@ -5,7 +5,7 @@ use std::fmt::Display;
 use pyo3::create_exception;
 use pyo3::exceptions::{PyException, PyIndexError, PyMemoryError, PyValueError};
 use pyo3::prelude::*;
-use slidebase_puzzle::{BoardError, Bounds, Error, Fault, Metric, Move, Recipe};
+use slidebase_puzzle::{BoardError, Bounds, Error, Fault, Goal, Metric, Recipe, Scoring, Steps};
 
 create_exception!(
     slidebase,
@@ -37,7 +37,9 @@ pub fn raise(error: impl Into<Error>) -> PyErr {
             bad_value(format_args!("{error}; these moves reach the goal with notation=\"{other}\""))
         }
         Error::NoSuchRank { .. } => PyIndexError::new_err(error.to_string()),
-        Error::Unfinished(bounds) => unfinished(bounds, bounds.solution().map(Move::letters), None),
+        Error::Unfinished(bounds) => {
+            unfinished(bounds, bounds.solution().and_then(Steps::letters), None)
+        }
         _ => match error.fault() {
             Fault::Input => bad_value(error),
             Fault::Memory => PyMemoryError::new_err(error.to_string()),
@@ -76,9 +78,14 @@ pub fn unfinished(bounds: &Bounds, moves: Option<String>, missing_tables: Option
 }
 
 /// A Python user may have no `slidebase` command.
-fn as_call(Recipe { goal, metric, directory }: &Recipe) -> String {
-    let metric =
-        if *metric == Metric::default() { String::new() } else { format!(", metric=\"{metric}\"") };
+fn as_call(Recipe { goal, size, scoring, directory }: &Recipe) -> String {
+    let size =
+        if matches!(goal, Goal::Board(_)) { String::new() } else { format!(", size=\"{size}\"") };
+    let metric = match scoring {
+        Scoring::Moves(Metric::SingleTile) => String::new(),
+        Scoring::Listed(costs) => format!(", costs=\"{costs}\""),
+        _ => format!(", metric=\"{scoring}\""),
+    };
     let out = directory.as_ref().map(|path| format!(", out={path:?}")).unwrap_or_default();
-    format!("slidebase.build(\"{goal}\"{metric}{out})")
+    format!("slidebase.build(\"{goal}\"{size}{metric}{out})")
 }

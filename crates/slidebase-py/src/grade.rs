@@ -9,7 +9,7 @@ use pyo3::types::{PyString, PyTuple};
 use slidebase_puzzle::{Effort, Engine, Error, Notation, Position, Review};
 
 use crate::arguments::{
-    Blank, Dimensions, EffortLevel, Seconds, Spelling, WrittenMoves, parse_name,
+    Blank, CostList, Dimensions, EffortLevel, Seconds, Spelling, WrittenMoves, parse_name,
 };
 use crate::call::{Call, Keywords};
 use crate::errors::bad_value;
@@ -19,7 +19,7 @@ use crate::errors::bad_value;
 /// With `quick`, or if the shortest is not found in time, it is compared with a lower bound and
 /// a quick solution.
 #[pyfunction]
-#[pyo3(signature = (board, moves, goal=None, *, size=None, blank=None, notation="blank", metric="stm", quick=false, effort=None, time_limit=None, tables=None))]
+#[pyo3(signature = (board, moves, goal=None, *, size=None, blank=None, notation="blank", metric="stm", costs=None, quick=false, effort=None, time_limit=None, tables=None))]
 pub fn check(
     py: Python<'_>,
     board: Spelling,
@@ -29,13 +29,15 @@ pub fn check(
     blank: Option<Blank>,
     notation: &str,
     metric: &str,
+    costs: Option<CostList>,
     quick: bool,
     effort: Option<EffortLevel>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<PyGrade> {
     let call =
-        Keywords { goal, size, blank, tables, metric, time_limit, ..Keywords::DEFAULT }.call(py)?;
+        Keywords { goal, size, blank, tables, metric, costs, time_limit, ..Keywords::DEFAULT }
+            .call(py)?;
     let board = call.read(&board)?;
     let grader = Grader::new(notation, quick, effort)?;
     Ok(call.ask(&board, |engine| grader.check(engine, &board, &moves.0))?.into())
@@ -45,7 +47,7 @@ pub fn check(
 ///
 /// An answer that cannot be read, or is None or NaN, gets the verdict "invalid".
 #[pyfunction]
-#[pyo3(signature = (boards, answers, goal=None, *, size=None, blank=None, notation="blank", metric="stm", quick=false, effort=None, time_limit=None, tables=None))]
+#[pyo3(signature = (boards, answers, goal=None, *, size=None, blank=None, notation="blank", metric="stm", costs=None, quick=false, effort=None, time_limit=None, tables=None))]
 pub fn check_many(
     boards: &Bound<'_, PyAny>,
     answers: &Bound<'_, PyAny>,
@@ -54,12 +56,14 @@ pub fn check_many(
     blank: Option<Blank>,
     notation: &str,
     metric: &str,
+    costs: Option<CostList>,
     quick: bool,
     effort: Option<EffortLevel>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Vec<PyGrade>> {
-    let keywords = Keywords { goal, size, blank, tables, metric, time_limit, ..Keywords::DEFAULT };
+    let keywords =
+        Keywords { goal, size, blank, tables, metric, costs, time_limit, ..Keywords::DEFAULT };
     let call = keywords.call(boards.py())?;
     let grader = Grader::new(notation, quick, effort)?;
     let answers = read_answers(answers)?;
@@ -201,7 +205,7 @@ pub struct PyGrade {
     is_right: bool,
     /// The number of moves in the answer.
     #[pyo3(get)]
-    length: usize,
+    length: u64,
     /// The fewest moves that solve the board, or None if it is unsolvable or they are not proved.
     #[pyo3(get)]
     distance: Option<u32>,
@@ -210,7 +214,7 @@ pub struct PyGrade {
     lower_bound: Option<u32>,
     /// The length of the solution that the answer was compared with, if there was one.
     #[pyo3(get)]
-    best: Option<u32>,
+    best: Option<u64>,
     /// The places, from 1, of the moves that led no nearer to the goal.
     #[pyo3(get)]
     lost_ground: Vec<usize>,
@@ -228,14 +232,14 @@ impl PyGrade {
     fn _unpickle(
         verdict: String,
         is_right: bool,
-        length: usize,
+        length: u64,
         distance: Option<u32>,
         lost_ground: Vec<usize>,
         passes_in: Option<String>,
         summary: String,
-        bounds: Option<(Option<u32>, Option<u32>)>,
+        bounds: Option<(Option<u32>, Option<u64>)>,
     ) -> Self {
-        let (lower_bound, best) = bounds.unwrap_or((distance, distance));
+        let (lower_bound, best) = bounds.unwrap_or((distance, distance.map(u64::from)));
         Self {
             verdict,
             is_right,

@@ -6,13 +6,13 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use slidebase_puzzle::Hint;
 
-use crate::arguments::{Blank, Dimensions, Seconds, Spelling, WrittenMoves, rows};
+use crate::arguments::{Blank, CostList, Dimensions, Seconds, Spelling, WrittenMoves, rows};
 use crate::call::Keywords;
 use crate::errors::raise;
 
 /// The moves of the first shortest solution, or None if the board is unsolvable.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, blank=None, order="udlr", notation="blank", metric="stm", time_limit=None, tables=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, blank=None, order="udlr", notation="blank", metric="stm", costs=None, time_limit=None, tables=None))]
 pub fn solve(
     py: Python<'_>,
     board: Spelling,
@@ -22,11 +22,12 @@ pub fn solve(
     order: &str,
     notation: &str,
     metric: &str,
+    costs: Option<CostList>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Option<String>> {
-    let call =
-        Keywords { goal, size, blank, tables, metric, order, time_limit, notation }.call(py)?;
+    let call = Keywords { goal, size, blank, tables, metric, costs, order, time_limit, notation }
+        .call(py)?;
     let board = call.read(&board)?;
     let solution = call.ask(&board, |engine| engine.solution(&board))?;
     Ok(solution.map(|steps| call.notation.spell(&board, &steps)))
@@ -34,7 +35,7 @@ pub fn solve(
 
 /// The least number of moves, or None if the board is unsolvable.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, blank=None, metric="stm", time_limit=None, tables=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, blank=None, metric="stm", costs=None, time_limit=None, tables=None))]
 pub fn distance(
     py: Python<'_>,
     board: Spelling,
@@ -42,18 +43,20 @@ pub fn distance(
     size: Option<Dimensions>,
     blank: Option<Blank>,
     metric: &str,
+    costs: Option<CostList>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Option<u32>> {
     let call =
-        Keywords { goal, size, blank, tables, metric, time_limit, ..Keywords::DEFAULT }.call(py)?;
+        Keywords { goal, size, blank, tables, metric, costs, time_limit, ..Keywords::DEFAULT }
+            .call(py)?;
     let board = call.read(&board)?;
     call.ask(&board, |engine| engine.distance(&board))
 }
 
 /// Each legal move with the distance after it, best first, or None if the board is unsolvable.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, blank=None, notation="blank", metric="stm", time_limit=None, tables=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, blank=None, notation="blank", metric="stm", costs=None, time_limit=None, tables=None))]
 pub fn hints(
     py: Python<'_>,
     board: Spelling,
@@ -62,12 +65,22 @@ pub fn hints(
     blank: Option<Blank>,
     notation: &str,
     metric: &str,
+    costs: Option<CostList>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Option<Vec<(String, u32)>>> {
-    let call =
-        Keywords { goal, size, blank, tables, metric, time_limit, notation, ..Keywords::DEFAULT }
-            .call(py)?;
+    let call = Keywords {
+        goal,
+        size,
+        blank,
+        tables,
+        metric,
+        costs,
+        time_limit,
+        notation,
+        ..Keywords::DEFAULT
+    }
+    .call(py)?;
     let board = call.read(&board)?;
     let pair = |hint: &Hint| (call.notation.spell(&board, &hint.steps()), hint.distance);
     let hints = call.ask(&board, |engine| engine.hints(&board))?;
@@ -76,7 +89,7 @@ pub fn hints(
 
 /// Every shortest solution, in order. An unsolvable board has none.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, blank=None, order="udlr", notation="blank", metric="stm", time_limit=None, tables=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, blank=None, order="udlr", notation="blank", metric="stm", costs=None, time_limit=None, tables=None))]
 pub fn solutions(
     py: Python<'_>,
     board: Spelling,
@@ -86,11 +99,12 @@ pub fn solutions(
     order: &str,
     notation: &str,
     metric: &str,
+    costs: Option<CostList>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Vec<String>> {
-    let call =
-        Keywords { goal, size, blank, tables, metric, order, time_limit, notation }.call(py)?;
+    let call = Keywords { goal, size, blank, tables, metric, costs, order, time_limit, notation }
+        .call(py)?;
     let board = call.read(&board)?;
     let all = call.ask(&board, |engine| engine.solutions(&board))?;
     Ok(all.iter().map(|steps| call.notation.spell(&board, steps)).collect())
@@ -98,7 +112,7 @@ pub fn solutions(
 
 /// How many shortest solutions there are.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, blank=None, metric="stm", time_limit=None, tables=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, blank=None, metric="stm", costs=None, time_limit=None, tables=None))]
 pub fn count_solutions(
     py: Python<'_>,
     board: Spelling,
@@ -106,11 +120,13 @@ pub fn count_solutions(
     size: Option<Dimensions>,
     blank: Option<Blank>,
     metric: &str,
+    costs: Option<CostList>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<u64> {
     let call =
-        Keywords { goal, size, blank, tables, metric, time_limit, ..Keywords::DEFAULT }.call(py)?;
+        Keywords { goal, size, blank, tables, metric, costs, time_limit, ..Keywords::DEFAULT }
+            .call(py)?;
     let board = call.read(&board)?;
     let (count, _distance) = call.ask(&board, |engine| engine.count_solutions(&board))?;
     Ok(count)
@@ -130,19 +146,21 @@ pub fn is_solvable(
     Ok(call.puzzle.is_solvable(&call.read(&board)?))
 }
 
-/// A number of single-tile moves that no solution is below, or None if the board is unsolvable.
+/// A length that no solution is below, or None if the board is unsolvable.
 ///
-/// It is the Manhattan distance with linear conflicts, and comes at once at any size.
+/// It rests on the Manhattan distance with linear conflicts, and comes at once at any size.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, blank=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, blank=None, metric="stm", costs=None))]
 pub fn lower_bound(
     py: Python<'_>,
     board: Spelling,
     goal: Option<Spelling>,
     size: Option<Dimensions>,
     blank: Option<Blank>,
+    metric: &str,
+    costs: Option<CostList>,
 ) -> PyResult<Option<u32>> {
-    let call = Keywords { goal, size, blank, ..Keywords::DEFAULT }.call(py)?;
+    let call = Keywords { goal, size, blank, metric, costs, ..Keywords::DEFAULT }.call(py)?;
     let board = call.read(&board)?;
     let estimates = call.puzzle.estimates(&board).map_err(raise)?;
     Ok(call.puzzle.is_solvable(&board).then_some(estimates.lower_bound()))
@@ -150,7 +168,7 @@ pub fn lower_bound(
 
 /// The board after the moves, at any size. With None for a board, they start from the goal.
 #[pyfunction]
-#[pyo3(signature = (board, moves, *, notation="blank", goal=None, size=None, blank=None, metric="stm"))]
+#[pyo3(signature = (board, moves, *, notation="blank", goal=None, size=None, blank=None, metric="stm", costs=None))]
 pub fn apply<'py>(
     py: Python<'py>,
     board: Option<Spelling>,
@@ -160,8 +178,10 @@ pub fn apply<'py>(
     size: Option<Dimensions>,
     blank: Option<Blank>,
     metric: &str,
+    costs: Option<CostList>,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let call = Keywords { goal, size, blank, metric, notation, ..Keywords::DEFAULT }.call(py)?;
+    let call =
+        Keywords { goal, size, blank, metric, costs, notation, ..Keywords::DEFAULT }.call(py)?;
     let start = match board {
         Some(board) => call.read(&board)?,
         None => call.puzzle.goal(),

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use slidebase_puzzle::QuickSolution;
 
-use crate::arguments::{Blank, Dimensions, EffortLevel, Seconds, Spelling};
+use crate::arguments::{Blank, CostList, Dimensions, EffortLevel, Seconds, Spelling};
 use crate::call::Keywords;
 
 /// A short solution to a board of up to 10,000 cells, or None if it is unsolvable.
@@ -14,7 +14,7 @@ use crate::call::Keywords;
 /// `effort` is from 1 to 9. With `time_limit` and no effort, it improves until the time is up.
 /// `progress(lower_bound, best)` is called during a long search, which ends if it raises.
 #[pyfunction]
-#[pyo3(signature = (board, goal=None, *, size=None, blank=None, effort=None, notation="blank", metric="stm", time_limit=None, progress=None, tables=None))]
+#[pyo3(signature = (board, goal=None, *, size=None, blank=None, effort=None, notation="blank", metric="stm", costs=None, time_limit=None, progress=None, tables=None))]
 pub fn solve_quick<'py>(
     py: Python<'py>,
     board: Spelling,
@@ -24,12 +24,22 @@ pub fn solve_quick<'py>(
     effort: Option<EffortLevel>,
     notation: &str,
     metric: &str,
+    costs: Option<CostList>,
     time_limit: Option<Seconds>,
     progress: Option<Bound<'py, PyAny>>,
     tables: Option<PathBuf>,
 ) -> PyResult<Option<PyQuickSolution>> {
-    let keywords =
-        Keywords { goal, size, blank, tables, metric, time_limit, notation, ..Keywords::DEFAULT };
+    let keywords = Keywords {
+        goal,
+        size,
+        blank,
+        tables,
+        metric,
+        costs,
+        time_limit,
+        notation,
+        ..Keywords::DEFAULT
+    };
     let call = keywords.call(py)?.reporting_to(progress);
     let board = call.read(&board)?;
     let effort = effort.map(Into::into);
@@ -46,7 +56,7 @@ pub struct PyQuickSolution {
     /// The moves, in the notation that was asked for.
     moves: String,
     /// The number of moves.
-    length: u32,
+    length: u64,
     /// No solution has fewer moves than this.
     lower_bound: u32,
     /// Whether it is proved shortest.
@@ -70,7 +80,7 @@ impl PyQuickSolution {
 #[pymethods]
 impl PyQuickSolution {
     #[staticmethod]
-    fn _unpickle(moves: String, length: u32, lower_bound: u32, distance: Option<u32>) -> Self {
+    fn _unpickle(moves: String, length: u64, lower_bound: u32, distance: Option<u32>) -> Self {
         Self { moves, length, lower_bound, optimal: distance.is_some(), distance }
     }
 

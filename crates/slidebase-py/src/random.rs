@@ -8,7 +8,7 @@ use pyo3::types::PyList;
 use slidebase_cpu::memory_is_free;
 use slidebase_puzzle::{Error, Position, Size};
 
-use crate::arguments::{Blank, Dimensions, Distances, Spelling, rows};
+use crate::arguments::{Blank, CostList, Dimensions, Distances, Spelling, rows};
 use crate::call::{Call, Keywords};
 use crate::cells::zeros;
 use crate::errors::{bad_value, raise};
@@ -24,7 +24,7 @@ const BRIEF_CELLS: usize = 1 << 16;
 /// except at a given distance past 12 cells. There is one, or `count`, or `per_distance` at each
 /// distance, or all that there are at a distance that has fewer.
 #[pyfunction]
-#[pyo3(signature = (count=None, *, distance=None, per_distance=None, seed=None, goal=None, size=None, blank=None, metric="stm", tables=None))]
+#[pyo3(signature = (count=None, *, distance=None, per_distance=None, seed=None, goal=None, size=None, blank=None, metric="stm", costs=None, tables=None))]
 pub fn random_boards<'py>(
     py: Python<'py>,
     count: Option<usize>,
@@ -35,9 +35,11 @@ pub fn random_boards<'py>(
     size: Option<Dimensions>,
     blank: Option<Blank>,
     metric: &str,
+    costs: Option<CostList>,
     tables: Option<PathBuf>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let call = Keywords { goal, size, blank, tables, metric, ..Keywords::DEFAULT }.call(py)?;
+    let call =
+        Keywords { goal, size, blank, tables, metric, costs, ..Keywords::DEFAULT }.call(py)?;
     let size = call.puzzle.goal().size();
     let (count, mut boards) = draw(&call, count, distance, per_distance, seed)?;
     if !memory_is_free(count.saturating_mul(bytes_as_tuples(size))) {
@@ -65,7 +67,7 @@ fn bytes_as_tuples(size: Size) -> usize {
 
 /// The boards of `random_boards`, as an (N, cells) array: uint8, or uint32 past 256 cells.
 #[pyfunction]
-#[pyo3(signature = (count=None, *, distance=None, per_distance=None, seed=None, goal=None, size=None, blank=None, metric="stm", tables=None))]
+#[pyo3(signature = (count=None, *, distance=None, per_distance=None, seed=None, goal=None, size=None, blank=None, metric="stm", costs=None, tables=None))]
 pub fn random_array<'py>(
     py: Python<'py>,
     count: Option<usize>,
@@ -76,9 +78,11 @@ pub fn random_array<'py>(
     size: Option<Dimensions>,
     blank: Option<Blank>,
     metric: &str,
+    costs: Option<CostList>,
     tables: Option<PathBuf>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let call = Keywords { goal, size, blank, tables, metric, ..Keywords::DEFAULT }.call(py)?;
+    let call =
+        Keywords { goal, size, blank, tables, metric, costs, ..Keywords::DEFAULT }.call(py)?;
     let (count, boards) = draw(&call, count, distance, per_distance, seed)?;
     match call.puzzle.goal().size().cells() {
         cells @ ..=256 => into_array(&call, boards, [count, cells], |tile| tile as u8),

@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PySlice, PyTuple};
-use slidebase_puzzle::{Move, SolutionList};
+use slidebase_puzzle::SolutionList;
 
 /// Many solutions, with None for an unsolvable board.
 ///
@@ -79,6 +79,6 @@ impl PySolutions {
 
 impl PySolutions {
     fn letters(&self, index: usize) -> Option<String> {
-        self.0.get(index).map(Move::letters)
+        self.0.spell(index)
     }
 }

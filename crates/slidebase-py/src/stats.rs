@@ -5,24 +5,26 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::arguments::{Blank, Dimensions, Spelling, rows};
+use crate::arguments::{Blank, CostList, Dimensions, Spelling, rows};
 use crate::call::Keywords;
 
-/// How many boards are at each distance from a goal of up to 12 cells.
+/// How many boards are at each distance from a goal that has a table.
 #[pyfunction]
-#[pyo3(signature = (goal=None, *, size=None, blank=None, metric="stm", tables=None))]
+#[pyo3(signature = (goal=None, *, size=None, blank=None, metric="stm", costs=None, tables=None))]
 pub fn stats(
     py: Python<'_>,
     goal: Option<Spelling>,
     size: Option<Dimensions>,
     blank: Option<Blank>,
     metric: &str,
+    costs: Option<CostList>,
     tables: Option<PathBuf>,
 ) -> PyResult<PyStats> {
-    let call = Keywords { goal, size, blank, tables, metric, ..Keywords::DEFAULT }.call(py)?;
+    let call =
+        Keywords { goal, size, blank, tables, metric, costs, ..Keywords::DEFAULT }.call(py)?;
     let puzzle = &call.puzzle;
     let stats = call.run_long(|| puzzle.stats())?;
-    let hardest = stats.hardest.iter().map(|&board| rows(py, &board.into()).map(Bound::unbind));
+    let hardest = stats.hardest.iter().map(|board| rows(py, board).map(Bound::unbind));
     Ok(PyStats {
         hardest: hardest.collect::<PyResult<_>>()?,
         largest_distance: stats.largest_distance(),

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use slidebase_explore::Picture;
 
-use crate::arguments::{Blank, Dimensions, Seconds, Spelling, WrittenMoves};
+use crate::arguments::{Blank, CostList, Dimensions, Seconds, Spelling, WrittenMoves};
 use crate::call::Keywords;
 use crate::errors::raise;
 
@@ -14,7 +14,7 @@ use crate::errors::raise;
 ///
 /// An unsolvable board with no moves is drawn alone.
 #[pyfunction]
-#[pyo3(signature = (board, moves=None, goal=None, *, size=None, blank=None, still=false, notation="blank", metric="stm", time_limit=None, tables=None))]
+#[pyo3(signature = (board, moves=None, goal=None, *, size=None, blank=None, still=false, notation="blank", metric="stm", costs=None, time_limit=None, tables=None))]
 pub fn svg(
     py: Python<'_>,
     board: Spelling,
@@ -25,12 +25,22 @@ pub fn svg(
     still: bool,
     notation: &str,
     metric: &str,
+    costs: Option<CostList>,
     time_limit: Option<Seconds>,
     tables: Option<PathBuf>,
 ) -> PyResult<Svg> {
-    let call =
-        Keywords { goal, size, blank, tables, metric, time_limit, notation, ..Keywords::DEFAULT }
-            .call(py)?;
+    let call = Keywords {
+        goal,
+        size,
+        blank,
+        tables,
+        metric,
+        costs,
+        time_limit,
+        notation,
+        ..Keywords::DEFAULT
+    }
+    .call(py)?;
     let board = call.read(&board)?;
     let steps = if let Some(WrittenMoves(moves)) = moves {
         let (_end, steps) = call.puzzle.apply(&board, &moves, call.notation).map_err(raise)?;

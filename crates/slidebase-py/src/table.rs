@@ -12,7 +12,7 @@ use slidebase_build::{Store, StoredTable};
 use slidebase_puzzle::{BoardError, Error, Move, Position, TableFile};
 use slidebase_storage::build_directory;
 
-use crate::arguments::{Dimensions, Spelling, parse_name, rows};
+use crate::arguments::{CostList, Dimensions, Spelling, parse_name, rows};
 use crate::call::Keywords;
 use crate::cells::zeros;
 use crate::errors::raise;
@@ -83,7 +83,9 @@ impl PyTable {
         let own = stored.header().id.goal();
         let goal = match (puzzle.size(), puzzle.given_goal()) {
             (None, None) => own.into(),
-            (size, _) => puzzle.goal_at(size.unwrap_or(own.shape())),
+            (size, _) => {
+                puzzle.usual_goal_at(size.unwrap_or(own.shape()), "a Table").map_err(raise)?
+            }
         };
         let goal = puzzle.towards(goal).table_goal().map_err(raise)?;
         stored.solver_in(goal, parse_name(metric)?).map_err(raise)?;
@@ -203,16 +205,17 @@ impl PyTable {
 
 /// Builds and saves tables as `slidebase build` does, and returns their paths.
 #[pyfunction]
-#[pyo3(signature = (goal=None, *, size=None, metric="stm", out=None, threads=None))]
+#[pyo3(signature = (goal=None, *, size=None, metric="stm", costs=None, out=None, threads=None))]
 pub fn build(
     py: Python<'_>,
     goal: Option<Spelling>,
     size: Option<Dimensions>,
     metric: &str,
+    costs: Option<CostList>,
     out: Option<PathBuf>,
     threads: Option<NonZeroUsize>,
 ) -> PyResult<Vec<PathBuf>> {
-    let call = Keywords { goal, size, metric, ..Keywords::DEFAULT }.call(py)?;
+    let call = Keywords { goal, size, metric, costs, ..Keywords::DEFAULT }.call(py)?;
     let files = TableFile::all_for(&call.puzzle).map_err(raise)?;
     let directory = match out {
         Some(directory) => directory,

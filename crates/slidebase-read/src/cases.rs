@@ -135,10 +135,10 @@ impl Cases {
         let line = record.line(choice.start.or(choice.moves.first().copied()).unwrap_or(0));
         let board = match &self.settings.board {
             Some(board) => board.clone(),
-            None => self.read_board(record, choice.start.unwrap_or(0), None)?,
+            None => self.read_start(record, choice)?,
         };
         let goal = match choice.goal {
-            Some(field) => self.read_goal(record, field, board.size())?,
+            Some(field) => self.read_goal(record, field, &board)?,
             None if self.settings.pairs => {
                 return Err(Refusal::new(line, &board.to_string(), Cause::NoGoal));
             }
@@ -150,6 +150,24 @@ impl Cases {
         let extra =
             (!is_alone).then(|| Box::new(Extra { goal, notation, metric, ..Extra::default() }));
         Ok(Entry { line, board, extra })
+    }
+
+    /// A repeated tile or a second blank is a mistake, unless the record's own goal has the same.
+    #[inline]
+    fn read_start(&mut self, record: &Record, choice: &Choice) -> Found<Position> {
+        let field = choice.start.unwrap_or(0);
+        self.read_board(record, field, None).or_else(|refusal| {
+            let goal = choice.goal.and_then(|goal| self.read_any_goal(record.text(goal), None));
+            let blank = self.settings.blank.as_deref();
+            let board = goal.and_then(|goal| {
+                goal.with_repeats()?.parse_rearranged(record.text(field), blank).ok()
+            });
+            board.ok_or(refusal)
+        })
+    }
+
+    fn read_any_goal(&self, text: &str, size: Option<Size>) -> Option<Goal> {
+        Goal::parse(text, self.settings.size.or(size), self.settings.blank.as_deref()).ok()
     }
 
     #[inline]
@@ -169,17 +187,30 @@ impl Cases {
         Ok(board)
     }
 
-    /// A goal is a name, a board of the start's size, or nothing.
-    fn read_goal(&mut self, record: &Record, field: usize, size: Size) -> Found<Option<Position>> {
+    /// A goal is a name, a board with the start's tiles, a part of one, or nothing.
+    fn read_goal(
+        &mut self,
+        record: &Record,
+        field: usize,
+        start: &Position,
+    ) -> Found<Option<Goal>> {
         let Some(text) = record.value(field) else { return Ok(None) };
-        if let Some(goal) = Goal::named(text) {
-            return Ok(Some(goal.at(size)));
+        let size = start.size();
+        let goal = match Goal::named(text) {
+            Some(goal) => goal.written_out(size),
+            None => {
+                self.read_board(record, field, Some(size)).map(Goal::from).or_else(|refusal| {
+                    let goal = self.read_any_goal(text, Some(size));
+                    goal.filter(|goal| goal.at(size).has_tiles_of(start)).ok_or(refusal)
+                })?
+            }
+        };
+        let refusal = |cause: BoardError| Refusal::new(record.line(field), text, cause.into());
+        let example = goal.at(size);
+        if example.size() != size {
+            return Err(refusal(BoardError::OtherSize { found: example.size(), expected: size }));
         }
-        let goal = self.read_board(record, field, Some(size))?;
-        if goal.size() != size {
-            let cause = BoardError::OtherSize { found: goal.size(), expected: size };
-            return Err(Refusal::new(record.line(field), text, cause.into()));
-        }
+        start.check_tiles_of(&example).map_err(refusal)?;
         Ok(Some(goal))
     }
 

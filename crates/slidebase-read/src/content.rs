@@ -52,6 +52,9 @@ impl Content {
                 return Self::Board;
             }
         }
+        if is_expected && is_goal_with_no_one_board(text, settings) {
+            return Self::GoalName;
+        }
         if is_measure(text) && !is_expected {
             return Self::Scalar;
         } else if is_number {
@@ -83,7 +86,7 @@ impl Content {
         } else if is_any(&["true", "false", "yes", "no"]) {
             Some(Self::Scalar)
         } else {
-            Goal::named(text).map(|_| Self::GoalName)
+            Goal::named(text).filter(Goal::is_usual).map(|_| Self::GoalName)
         }
     }
 
@@ -108,6 +111,12 @@ impl Content {
     pub fn is_moves(self) -> bool {
         matches!(self, Self::Moves | Self::OneMove)
     }
+}
+
+/// `rows` is a common word, so it counts only where a board is expected.
+fn is_goal_with_no_one_board(text: &str, settings: &ReadSettings) -> bool {
+    let goal = Goal::parse(text, settings.size, settings.blank.as_deref());
+    matches!(goal, Ok(Goal::Rows | Goal::Fringe | Goal::Part(_)))
 }
 
 /// Saves a closer look at most text: a board has three tiles, and is no name such as `user123`.

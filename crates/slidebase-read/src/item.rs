@@ -1,6 +1,6 @@
 //! What a reader finds.
 
-use slidebase_board::{Metric, Notation, Position};
+use slidebase_board::{Goal, Notation, Position, Scoring};
 
 use crate::{Cause, Note};
 
@@ -32,10 +32,10 @@ pub struct Entry {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Extra {
-    pub goal: Option<Position>,
+    pub goal: Option<Goal>,
     pub moves: Option<String>,
     pub notation: Option<Notation>,
-    pub metric: Option<Metric>,
+    pub metric: Option<Scoring>,
     pub row: Option<Box<Row>>,
     pub members: Vec<JsonMember>,
 }
@@ -47,9 +47,10 @@ impl Entry {
         Self { line, board, extra: None }
     }
 
-    /// The board's own goal, which has its size.
+    /// The board's own goal, which has its size and its tiles. A name that stands for a board is
+    /// written out.
     #[inline]
-    pub fn goal(&self) -> Option<&Position> {
+    pub fn goal(&self) -> Option<&Goal> {
         self.extra.as_ref()?.goal.as_ref()
     }
 
@@ -65,15 +66,15 @@ impl Entry {
 
     /// The metric that its record gives.
     #[inline]
-    pub fn metric(&self) -> Option<Metric> {
-        self.extra.as_ref()?.metric
+    pub fn metric(&self) -> Option<&Scoring> {
+        self.extra.as_ref()?.metric.as_ref()
     }
 
     /// Whether two boards have one size, goal and metric, and so can be answered together.
     #[inline]
     pub fn is_like(&self, other: &Self) -> bool {
-        let terms = |entry: &Self| (entry.board.size(), entry.metric());
-        terms(self) == terms(other) && self.goal() == other.goal()
+        let have_one_size = self.board.size() == other.board.size();
+        have_one_size && self.metric() == other.metric() && self.goal() == other.goal()
     }
 
     /// The table's row, if rows are kept.

@@ -10,6 +10,8 @@ pub struct ReadSettings {
     pub size: Option<Size>,
     /// The number, letter or mark that is the blank.
     pub blank: Option<String>,
+    /// A board with alike tiles or several blanks, if every board must have the same.
+    pub repeats: Option<Position>,
     /// Each board is followed by its goal.
     pub pairs: bool,
     /// The first line is a heading, whatever it looks like.
@@ -58,12 +60,18 @@ impl ReadSettings {
 
     #[inline]
     pub(crate) fn parse(&self, text: &str) -> Result<Position, BoardError> {
-        Position::parse_with_blank(text, self.size, self.blank.as_deref())
+        match &self.repeats {
+            Some(goal) => goal.parse_rearranged(text, self.blank.as_deref()),
+            None => Position::parse_with_blank(text, self.size, self.blank.as_deref()),
+        }
     }
 
     /// Like [`parse`](Self::parse), for a board that will be used. `size` is for one with no rows.
     #[inline]
     pub(crate) fn read(&self, text: &str, size: Option<Size>) -> Parsed {
+        if self.repeats.is_some() {
+            return Ok((self.parse(text)?, None));
+        }
         Ok(Position::parse_with_assumption(text, self.size.or(size), self.blank.as_deref())?)
     }
 
@@ -75,6 +83,7 @@ impl ReadSettings {
             return None;
         }
         let board = Position::parse_plain(text, self.size)?;
-        (self.blank.is_none() && board.size().cells() > 4).then_some(board)
+        (self.blank.is_none() && self.repeats.is_none() && board.size().cells() > 4)
+            .then_some(board)
     }
 }

@@ -1,4 +1,4 @@
-use slidebase_board::{Order, Position};
+use slidebase_board::{Order, Position, Size};
 
 use crate::walkers::{Conflicts, Walker};
 
@@ -12,9 +12,15 @@ pub struct Estimates {
     pub manhattan: u32,
     /// The fewest tiles that must leave their own row or column, so that the others there can pass.
     pub linear_conflicts: u32,
+    lower_bound: u32,
 }
 
 impl Estimates {
+    /// The caller has proved the lower bound, in whatever way it scores solutions.
+    pub fn new(misplaced: u32, manhattan: u32, linear_conflicts: u32, lower_bound: u32) -> Self {
+        Self { misplaced, manhattan, linear_conflicts, lower_bound }
+    }
+
     /// `None` if the board and the goal differ in size.
     pub fn of(board: &Position, goal: &Position) -> Option<Self> {
         if board.size() != goal.size() {
@@ -25,11 +31,16 @@ impl Estimates {
         let conflicts = Conflicts::new(board, goal, Order::default());
         let linear_conflicts = conflicts.leavers();
         let manhattan = conflicts.estimate() - 2 * linear_conflicts;
-        Some(Self { misplaced, manhattan, linear_conflicts })
+        Some(Self::new(misplaced, manhattan, linear_conflicts, conflicts.estimate()))
     }
 
     /// No solution is shorter. A tile that leaves its line and comes back takes two more moves.
     pub fn lower_bound(self) -> u32 {
-        self.manhattan + 2 * self.linear_conflicts
+        self.lower_bound
     }
+}
+
+/// The [linear conflicts](Estimates::linear_conflicts) among some tiles, given the home of each that counts.
+pub fn linear_conflicts(size: Size, homes: &[Option<usize>]) -> u32 {
+    Conflicts::among(size, homes.iter().copied(), 0, Order::default()).leavers()
 }

@@ -34,7 +34,7 @@ mod upper_bound;
 mod walkers;
 
 pub use bounds::Bounds;
-pub use estimates::Estimates;
+pub use estimates::{Estimates, linear_conflicts};
 pub use forecast::GROWTH;
 #[cfg(feature = "files")]
 pub use patterns::PatternFile;

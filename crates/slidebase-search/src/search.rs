@@ -77,7 +77,8 @@ impl Search<'_> {
 
         let glancer = Searcher::for_glances(goal.clone(), *order);
         let glanced = glancer.start(&glance_budget).bounds(board, Wanted::First, None)?;
-        let Some(Bounds { lower, solution: None, .. }) = glanced else { return Ok(glanced) };
+        let unsolved = glanced.as_ref().filter(|bounds| bounds.solution().is_none());
+        let Some(lower) = unsolved.map(Bounds::lower) else { return Ok(glanced) };
         meter.set_bound(lower);
         let solution = short_solution(board, goal, lower, effort, &meter);
         let limit = meter.limit().filter(|&limit| limit == Limit::Cancelled);
@@ -116,9 +117,7 @@ impl Search<'_> {
     /// Once the budget has run out, what is known about the board that it was first asked about.
     pub fn stopped(&self) -> Bounds {
         let limit = self.meter.limit().unwrap_or(Limit::OutOfReach);
-        let mut known = self.known.get().cloned().unwrap_or(Bounds::unknown(limit));
-        known.limit = Some(limit);
-        known
+        self.known.get().cloned().unwrap_or(Bounds::unknown(limit)).stopped_by(limit)
     }
 
     /// The boards generated so far.

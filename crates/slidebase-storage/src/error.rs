@@ -57,13 +57,13 @@ impl From<Limit> for StorageError {
 }
 
 fn missing(table: TableId, searched: &[PathBuf], recipe: &Recipe) -> String {
-    let size = recipe.goal.size();
+    let size = recipe.size;
     let megabytes = megabytes(table.file_len());
     if searched.is_empty() {
         return format!(
             "a {size} in the metric {} needs a table file of {megabytes} MB, and no files are \
              used here; keep to 10 cells",
-            recipe.metric
+            recipe.scoring
         );
     }
     let searched: Vec<_> = searched.iter().map(|path| ShownPath(path).to_string()).collect();

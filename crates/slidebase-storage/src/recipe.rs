@@ -3,19 +3,25 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use slidebase_board::{Goal, Metric, Position};
+use slidebase_board::{Goal, Metric, Position, Scoring, Size};
 
-/// Displays as the shell command that builds the tables for a goal of any size, in either metric.
+/// Displays as the shell command that builds the tables for any goal, size and scoring.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "they are the command's flags")]
 pub struct Recipe {
-    pub goal: Position,
-    pub metric: Metric,
+    pub goal: Goal,
+    pub size: Size,
+    pub scoring: Scoring,
     /// `None` for the directory that `slidebase build` picks by itself.
     pub directory: Option<PathBuf>,
 }
 
 impl Recipe {
+    /// For a goal that is one board.
+    pub fn for_board(goal: Position, metric: Metric, directory: Option<PathBuf>) -> Self {
+        Self { size: goal.size(), goal: goal.into(), scoring: metric.into(), directory }
+    }
+
     /// The directory that holds a file, as `--out` takes it.
     pub fn beside(file: &Path) -> PathBuf {
         match file.parent() {
@@ -27,14 +33,16 @@ impl Recipe {
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.goal.size();
-        let goal = match Goal::NAMED.iter().find(|(_, goal)| goal.at(size) == self.goal) {
+        let size = self.size;
+        let goal = match Goal::NAMED.iter().find(|(_, goal)| goal.written_out(size) == self.goal) {
             Some((name, _)) => name.to_string(),
             None => self.goal.to_string(),
         };
         write!(f, "slidebase build --size {size} --goal {}", quoted(&goal))?;
-        if self.metric != Metric::default() {
-            write!(f, " --metric {}", self.metric)?;
+        match &self.scoring {
+            Scoring::Moves(Metric::SingleTile) => {}
+            Scoring::Listed(costs) => write!(f, " --costs {}", quoted(&costs.to_string()))?,
+            scoring => write!(f, " --metric {scoring}")?,
         }
         if let Some(directory) = &self.directory {
             write!(f, " --out {}", quoted(&directory.to_string_lossy()))?;

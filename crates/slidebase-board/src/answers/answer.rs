@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::replay::Reading;
 use super::{Replay, reading, wording};
-use crate::{Goal, Metric, Notation, NotationError, Position, Size};
+use crate::{Goal, Notation, NotationError, Position, Scoring, Size};
 
 /// A board and the moves that somebody gave for it.
 #[derive(Clone, Debug)]
@@ -12,13 +12,19 @@ pub struct Answer {
     board: Position,
     /// What the text means. There are two only in [`Notation::Any`]: the blank's moves and the tiles'.
     readings: Vec<Reading>,
+    scoring: Scoring,
 }
 
 impl Answer {
     /// Reads moves in `notation`, or a claim that there is no solution.
-    pub fn read(board: Position, text: &str, notation: Notation) -> Result<Self, NotationError> {
-        let readings = reading::read(&board, text, notation)?;
-        Ok(Self { board, readings })
+    pub fn read(
+        board: Position,
+        text: &str,
+        notation: Notation,
+        scoring: Scoring,
+    ) -> Result<Self, NotationError> {
+        let readings = reading::read(&board, text, notation, &scoring)?;
+        Ok(Self { board, readings, scoring })
     }
 
     /// How many moves a text lists, in any notation, if it is an answer for a board of this size.
@@ -27,7 +33,8 @@ impl Answer {
         if !wording::starts_as_answer(text) && !wording::is_claim(text) {
             return None;
         }
-        let readings = reading::read(&Goal::Ordered.at(size), text, Notation::Any).ok()?;
+        let board = Goal::Ordered.at(size);
+        let readings = reading::read(&board, text, Notation::Any, &Scoring::default()).ok()?;
         Some(match &readings[0] {
             Reading::Steps(steps) => steps.len(),
             Reading::Tiles(tiles) => tiles.len(),
@@ -56,6 +63,11 @@ impl Answer {
         &self.board
     }
 
+    /// What its length counts.
+    pub fn scoring(&self) -> &Scoring {
+        &self.scoring
+    }
+
     /// Whether it claims that the board is unsolvable.
     pub fn gives_up(&self) -> bool {
         matches!(self.readings[0], Reading::NoSolution)
@@ -63,11 +75,11 @@ impl Answer {
 
     /// Plays the moves. In [`Notation::Any`] it takes the reading that reaches `goal`, or else the one
     /// that stays legal longest.
-    pub fn replay(&self, goal: &Position, metric: Metric) -> Replay {
+    pub fn replay(&self, goal: &Goal) -> Replay {
         let merit = |replay: &Replay| (replay.reaches(goal), replay.illegal.unwrap_or(usize::MAX));
-        let mut best = self.readings[0].play(&self.board, metric);
+        let mut best = self.readings[0].play(&self.board, &self.scoring);
         for reading in &self.readings[1..] {
-            let replay = reading.play(&self.board, metric);
+            let replay = reading.play(&self.board, &self.scoring);
             if merit(&replay) > merit(&best) {
                 best = replay;
             }

@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use crate::{BoardError, Excerpt, Move, Position, Size};
+use crate::{BoardError, Excerpt, Move, Position, Size, StepSlice};
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,6 +48,10 @@ pub enum NotationError {
     SeveralAnswers,
     #[error("this has no moves; list them, or write unsolvable")]
     NoMoves,
+    #[error("with several blanks, a move is a tile and the way that it goes, as in 7L 4U")]
+    WhichBlank,
+    #[error("with alike tiles, a tile's number needs the way that it goes, as in 1L 2U")]
+    WhichTile,
 }
 
 impl Notation {
@@ -55,11 +59,16 @@ impl Notation {
     pub const WRITTEN: [Self; 3] = [Self::Blank, Self::Tile, Self::Numbers];
 
     /// The blank's `steps` from a board of any size, as text.
-    pub fn spell(self, board: &Position, steps: &[Move]) -> String {
+    ///
+    /// A direction is not enough where there are several blanks, nor a number where tiles are alike.
+    /// There a move is a tile's number and the way that the tile goes, as in `7L 4U`.
+    pub fn spell<'a>(self, board: &Position, steps: impl Into<StepSlice<'a>>) -> String {
+        let steps = steps.into();
         match self {
-            Self::Blank | Self::Any => Move::letters(steps),
-            Self::Tile => spell_tiles_moves(steps),
-            Self::Numbers => spell_numbers(board.clone(), steps),
+            _ if board.has_several_blanks() => spell_numbers(board, steps),
+            Self::Blank | Self::Any => Move::letters(&steps),
+            Self::Tile => spell_tiles_moves(&steps),
+            Self::Numbers => spell_numbers(board, steps),
         }
     }
 
@@ -85,7 +94,7 @@ impl Notation {
 fn spell_tiles_moves(steps: &[Move]) -> String {
     let mut text = String::with_capacity(steps.len());
     for run in steps.chunk_by(Move::eq) {
-        text.push(run[0].opposite().letter().to_ascii_uppercase());
+        text.push(tile_letter(run[0]));
         if run.len() > 1 {
             let _ = write!(text, "{}", run.len());
         }
@@ -93,11 +102,19 @@ fn spell_tiles_moves(steps: &[Move]) -> String {
     text
 }
 
-fn spell_numbers(mut board: Position, steps: &[Move]) -> String {
+/// The way that a tile goes, which is the opposite of the blank's `step`.
+fn tile_letter(step: Move) -> char {
+    step.opposite().letter().to_ascii_uppercase()
+}
+
+fn spell_numbers(board: &Position, steps: StepSlice) -> String {
     let mut text = String::new();
-    for tile in steps.iter().map_while(|&step| board.slide(step)) {
+    for (tile, &step) in board.slid_tiles(steps).zip(steps.iter()) {
         let space = if text.is_empty() { "" } else { " " };
         let _ = write!(text, "{space}{tile}");
+        if board.has_repeats() {
+            text.push(tile_letter(step));
+        }
     }
     text
 }

@@ -5,16 +5,54 @@ use alloc::vec::Vec;
 
 use super::replay::Reading;
 use super::wording::{self, MoveRun};
-use crate::{Metric, Move, Notation, NotationError, Position};
+use crate::{Metric, Move, Notation, NotationError, Position, Scoring};
 
 /// One meaning, or in [`Notation::Any`] those of the blank's moves and of the tiles'.
 type Readings = Result<Vec<Reading>, NotationError>;
 
-pub fn read(board: &Position, text: &str, notation: Notation) -> Readings {
+pub fn read(board: &Position, text: &str, notation: Notation, scoring: &Scoring) -> Readings {
     let text = wording::after_lower_bound(text).unwrap_or(text);
-    match wording::plain_letters(text.trim_ascii()) {
-        Some(steps) if notation != Notation::Numbers => Ok(of_steps(steps, notation)),
-        _ => read_any(board, text, notation),
+    if (scoring.has_costs() || board.has_repeats())
+        && let Some(readings) = after_length(board, text, notation, scoring)
+    {
+        return Ok(readings);
+    }
+    read_moves(board, text, notation)
+}
+
+/// `solve` writes a length before its moves. Where that is a cost, or each move starts with a number
+/// too, it is taken off here. Moves that cannot be made have no cost to compare it with.
+fn after_length(
+    board: &Position,
+    text: &str,
+    notation: Notation,
+    scoring: &Scoring,
+) -> Option<Vec<Reading>> {
+    let (length, moves) = text.trim_start().split_once(char::is_whitespace)?;
+    let length: u64 = length.parse().ok()?;
+    let readings = read_moves(board, moves, notation).ok()?;
+    let has_length = |reading: &Reading| {
+        let replay = reading.play(board, scoring);
+        let has_no_cost = scoring.has_costs() && replay.illegal.is_some();
+        replay.length == length || has_no_cost && moves.contains(char::is_alphabetic)
+    };
+    readings.iter().any(has_length).then_some(readings)
+}
+
+fn read_moves(board: &Position, text: &str, notation: Notation) -> Readings {
+    let readings = match wording::plain_letters(text.trim_ascii()) {
+        Some(steps) if notation != Notation::Numbers => of_steps(steps, notation),
+        _ => read_any(board, text, notation)?,
+    };
+    match &readings[0] {
+        Reading::Steps(steps) if board.has_several_blanks() && !steps.is_empty() => {
+            Err(NotationError::WhichBlank)
+        }
+        Reading::Tiles(tiles) if board.has_repeats() && matches!(tiles[..], [(_, None), ..]) => {
+            let has_blanks = board.has_several_blanks();
+            Err(if has_blanks { NotationError::WhichBlank } else { NotationError::WhichTile })
+        }
+        _ => Ok(readings),
     }
 }
 
@@ -27,7 +65,7 @@ fn read_any(board: &Position, text: &str, notation: Notation) -> Readings {
         MoveRun::NoSolution => Ok(vec![Reading::NoSolution]),
     });
     listed.or_else(|cause| {
-        let boards = wording::boards(answer, board.size()).ok_or(cause)?;
+        let boards = wording::boards(answer, board).ok_or(cause)?;
         Ok(vec![Reading::Boards(boards?)])
     })
 }
@@ -60,7 +98,8 @@ fn of_steps(steps: Vec<Move>, notation: Notation) -> Vec<Reading> {
 /// How many of the tiles are where they can be slid or pushed, one after the other.
 fn playable(board: &Position, tiles: &[(usize, Option<Move>)]) -> usize {
     let plays = |count: &usize| {
-        Reading::Tiles(tiles[..*count].into()).play(board, Metric::MultiTile).illegal.is_none()
+        let reading = Reading::Tiles(tiles[..*count].into());
+        reading.play(board, &Metric::MultiTile.into()).illegal.is_none()
     };
     [tiles.len(), 1].into_iter().find(plays).unwrap_or(0)
 }
@@ -75,7 +114,7 @@ fn of_tiles(board: &Position, text: &str) -> Result<Reading, NotationError> {
         && !text.contains(',')
     {
         let start = Reading::Tiles(tiles[..tiles.len().min(3)].into());
-        if numbers == [1, 1] || start.play(board, Metric::SingleTile).illegal.is_some() {
+        if numbers == [1, 1] || start.play(board, &Scoring::default()).illegal.is_some() {
             tiles.remove(0);
         }
     }
@@ -98,7 +137,9 @@ fn of_numbered_directions(
     let size = board.size();
     let tiles: Vec<_> = pairs.iter().map(|&(tile, step)| (tile, Some(step))).collect();
     let playable = playable(board, &tiles);
-    let names_tiles = notation == Notation::Numbers || text.to_ascii_lowercase().contains("tile");
+    let names_tiles = notation == Notation::Numbers
+        || board.has_several_blanks()
+        || text.to_ascii_lowercase().contains("tile");
     let is_count_of_one = text.starts_with("1 ") && pairs.len() == 1 && !names_tiles;
     if playable == tiles.len() && !is_count_of_one || names_tiles {
         return Ok(Some(vec![Reading::Tiles(tiles)]));

@@ -1,9 +1,8 @@
 //! What moves do to a board.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::{Metric, Move, Position};
+use crate::{Goal, Metric, Move, Position, Push, Scoring, Steps};
 
 /// What the text of an answer means.
 #[derive(Clone, Debug)]
@@ -22,30 +21,35 @@ pub enum Reading {
 #[non_exhaustive]
 pub struct Replay {
     /// The blank's steps, up to the first that cannot be made.
-    pub steps: Vec<Move>,
+    pub steps: Steps,
     /// The board after them.
     pub end: Position,
-    /// The number of moves in the whole answer.
-    pub length: usize,
+    /// The number of moves in the whole answer, or the cost of those that can be made.
+    pub length: u64,
     /// The place, from 1, of the first move that cannot be made.
     pub illegal: Option<usize>,
 }
 
 impl Replay {
     /// Whether every move is legal and the last one ends on `goal`.
-    pub fn reaches(&self, goal: &Position) -> bool {
-        self.illegal.is_none() && self.end == *goal
+    pub fn reaches(&self, goal: &Goal) -> bool {
+        self.illegal.is_none() && goal.is_met_by(&self.end)
     }
 }
 
 impl Reading {
-    pub fn play(&self, board: &Position, metric: Metric) -> Replay {
-        let mut replay = Replay { steps: Vec::new(), end: board.clone(), length: 0, illegal: None };
+    pub fn play(&self, board: &Position, scoring: &Scoring) -> Replay {
+        let metric = scoring.metric();
+        let mut replay =
+            Replay { steps: Steps::default(), end: board.clone(), length: 0, illegal: None };
         match self {
             Self::NoSolution => {}
             Self::Steps(steps) => replay.play_steps(steps, metric),
             Self::Tiles(tiles) => replay.slide_tiles(tiles, metric),
             Self::Boards(boards) => replay.follow_boards(boards, metric),
+        }
+        if scoring.has_costs() {
+            replay.length = scoring.length(board, &replay.steps);
         }
         replay
     }
@@ -58,15 +62,19 @@ impl Replay {
             legal = &steps[..refused];
             self.illegal = Some(metric.length(&steps[..=refused]));
         }
-        self.steps = legal.to_vec();
-        self.length = metric.length(steps);
+        self.steps = legal.to_vec().into();
+        self.length = metric.length(steps) as u64;
     }
 
     fn slide_tiles(&mut self, tiles: &[(usize, Option<Move>)], metric: Metric) {
         self.play_each(tiles.len(), metric, &|board, index| {
             let (tile, way) = tiles[index];
-            let steps = steps_to_slide(board, tile, metric)?;
-            way.is_none_or(|way| way == steps[0].opposite()).then_some(steps)
+            let steps =
+                Move::ALL.into_iter().filter(|step| way.is_none_or(|way| way == step.opposite()));
+            find_push(board, steps, |blank, step| {
+                let mut beyond = board.tiles_beyond(blank, step).take(metric.reach());
+                beyond.position(|own| own as usize == tile)
+            })
         });
     }
 
@@ -75,43 +83,43 @@ impl Replay {
         let boards = boards.strip_prefix(core::slice::from_ref(&self.end)).unwrap_or(boards);
         self.play_each(boards.len(), metric, &|board, index| {
             let next = &boards[index];
-            let steps = steps_to_slide(board, board.tile(next.blank()) as usize, metric)?;
-            let mut after = board.clone();
-            after.play(&steps).ok()?;
-            (after == *next).then_some(steps)
+            find_push(board, Move::ALL.into_iter(), |blank, step| {
+                let passed = next.tiles_beyond(blank, step).count().min(metric.reach() - 1);
+                let is_legal = board.tiles_beyond(blank, step).nth(passed).is_some();
+                let push = Push { blank, step, tiles: passed + 1 };
+                (is_legal && board.after_push(push) == *next).then_some(passed)
+            })
         });
     }
 
-    /// Plays `count` moves, up to the first for which `steps_of` finds no legal steps.
-    fn play_each(&mut self, count: usize, metric: Metric, steps_of: &StepsOf) {
+    /// Plays `count` moves, up to the first for which `push_of` finds no legal one.
+    fn play_each(&mut self, count: usize, metric: Metric, push_of: &PushOf) {
         let mut played = 0;
         while played < count
-            && let Some(steps) = steps_of(&self.end, played)
+            && let Some(push) = push_of(&self.end, played)
         {
+            let steps = self.end.steps_of([push]);
             let _ = self.end.play(&steps);
-            self.steps.extend(steps);
+            self.steps.append(&steps);
             played += 1;
         }
         let legal = metric.length(&self.steps);
         self.illegal = (played < count).then_some(legal + 1);
-        self.length = legal + count - played;
+        self.length = (legal + count - played) as u64;
     }
 }
 
-/// The steps of the move at an index, from the board before it.
-type StepsOf<'a> = dyn Fn(&Position, usize) -> Option<Vec<Move>> + 'a;
+/// The move at an index, from the board before it.
+type PushOf<'a> = dyn Fn(&Position, usize) -> Option<Push> + 'a;
 
-/// The steps that slide a tile, with any between it and the blank that the metric lets it push.
-fn steps_to_slide(board: &Position, tile: usize, metric: Metric) -> Option<Vec<Move>> {
-    for step in Move::ALL {
-        let mut cell = board.blank();
-        for pushed in 1..=metric.reach() {
-            let Some(next) = board.size().neighbour(cell, step) else { break };
-            if board.tile(next) as usize == tile {
-                return Some(vec![step; pushed]);
-            }
-            cell = next;
-        }
-    }
-    None
+/// The first move in any of the directions for which `passed` gives the tiles before the last to slide.
+fn find_push(
+    board: &Position,
+    mut steps: impl Iterator<Item = Move>,
+    passed: impl Fn(usize, Move) -> Option<usize>,
+) -> Option<Push> {
+    let blanks = board.blanks();
+    steps.find_map(|step| {
+        blanks.iter().find_map(|&blank| Some(Push { blank, step, tiles: passed(blank, step)? + 1 }))
+    })
 }

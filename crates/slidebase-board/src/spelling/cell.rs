@@ -13,11 +13,13 @@ const WORD: u32 = 1 << 29;
 pub const MARK: u32 = 1 << 28;
 /// The mark `x`, which is also a letter.
 const X_MARK: u32 = MARK + 1;
+/// The mark `?`, which in a goal takes any tile.
+pub const ANY: u32 = MARK + 2;
 /// Stands for every number that is too large for any tile.
 const HUGE: u32 = 1 << 24;
 
 pub fn is_mark(cell: u32) -> bool {
-    cell == MARK || cell == X_MARK
+    matches!(cell, MARK | X_MARK | ANY)
 }
 
 pub fn is_blank(cell: u32) -> bool {
@@ -49,7 +51,8 @@ pub fn from_character(found: char) -> u32 {
     match to_ascii(found) {
         digit @ '0'..='9' => digit as u32 - '0' as u32,
         'x' | 'X' => X_MARK,
-        '_' | '.' | '*' | '-' | '?' => MARK,
+        '_' | '.' | '*' | '-' => MARK,
+        '?' => ANY,
         _ => ODD | found as u32,
     }
 }
@@ -79,6 +82,9 @@ fn from_unusual_word(word: &str, found: char) -> Result<u32, BoardError> {
     // NumPy prints a float as `2.` or `2.000e+00`, and a spreadsheet as `2.0`.
     if let Some(Decimal { whole, has_fraction }) = Decimal::parse(word) {
         return if has_fraction { Err(BoardError::Unexpected { found }) } else { Ok(whole) };
+    }
+    if word.chars().all(|mark| from_character(mark) == ANY) {
+        return Ok(ANY);
     }
     let is_marks = word.chars().map(from_character).all(is_blank);
     let is_name = ["none", "null", "nan", "-1"].iter().any(|name| name.eq_ignore_ascii_case(word));

@@ -8,11 +8,15 @@ mod matrix;
 mod numbering;
 mod outline;
 mod plain;
+#[cfg(feature = "alloc")]
+mod repeats;
 mod tokens;
 
 pub use assumption::Assumption;
 pub use outline::Outline;
 pub use plain::read_plain;
+#[cfg(feature = "alloc")]
+pub use repeats::read_with_repeats;
 pub use tokens::{is_rule, split_label};
 
 use crate::{BoardError, Size, checked, tiles};

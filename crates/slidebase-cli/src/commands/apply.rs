@@ -35,7 +35,7 @@ pub struct ApplyArgs {
 pub fn run(args: &ApplyArgs, out: &mut Output) -> Result {
     // The input's figures are about the board before the moves.
     out.set_format(args.json.format(), &["distance", "lower_bound", "length", "optimal"]);
-    let puzzle = args.target.puzzle(out)?.with_metric(args.metric.metric());
+    let puzzle = args.target.puzzle(args.metric.scoring()?, out)?;
     let mut boards = BoardSource::new(&args.boards, &puzzle).with_metric(&args.metric);
     if args.boards.file.is_some() {
         args.picture.refuse_to_overwrite(&args.boards)?;
@@ -47,7 +47,7 @@ pub fn run(args: &ApplyArgs, out: &mut Output) -> Result {
     boards.for_each_run(out, |run, out| {
         boards_seen += run.entries.len();
         args.picture.refuse_several(boards_seen)?;
-        let puzzle = puzzle.clone().towards(run.goal.clone()).with_metric(run.metric);
+        let puzzle = puzzle.clone().towards(run.goal.clone()).with_metric(run.scoring.clone());
         for entry in run.entries {
             apply(args, &puzzle, &moves, entry, out)?;
         }

@@ -1,6 +1,6 @@
-use crate::boards::{BoardSource, Run};
+use crate::boards::BoardSource;
 use crate::failure::Result;
-use crate::flags::{BoardsArgs, FormatArgs, TargetArgs};
+use crate::flags::{BoardsArgs, FormatArgs, MetricArgs, TargetArgs};
 use crate::output::{Field, Output};
 
 #[derive(clap::Args)]
@@ -10,6 +10,8 @@ pub struct BoundArgs {
     #[command(flatten)]
     target: TargetArgs,
     #[command(flatten)]
+    metric: MetricArgs,
+    #[command(flatten)]
     format: FormatArgs,
 }
 
@@ -18,12 +20,20 @@ pub fn run(args: &BoundArgs, out: &mut Output) -> Result {
         args.format.format(),
         &["lower_bound", "misplaced", "manhattan", "linear_conflicts"],
     );
-    let puzzle = args.target.puzzle(out)?;
-    BoardSource::new(&args.boards, &puzzle).for_each_run(out, |&Run { goal, entries, .. }, out| {
-        let towards_goal = puzzle.clone().towards(goal.clone());
-        for entry in entries {
-            let estimates = towards_goal.estimates(&entry.board)?;
-            let is_solvable = entry.board.reaches(goal);
+    let puzzle = args.target.puzzle(args.metric.scoring()?, out)?;
+    let source = BoardSource::new(&args.boards, &puzzle).with_metric(&args.metric);
+    source.for_each_run(out, |run, out| {
+        let towards_goal =
+            puzzle.clone().towards(run.goal.clone()).with_metric(run.scoring.clone());
+        for entry in run.entries {
+            let estimates = match towards_goal.estimates(&entry.board) {
+                Ok(estimates) => estimates,
+                Err(cause) => {
+                    out.no_answer(entry, cause)?;
+                    continue;
+                }
+            };
+            let is_solvable = towards_goal.is_solvable(&entry.board);
             if !is_solvable {
                 out.explain_parity(&puzzle, entry)?;
             }

@@ -51,7 +51,7 @@ pub fn run(args: &CheckArgs, out: &mut Output) -> Result {
         let check = |entry: &&Entry| command.check(engine, entry);
         engine.each(run.entries, check, |entry, answer| {
             // A board that is at its goal needs no answer.
-            if command.moves.lacks(entry) && entry.board != *run.goal {
+            if command.moves.lacks(entry) && !run.goal.is_met_by(&entry.board) {
                 return out.refuse_entry(entry, &Cause::NoAnswer.to_string());
             }
             let review = match answer {
@@ -130,7 +130,7 @@ impl CheckCommand<'_> {
             out.explain_parity(self.puzzle, entry)?;
         }
         let [extra, position, remaining, at_least] = DETAILS.map(|name| match outcome.detail() {
-            Some((own, number)) if own == name => (name, Field::count(number)),
+            Some((own, number)) if own == name => (name, Field::Number(number)),
             _ => (name, Field::Absent),
         });
         let [distance, lower_bound, best] = self.bounds(review);
@@ -138,7 +138,7 @@ impl CheckCommand<'_> {
         let fields = [
             ("distance", distance),
             ("verdict", Field::Text(&outcome.name())),
-            ("length", Field::count(review.length)),
+            ("length", Field::Number(review.length)),
             ("lower_bound", lower_bound),
             ("best", best),
             ("lost_ground", Field::Numbers(&review.lost_ground)),
@@ -164,7 +164,11 @@ impl CheckCommand<'_> {
         } else if review.distance.is_some() && !self.args.quick.quick {
             [Field::distance(review.distance), Field::Absent, Field::Absent]
         } else {
-            [review.distance, review.lower_bound, review.best].map(Field::if_known)
+            [
+                Field::if_known(review.distance),
+                Field::if_known(review.lower_bound),
+                Field::if_known(review.best),
+            ]
         }
     }
 }

@@ -1,8 +1,7 @@
 use std::ops::RangeInclusive;
 
-use slidebase_puzzle::{Metric, Position, Puzzle};
+use slidebase_puzzle::{Goal, Position, Puzzle, Scoring};
 use slidebase_read::Entry;
-use slidebase_search::is_always_in_reach;
 
 use crate::failure::{ExitStatus, Result};
 use crate::flags::{JsonArgs, PuzzleArgs};
@@ -53,7 +52,7 @@ pub fn run(args: &RandomArgs, out: &mut Output) -> Result {
         }
         None => puzzle.random(args.count, distances, args.seed)?,
     };
-    let can_have_distances = args.distance.is_some() || has_distances(&puzzle);
+    let can_have_distances = args.distance.is_some() || puzzle.is_always_in_reach();
     let prints_distances = (args.json.json || args.csv) && can_have_distances;
     let sheet = args.csv.then(|| BoardSheet::new(&puzzle, prints_distances));
     if let Some(sheet) = &sheet {
@@ -98,11 +97,13 @@ struct BoardSheet {
 impl BoardSheet {
     fn new(puzzle: &Puzzle, has_distances: bool) -> Self {
         let mut shared = Vec::new();
-        if puzzle.given_goal().is_some() {
-            shared.push(("goal", with_rows(&puzzle.goal())));
+        match puzzle.given_goal().map(|goal| goal.written_out(puzzle.goal().size())) {
+            Some(Goal::Board(board)) => shared.push(("goal", with_rows(&board))),
+            Some(goal) => shared.push(("goal", goal.to_string())),
+            None => {}
         }
-        if has_distances && puzzle.metric() != Metric::default() {
-            shared.push(("metric", puzzle.metric().to_string()));
+        if has_distances && *puzzle.scoring() != Scoring::default() {
+            shared.push(("metric", puzzle.scoring().to_string()));
         }
         Self { has_distances, shared }
     }
@@ -128,14 +129,5 @@ impl BoardSheet {
             cells.push(cell);
         }
         csv_line(cells)
-    }
-}
-
-/// Whether every board's distance can be found.
-fn has_distances(puzzle: &Puzzle) -> bool {
-    let goal = puzzle.goal();
-    match puzzle.metric() {
-        Metric::SingleTile => is_always_in_reach(goal.size()),
-        Metric::MultiTile => goal.as_board().is_some(),
     }
 }

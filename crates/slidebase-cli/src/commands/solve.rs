@@ -1,6 +1,6 @@
 use slidebase_explore::Picture;
 use slidebase_puzzle::{
-    Bounds, Engine, Error, Metric, Move, Notation, Order, Puzzle, QuickSolution,
+    Bounds, Engine, Error, Notation, Order, Puzzle, QuickSolution, Scoring, StepSlice,
 };
 use slidebase_read::Entry;
 
@@ -56,14 +56,18 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Result {
     }
     args.picture.refuse_to_overwrite(&args.boards)?;
     let puzzle = args.puzzle.puzzle(out)?.with_order(args.order);
-    let mut command =
-        SolveCommand { args, puzzle: &puzzle, metric: puzzle.metric(), has_said_unproved: false };
+    let mut command = SolveCommand {
+        args,
+        puzzle: &puzzle,
+        scoring: Scoring::default(),
+        has_said_unproved: false,
+    };
     let mut boards_seen = 0;
     let source = BoardSource::new(&args.boards, &puzzle).with_metric(&args.puzzle.metric);
-    source.answer(out, |engine, &Run { metric, entries, .. }, out| {
+    source.answer(out, |engine, &Run { scoring, entries, .. }, out| {
         boards_seen += entries.len();
         args.picture.refuse_several(boards_seen)?;
-        command.metric = metric;
+        command.scoring = scoring.clone();
         if args.quick.quick {
             command.quick(engine, entries, out)
         } else if args.count {
@@ -80,18 +84,19 @@ struct SolveCommand<'a> {
     args: &'a SolveArgs,
     puzzle: &'a Puzzle,
     /// Of the boards at hand.
-    metric: Metric,
+    scoring: Scoring,
     has_said_unproved: bool,
 }
 
 impl SolveCommand<'_> {
     fn first(&self, engine: &Engine, entries: &[&Entry], out: &mut Output) -> Result {
         let is_drawn = self.args.picture.show || self.args.picture.svg.is_some();
-        let is_plain =
-            out.is_text() && self.args.notation.notation() == Notation::Blank && !is_drawn;
-        let metric = self.metric;
+        let is_letters = self.args.notation.notation() == Notation::Blank
+            && !entries[0].board.has_several_blanks();
+        let is_plain = out.is_text() && is_letters && !is_drawn && !self.scoring.has_costs();
+        let metric = self.scoring.metric();
         engine.solve(entries, |entry, answer| match answer {
-            Ok(Some(steps)) if is_plain => out.number_and_letters(metric.length(steps), steps),
+            Ok(Some(steps)) if is_plain => out.number_and_letters(metric.length(&steps), &steps),
             Ok(Some(steps)) => self.print(entry, steps, out),
             Ok(None) => self.print_unsolvable(entry, out),
             Err(bounds) => self.print_unfinished(entry, &bounds, out),
@@ -118,7 +123,7 @@ impl SolveCommand<'_> {
             Ok(solutions) if solutions.is_empty() => self.print_unsolvable(entry, out),
             Ok(solutions) => {
                 for steps in &solutions {
-                    self.print(entry, steps, out)?;
+                    self.print(entry, steps.into(), out)?;
                 }
                 Ok(())
             }
@@ -143,7 +148,7 @@ impl SolveCommand<'_> {
         })
     }
 
-    fn print(&self, entry: &Entry, steps: &[Move], out: &mut Output) -> Result {
+    fn print(&self, entry: &Entry, steps: StepSlice, out: &mut Output) -> Result {
         self.print_as("distance", entry, steps, &[], out)
     }
 
@@ -153,10 +158,10 @@ impl SolveCommand<'_> {
             ("optimal", Field::Bool(solution.is_optimal())),
             ("distance", Field::if_known(solution.distance())),
         ];
-        self.print_as("length", entry, &solution.steps, &fields, out)?;
+        self.print_as("length", entry, solution.steps.as_slice(), &fields, out)?;
         if out.is_text() && !solution.is_optimal() && !self.has_said_unproved {
             self.has_said_unproved = true;
-            out.note_on(entry.line, messages::unproved(solution.lower_bound))?;
+            out.note_on(entry.line, messages::unproved(solution.lower_bound, &self.scoring))?;
         }
         Ok(())
     }
@@ -166,16 +171,16 @@ impl SolveCommand<'_> {
         &self,
         length_name: &str,
         entry: &Entry,
-        steps: &[Move],
+        steps: StepSlice,
         more: &[(&str, Field)],
         out: &mut Output,
     ) -> Result {
         let notation = self.args.notation.notation();
         let drawing = self.draw(entry, steps, out)?;
-        let length = self.metric.length(steps);
+        let length = self.scoring.length(&entry.board, steps);
         let moves = notation.spell(&entry.board, steps);
         let space = if length == 0 { "" } else { " " };
-        let fields = [(length_name, Field::count(length)), ("moves", Field::Text(&moves))];
+        let fields = [(length_name, Field::Number(length)), ("moves", Field::Text(&moves))];
         let fields = [&fields, more, &[("notation", Field::notation(&notation))]].concat();
         out.answer(entry, format_args!("{length}{space}{moves}"), &fields)?;
         out.text(&drawing)
@@ -183,14 +188,14 @@ impl SolveCommand<'_> {
 
     fn print_unfinished(&self, entry: &Entry, bounds: &Bounds, out: &mut Output) -> Result {
         let Some(steps) = bounds.solution() else { return out.unfinished(entry, bounds, None) };
-        let drawing = self.draw(entry, steps, out)?;
+        let drawing = self.draw(entry, steps.into(), out)?;
         let moves = self.args.notation.notation().spell(&entry.board, steps);
         out.unfinished(entry, bounds, Some(&moves))?;
         out.text(&drawing)
     }
 
-    fn draw(&self, entry: &Entry, steps: &[Move], out: &mut Output) -> Result<String> {
-        let picture = Picture::new(&entry.board, steps).metric(self.metric);
+    fn draw(&self, entry: &Entry, steps: StepSlice, out: &mut Output) -> Result<String> {
+        let picture = Picture::new(&entry.board, steps).metric(self.scoring.metric());
         self.args.picture.draw(picture.notation(self.args.notation.notation()), out)
     }
 

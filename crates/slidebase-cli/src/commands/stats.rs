@@ -1,4 +1,4 @@
-use slidebase_puzzle::{Position, Stats};
+use slidebase_puzzle::{Goal, Size, Stats};
 
 use crate::failure::Result;
 use crate::flags::{JsonArgs, PuzzleArgs};
@@ -17,14 +17,15 @@ pub struct StatsArgs {
 
 pub fn run(args: &StatsArgs, out: &mut Output) -> Result {
     let puzzle = args.puzzle.puzzle(out)?;
-    let goal = puzzle.goal();
+    let size = puzzle.goal().size();
+    let goal = puzzle.any_goal().written_out(size);
     let stats = puzzle.stats()?;
     if !args.json.json {
-        return chart(&goal, &stats, out);
+        return chart(&goal, size, &stats, out);
     }
     let hardest: Vec<String> = stats.hardest.iter().map(ToString::to_string).collect();
     out.json([
-        ("size", Field::Text(&goal.size())),
+        ("size", Field::Text(&size)),
         ("goal", Field::Text(&goal)),
         ("boards", Field::count(stats.boards())),
         ("mean", Field::Float(stats.mean())),
@@ -34,14 +35,19 @@ pub fn run(args: &StatsArgs, out: &mut Output) -> Result {
     ])
 }
 
-fn chart(goal: &Position, stats: &Stats, out: &mut Output) -> Result {
-    out.line(format_args!("{} boards reach the {} goal {goal}", stats.boards(), goal.size()))?;
+fn chart(goal: &Goal, size: Size, stats: &Stats, out: &mut Output) -> Result {
+    out.line(format_args!("{} boards reach the {size} goal {goal}", stats.boards()))?;
     let most = stats.counts.iter().copied().max().unwrap_or(1);
     let digits = most.to_string().len();
-    for (distance, &count) in stats.counts.iter().enumerate() {
+    let distance_digits = stats.largest_distance().to_string().len().max(2);
+    // With costs, some distances have no boards.
+    for (distance, &count) in stats.counts.iter().enumerate().filter(|&(_, &count)| count > 0) {
         let eighths = (count as f64 / most as f64 * 8.0 * LONGEST_BAR as f64).ceil() as usize;
         let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-        out.line(format_args!("{distance:2}  {count:digits$} {}{tip}", "█".repeat(eighths / 8)))?;
+        out.line(format_args!(
+            "{distance:distance_digits$}  {count:digits$} {}{tip}",
+            "█".repeat(eighths / 8)
+        ))?;
     }
     out.line(format_args!("mean distance: {:.2}", stats.mean()))?;
     out.line(format_args!("largest distance: {}", stats.largest_distance()))?;

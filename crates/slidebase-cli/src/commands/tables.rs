@@ -52,7 +52,7 @@ struct WorkArgs {
 }
 
 pub fn build(args: &BuildArgs, out: &mut Output) -> Result {
-    let puzzle = args.target.puzzle(out)?.with_metric(args.metric.metric());
+    let puzzle = args.target.puzzle(args.metric.scoring()?, out)?;
     let files = TableFile::all_for(&puzzle)?;
     let directory = match &args.out {
         Some(directory) => directory.clone(),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use slidebase_puzzle::{Metric, Move, Position, Puzzle};
+use slidebase_puzzle::{Move, Position, Puzzle, Scoring};
 use slidebase_read::{Entry, JsonMember, Refusal, Row, quote};
 
 use super::context::Context;
@@ -63,13 +63,14 @@ impl Output {
             Format::Text => self.text_answer(line),
             Format::Json => {
                 let goal = entry.goal().or(self.terms.goal.as_ref()).cloned();
-                let metric = self.terms.metric;
+                let metric = self.terms.scoring.clone();
                 let mut all = vec![("board", Field::Text(board))];
                 all.push(("goal", goal.as_ref().map_or(Field::Absent, |goal| Field::Text(goal))));
                 all.extend(fields);
-                let has_distance =
-                    fields.iter().any(|field| matches!(field, ("distance", Field::Number(_))));
-                if has_distance && metric != Metric::default() {
+                let has_length = fields.iter().any(|field| {
+                    matches!(field, ("distance" | "length" | "lower_bound", Field::Number(_)))
+                });
+                if has_length && metric != Scoring::default() {
                     all.push(("metric", Field::Text(&metric)));
                 }
                 self.json_answer(&all, entry.members())
@@ -121,8 +122,9 @@ impl Output {
     }
 
     fn with_terms<'a>(&self, mut case: SheetCase<'a>, entry: Option<&Entry>) -> SheetCase<'a> {
-        let has_distance = self.context.columns.contains(&"distance");
-        case.terms = self.terms.in_sheet(&case, entry, has_distance);
+        let has_length =
+            ["distance", "lower_bound"].iter().any(|name| self.context.columns.contains(name));
+        case.terms = self.terms.in_sheet(&case, entry, has_length);
         case
     }
 

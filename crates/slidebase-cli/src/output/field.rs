@@ -28,7 +28,7 @@ impl Field<'_> {
         distance.map_or(Self::Unsolvable, |distance| Self::Number(distance.into()))
     }
 
-    pub fn if_known(number: Option<u32>) -> Self {
+    pub fn if_known(number: Option<impl Into<u64>>) -> Self {
         number.map_or(Self::Absent, |number| Self::Number(number.into()))
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io;
 use std::mem::take;
 
-use slidebase_puzzle::Position;
+use slidebase_puzzle::{Goal, Position};
 use slidebase_read::{Entry, JsonMember, Refusal, Row};
 
 use super::csv::{RowWriter, with_rows};
@@ -31,6 +31,10 @@ pub fn board_cell(board: &Position) -> String {
     if board.blank() == 0 { with_rows(board) } else { board.to_string() }
 }
 
+pub fn goal_cell(goal: &Goal) -> String {
+    if let Goal::Board(board) = goal { board_cell(board) } else { goal.to_string() }
+}
+
 impl<'a> SheetCase<'a> {
     pub fn of_entry(entry: &'a Entry) -> Self {
         Self {
@@ -38,7 +42,7 @@ impl<'a> SheetCase<'a> {
             members: entry.members(),
             board: board_cell(&entry.board),
             is_refusal: false,
-            goal: entry.goal().map(board_cell),
+            goal: entry.goal().map(goal_cell),
             moves: entry.moves().unwrap_or_default().trim(),
             terms: Vec::new(),
         }

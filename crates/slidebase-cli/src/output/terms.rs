@@ -1,17 +1,17 @@
 //! What an answer depends on, besides its board. JSON and sheets show it, so that they can be read back.
 
-use slidebase_puzzle::{Metric, Notation, Position};
+use slidebase_puzzle::{Goal, Notation, Scoring};
 use slidebase_read::Entry;
 
-use super::sheet::{SheetCase, board_cell};
+use super::sheet::{SheetCase, goal_cell};
 
 #[derive(Default)]
 pub struct Terms {
     /// That of `--goal`, at the size of the boards at hand.
-    pub goal: Option<Position>,
+    pub goal: Option<Goal>,
     /// A table's rows keep their spelling, which may need `--blank`, and so the goal keeps its own.
     pub typed_goal: Option<String>,
-    pub metric: Metric,
+    pub scoring: Scoring,
     /// Of the moves that the command writes.
     pub notation: Notation,
 }
@@ -23,19 +23,19 @@ impl Terms {
         &self,
         case: &SheetCase,
         entry: Option<&Entry>,
-        has_distance: bool,
+        has_length: bool,
     ) -> Vec<(&'static str, String)> {
         let mut terms = Vec::new();
         let is_row = case.row.is_some();
         if case.goal.is_none() {
-            let printed = || self.goal.as_ref().map(board_cell);
+            let printed = || self.goal.as_ref().map(goal_cell);
             let typed = self.typed_goal.as_deref().map(keeping_zero);
             let goal = if is_row { typed } else { printed() };
             terms.extend(goal.map(|goal| ("goal", goal)));
         }
         let row_has_metric = is_row && entry.and_then(Entry::metric).is_some();
-        if has_distance && self.metric != Metric::default() && !row_has_metric {
-            terms.push(("metric", self.metric.to_string()));
+        if has_length && self.scoring != Scoring::default() && !row_has_metric {
+            terms.push(("metric", self.scoring.to_string()));
         }
         let own_notation = entry.and_then(Entry::notation).filter(|_| !is_row);
         let notation = own_notation.unwrap_or(self.notation);

@@ -74,7 +74,7 @@ impl Output {
     }
 
     /// A sheet has the word in the first column of the answer, and the bounds in its remark.
-    fn bounds_fields<'a>(&mut self, lower: u32, upper: Option<u32>) -> Vec<(&'a str, Field<'a>)> {
+    fn bounds_fields<'a>(&mut self, lower: u32, upper: Option<u64>) -> Vec<(&'a str, Field<'a>)> {
         self.raise(ExitStatus::Unfinished);
         if self.is_sheet() {
             return vec![(self.context.columns[0], Field::Text(&UNFINISHED))];

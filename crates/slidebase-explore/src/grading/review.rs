@@ -1,4 +1,4 @@
-use slidebase_board::{Answer, Metric, Notation, Position};
+use slidebase_board::{Answer, Goal, Notation, Position, Scoring};
 
 /// How an answer fared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Outcome {
     /// It reaches the goal, but not by a shortest way.
     TooLong {
         /// The moves beyond the [best](Review::best).
-        extra: usize,
+        extra: u64,
     },
     /// One of its moves cannot be made.
     Illegal {
@@ -59,15 +59,15 @@ impl Outcome {
     }
 
     /// The number that goes with the verdict, and its name.
-    pub const fn detail(self) -> Option<(&'static str, usize)> {
+    pub const fn detail(self) -> Option<(&'static str, u64)> {
         match self {
             Self::TooLong { extra } => Some(("extra", extra)),
-            Self::Illegal { position } => Some(("position", position)),
+            Self::Illegal { position } => Some(("position", position as u64)),
             Self::OffGoal { remaining } | Self::GaveUp { remaining } => {
-                Some(("remaining", remaining as usize))
+                Some(("remaining", remaining as u64))
             }
             Self::FarOffGoal { at_least } | Self::GaveUpFarOff { at_least } => {
-                Some(("remaining_at_least", at_least as usize))
+                Some(("remaining_at_least", at_least as u64))
             }
             Self::Optimal | Self::Solved | Self::Unsolvable => None,
         }
@@ -79,55 +79,62 @@ impl Outcome {
     }
 }
 
-/// An outcome with its evidence. It displays as one line.
+/// An outcome with its evidence. It displays as one line. With costs, each number of moves is a cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Review {
     /// How the answer fared.
     pub outcome: Outcome,
     /// The number of moves in the answer.
-    pub length: usize,
+    pub length: u64,
     /// The fewest moves that solve the board, or `None` if it is unsolvable or they are not proved.
     pub distance: Option<u32>,
     /// No solution is shorter than this. `None` if the board is unsolvable.
     pub lower_bound: Option<u32>,
     /// The length of the solution that the answer was compared with, if there was one.
-    pub best: Option<u32>,
-    /// The places, from 1, of the moves that led no nearer to the goal. That takes every distance
-    /// along the way, so it is empty where those are out of reach.
+    pub best: Option<u64>,
+    /// The places, from 1, of the moves that started no shortest solution. That takes every
+    /// distance along the way, so it is empty where those are out of reach.
     pub lost_ground: Vec<usize>,
     /// If the answer is wrong, another notation in which it would be right.
     pub passes_in: Option<Notation>,
+    pub(super) has_costs: bool,
 }
 
 impl Review {
     /// Of a board whose distance is known, or which is unsolvable.
-    fn exact(
-        outcome: Outcome,
-        length: usize,
-        distance: Option<u32>,
-        lost_ground: Vec<usize>,
-    ) -> Self {
+    fn exact(outcome: Outcome, length: u64, distance: Option<u32>, scoring: &Scoring) -> Self {
         Self {
             outcome,
             length,
             distance,
             lower_bound: distance,
-            best: distance,
-            lost_ground,
+            best: distance.map(u64::from),
+            lost_ground: Vec::new(),
             passes_in: None,
+            has_costs: scoring.has_costs(),
         }
     }
 
     /// Of a wrong answer to a solvable board, of which only a lower bound is known.
-    pub fn of_wrong_answer(outcome: Outcome, length: usize, lower_bound: u32) -> Self {
-        Self { lower_bound: Some(lower_bound), ..Self::exact(outcome, length, None, Vec::new()) }
+    pub fn of_wrong_answer(
+        outcome: Outcome,
+        length: u64,
+        lower_bound: u32,
+        scoring: &Scoring,
+    ) -> Self {
+        Self { lower_bound: Some(lower_bound), ..Self::exact(outcome, length, None, scoring) }
     }
 
     /// Of an answer that reaches the goal, given a lower bound and perhaps another solution's length.
-    pub fn of_solution(length: usize, lower_bound: u32, best: Option<u32>) -> Self {
-        let shortest_known = best.map_or(length, |best| length.min(best as usize));
-        let is_proved = shortest_known == lower_bound as usize;
+    pub fn of_solution(
+        length: u64,
+        lower_bound: u32,
+        best: Option<u64>,
+        scoring: &Scoring,
+    ) -> Self {
+        let shortest_known = best.map_or(length, |best| length.min(best));
+        let is_proved = shortest_known == lower_bound.into();
         let outcome = match length - shortest_known {
             0 if is_proved => Outcome::Optimal,
             0 => Outcome::Solved,
@@ -137,7 +144,7 @@ impl Review {
         Self {
             lower_bound: Some(lower_bound),
             best,
-            ..Self::exact(outcome, length, distance, Vec::new())
+            ..Self::exact(outcome, length, distance, scoring)
         }
     }
 
@@ -149,15 +156,16 @@ impl Review {
 
 /// Replays an answer to a board at `distance`, which is `None` if the board is unsolvable.
 ///
-/// `distance_beside` gives that of each board along the way, given that of the one before.
+/// `distance_beside` gives that of each board along the way, given that of the one before and the cost
+/// of the move between them.
 pub fn review<E>(
     answer: &Answer,
-    goal: &Position,
-    metric: Metric,
+    goal: &Goal,
     distance: Option<u32>,
-    distance_beside: impl Fn(&Position, u32) -> Result<u32, E>,
+    distance_beside: impl Fn(&Position, u32, u32) -> Result<u32, E>,
 ) -> Result<Review, E> {
-    let replay = answer.replay(goal, metric);
+    let scoring = answer.scoring();
+    let replay = answer.replay(goal);
     let length = replay.length;
     let Some(distance) = distance else {
         let outcome = match replay.illegal {
@@ -165,22 +173,25 @@ pub fn review<E>(
             None if answer.gives_up() => Outcome::Optimal,
             None => Outcome::Unsolvable,
         };
-        return Ok(Review::exact(outcome, length, None, Vec::new()));
+        return Ok(Review::exact(outcome, length, None, scoring));
     };
 
     let arrives = replay.reaches(goal);
     let mut board = answer.board().clone();
     let mut remaining = distance;
     let mut lost_ground = Vec::new();
-    for (done, run) in metric.moves(&replay.steps).enumerate() {
-        // From here on there is no move to spare, so none can have been wasted.
-        if arrives && remaining as usize == length - done {
+    let mut spent = 0;
+    for (done, run) in replay.steps.as_slice().moves(scoring.metric()).enumerate() {
+        // From here on there is nothing to spare, so nothing can have been wasted.
+        if arrives && u64::from(remaining) == length - spent {
             break;
         }
+        let cost = scoring.length(&board, run) as u32;
+        spent += u64::from(cost);
         let _ = board.play(run);
         let before = remaining;
-        remaining = distance_beside(&board, before)?;
-        if remaining >= before {
+        remaining = distance_beside(&board, before, cost)?;
+        if remaining + cost > before {
             lost_ground.push(done + 1);
         }
     }
@@ -190,10 +201,10 @@ pub fn review<E>(
         Outcome::GaveUp { remaining }
     } else if !arrives {
         Outcome::OffGoal { remaining }
-    } else if length > distance as usize {
-        Outcome::TooLong { extra: length - distance as usize }
+    } else if length > distance.into() {
+        Outcome::TooLong { extra: length - u64::from(distance) }
     } else {
         Outcome::Optimal
     };
-    Ok(Review::exact(outcome, length, Some(distance), lost_ground))
+    Ok(Review { lost_ground, ..Review::exact(outcome, length, Some(distance), scoring) })
 }

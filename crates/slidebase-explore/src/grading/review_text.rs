@@ -4,12 +4,19 @@ use std::fmt;
 
 use crate::{Outcome, Review};
 
-struct MoveCount(usize);
+/// A number of moves, or a cost.
+struct Amount {
+    number: u64,
+    is_cost: bool,
+}
 
-impl fmt::Display for MoveCount {
+impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)?;
-        f.write_str(if self.0 == 1 { " move" } else { " moves" })
+        if self.is_cost {
+            return write!(f, "a cost of {}", self.number);
+        }
+        self.number.fmt(f)?;
+        f.write_str(if self.number == 1 { " move" } else { " moves" })
     }
 }
 
@@ -36,15 +43,23 @@ impl fmt::Display for Review {
 
 fn write_outcome(review: &Review, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let length = review.length;
-    let moves = |count: u32| MoveCount(count as usize);
+    let amount = |number: u64| Amount { number, is_cost: review.has_costs };
+    let moves = |count: u32| amount(count.into());
     match review.outcome {
         Outcome::Optimal if !review.is_solvable() => write!(f, "right: there is no solution"),
-        Outcome::Optimal => write!(f, "optimal: {}", MoveCount(length)),
-        Outcome::Solved => write!(f, "solved: {}", MoveCount(length)),
+        Outcome::Optimal => write!(f, "optimal: {}", amount(length)),
+        Outcome::Solved => write!(f, "solved: {}", amount(length)),
         Outcome::TooLong { extra } => {
             let at_least = if review.distance.is_none() { "at least " } else { "" };
             let best = length - extra;
-            write!(f, "{at_least}{} too long: {length} where {best} would do", MoveCount(extra))
+            if review.has_costs {
+                return write!(
+                    f,
+                    "{at_least}{extra} too much: {} where {best} would do",
+                    amount(length)
+                );
+            }
+            write!(f, "{at_least}{} too long: {length} where {best} would do", amount(extra))
         }
         Outcome::Illegal { position } => write!(f, "illegal: move {position} cannot be made"),
         Outcome::OffGoal { remaining } => {
@@ -55,8 +70,9 @@ fn write_outcome(review: &Review, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         }
         Outcome::Unsolvable => write!(f, "unsolvable: no moves reach the goal"),
         Outcome::GaveUp { remaining } => {
+            let by = if review.has_costs { "at" } else { "in" };
             let moves = moves(remaining);
-            write!(f, "wrong: the board can be solved, in {moves}, and is not unsolvable")
+            write!(f, "wrong: the board can be solved, {by} {moves}, and is not unsolvable")
         }
         Outcome::GaveUpFarOff { .. } => {
             write!(f, "wrong: the board can be solved, and is not unsolvable")

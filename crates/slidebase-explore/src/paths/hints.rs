@@ -1,5 +1,5 @@
 use slidebase::{Solver, TableError};
-use slidebase_board::{Metric, Move, Order, Position};
+use slidebase_board::{Move, Order, Position, Push, Scoring, Steps};
 
 /// A legal move and where it leads.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,31 +15,49 @@ pub struct Hint {
     pub board: Position,
     /// That board's distance from the goal.
     pub distance: u32,
+    /// What the move itself adds to a solution's length: 1, except with costs.
+    pub cost: u32,
+    /// The blank's cell before the move.
+    pub blank: usize,
 }
 
 impl Hint {
     /// The blank's steps.
-    pub fn steps(&self) -> Vec<Move> {
-        vec![self.step; self.pushed]
+    pub fn steps(&self) -> Steps {
+        self.board.steps_of([Push { blank: self.blank, step: self.step, tiles: self.pushed }])
+    }
+
+    /// The length of the shortest solution that starts with this move.
+    pub fn total(&self) -> u32 {
+        self.cost + self.distance
     }
 }
 
-/// Every legal move, best first and then in `order`. `distance_of` is asked about the board after each.
+/// Every legal move, best first and then in `order`. `distance_of` is asked about the board after each,
+/// and is told the move's cost.
 pub fn hints<E>(
     board: &Position,
-    metric: Metric,
+    scoring: &Scoring,
     order: Order,
-    distance_of: impl Fn(&Position) -> Result<u32, E>,
+    distance_of: impl Fn(&Position, u32) -> Result<u32, E>,
 ) -> Result<Vec<Hint>, E> {
     let mut hints = Vec::with_capacity(4);
-    for step in order.moves() {
-        let mut next = board.clone();
-        for pushed in 1..=metric.reach() {
-            let Some(tile) = next.slide(step) else { break };
-            let distance = distance_of(&next)?;
-            let place = hints.partition_point(|better: &Hint| better.distance <= distance);
-            hints.insert(place, Hint { step, pushed, tile, board: next.clone(), distance });
-        }
+    for push in board.pushes(scoring.metric(), order) {
+        let Push { blank, step, tiles: pushed } = push;
+        let tile = board.tiles_beyond(blank, step).nth(pushed - 1).unwrap_or(0);
+        let cost = scoring.cost(tile);
+        let next = board.after_push(push);
+        let hint = Hint {
+            distance: distance_of(&next, cost)?,
+            step,
+            pushed,
+            tile,
+            board: next,
+            cost,
+            blank,
+        };
+        let place = hints.partition_point(|better: &Hint| better.total() <= hint.total());
+        hints.insert(place, hint);
     }
     Ok(hints)
 }
@@ -54,6 +72,6 @@ pub fn hints_by(solver: &Solver, board: &Position) -> Result<Option<Vec<Hint>>, 
     if look_up(board)?.is_none() {
         return Ok(None);
     }
-    let distance_of = |next: &Position| look_up(next)?.map(u32::from).ok_or(TableError::Damaged);
-    hints(board, solver.metric(), solver.order(), distance_of).map(Some)
+    let distance_of = |next: &Position, _| look_up(next)?.map(u32::from).ok_or(TableError::Damaged);
+    hints(board, &solver.metric().into(), solver.order(), distance_of).map(Some)
 }

@@ -5,5 +5,5 @@ mod solutions;
 mod stats;
 
 pub use hints::{Hint, hints, hints_by};
-pub use solutions::{count_solutions, solutions};
+pub use solutions::{ShortestPaths, count_solutions, solutions};
 pub use stats::{Stats, stats};

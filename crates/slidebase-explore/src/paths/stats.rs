@@ -1,4 +1,5 @@
-use slidebase::{Board, Solver, TableError};
+use slidebase::{Solver, TableError};
+use slidebase_board::Position;
 
 /// The whole distribution of distances to one goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,10 +8,16 @@ pub struct Stats {
     /// How many boards are at each distance, from 0 to the largest.
     pub counts: Vec<usize>,
     /// The boards at the largest distance, sorted by their tiles.
-    pub hardest: Vec<Board>,
+    pub hardest: Vec<Position>,
 }
 
 impl Stats {
+    /// `counts` has a number for each distance up to the largest, which is that of the `hardest`.
+    pub fn new(counts: Vec<usize>, mut hardest: Vec<Position>) -> Self {
+        hardest.sort();
+        Self { counts, hardest }
+    }
+
     /// How many boards are solvable.
     pub fn boards(&self) -> usize {
         self.counts.iter().sum()
@@ -38,7 +45,6 @@ pub fn stats(solver: &Solver) -> Result<Stats, TableError> {
     }
     let largest = counts.iter().rposition(|&count| count > 0).unwrap_or(0);
     let ranks = (0..).zip(distances).filter(|&(_, &distance)| usize::from(distance) == largest);
-    let mut hardest: Vec<_> = ranks.filter_map(|(rank, _)| solver.ranking().unrank(rank)).collect();
-    hardest.sort();
-    Ok(Stats { counts: counts[..=largest].to_vec(), hardest })
+    let hardest = ranks.filter_map(|(rank, _)| solver.ranking().unrank(rank)).map(Position::from);
+    Ok(Stats::new(counts[..=largest].to_vec(), hardest.collect()))
 }

@@ -1,4 +1,4 @@
-use slidebase_board::{Metric, Move, Notation, Position};
+use slidebase_board::{Metric, Notation, Position, StepSlice};
 
 use crate::ExploreError;
 
@@ -7,7 +7,7 @@ use crate::ExploreError;
 #[must_use]
 pub struct Picture<'a> {
     pub(super) board: &'a Position,
-    pub(super) steps: &'a [Move],
+    pub(super) steps: StepSlice<'a>,
     pub(super) metric: Metric,
     notation: Notation,
 }
@@ -21,17 +21,18 @@ pub fn check_cells(cells: u64, limit: u64) -> Result<(), ExploreError> {
 pub struct Frame {
     pub board: Position,
     pub caption: String,
-    /// The tiles that have just slid.
-    pub moved: Vec<u32>,
+    /// The cells of the tiles that have just slid.
+    pub moved: Vec<usize>,
 }
 
 impl<'a> Picture<'a> {
     /// One step of the blank is one move, and captions name the blank's way.
-    pub fn new(board: &'a Position, steps: &'a [Move]) -> Self {
+    pub fn new(board: &'a Position, steps: impl Into<StepSlice<'a>>) -> Self {
+        let steps = steps.into();
         let legal = board.clone().play(steps).err().unwrap_or(steps.len());
         Self {
             board,
-            steps: &steps[..legal],
+            steps: steps.part(0..legal),
             metric: Metric::default(),
             notation: Notation::default(),
         }
@@ -50,16 +51,16 @@ impl<'a> Picture<'a> {
     pub(super) fn frames(self) -> impl Iterator<Item = Frame> {
         let start = Frame { board: self.board.clone(), caption: "start".into(), moved: Vec::new() };
         let mut board = self.board.clone();
-        let later = self.metric.moves(self.steps).zip(1..).map(move |(run, number)| {
+        let later = self.steps.moves(self.metric).zip(1..).map(move |(run, number)| {
             let caption = format!("{number}: {}", self.notation.spell(&board, run));
-            let moved = run.iter().filter_map(|&step| board.slide(step)).collect();
+            let moved = run.each().filter_map(|step| board.play_first(step)).collect();
             Frame { board: board.clone(), caption, moved }
         });
         std::iter::once(start).chain(later)
     }
 
     pub(super) fn frame_count(self) -> usize {
-        self.metric.length(self.steps) + 1
+        self.metric.length(&self.steps) + 1
     }
 
     pub(super) fn cells_in_all_frames(self) -> u64 {
@@ -68,6 +69,6 @@ impl<'a> Picture<'a> {
 
     /// How many digits the largest tile has.
     pub(super) fn digits(self) -> usize {
-        (self.board.size().cells() - 1).to_string().len()
+        self.board.highest_tile().to_string().len()
     }
 }

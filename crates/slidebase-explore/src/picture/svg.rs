@@ -1,6 +1,6 @@
 //! A solution as an animation, or as a still for print.
 
-use slidebase_board::Move;
+use slidebase_board::Notation;
 
 use super::frames::{Frame, Picture, check_cells};
 use crate::ExploreError;
@@ -49,21 +49,22 @@ impl Picture<'_> {
     fn render_animation(self) -> String {
         let (width, height) = self.extent();
         let font = self.font();
-        let duration = 2 * HOLD + self.metric.length(self.steps) * (SLIDE + PAUSE);
+        let duration = 2 * HOLD + self.metric.length(&self.steps) * (SLIDE + PAUSE);
         let seconds = duration as f64 / 10.0;
         let mut svg = self.opening(width, height, 1);
         svg += &format!(
             "<style>\ng{{animation:{seconds}s ease-in-out infinite;fill:{AT_REST};font:{font};text-anchor:middle}}\n"
         );
-        // The blank is tile 0, and is not drawn.
-        for (tile, frames) in self.keyframes(duration).into_iter().enumerate().skip(1) {
-            svg += &format!("@keyframes t{tile}{{{frames}}}\n");
+        let starts = self.starting_cells();
+        for (frames, name) in self.keyframes(&starts, duration).into_iter().zip(1..) {
+            svg += &format!("@keyframes t{name}{{{frames}}}\n");
         }
         svg += "</style>\n";
         svg +=
             &format!("<rect width=\"{width}\" height=\"{height}\" rx=\"16\" fill=\"{TRAY}\"/>\n");
-        for (tile, cell) in self.board.places().into_iter().enumerate().skip(1) {
-            svg += &self.tile(tile, cell, &format!(r#"style="animation-name:t{tile}""#));
+        for (cell, name) in starts.into_iter().zip(1..) {
+            let animation = format!(r#"style="animation-name:t{name}""#);
+            svg += &self.tile(self.board.tile(cell), cell, &animation);
         }
         svg + "</svg>\n"
     }
@@ -89,31 +90,46 @@ impl Picture<'_> {
                 width / 2
             );
             for (cell, tile) in board.tiles().enumerate().filter(|&(_, tile)| tile != 0) {
-                let fill = if moved.contains(&tile) { MOVING } else { AT_REST };
-                svg += &self.tile(tile as usize, cell, &format!(r#"fill="{fill}""#));
+                let fill = if moved.contains(&cell) { MOVING } else { AT_REST };
+                svg += &self.tile(tile, cell, &format!(r#"fill="{fill}""#));
             }
             svg += "</g>\n";
         }
         svg + "</svg>\n"
     }
 
+    /// The cells that hold tiles, from the lowest tile on. Alike tiles are told apart by these.
+    fn starting_cells(self) -> Vec<usize> {
+        let cells = 0..self.board.size().cells();
+        let mut cells: Vec<usize> = cells.filter(|&cell| self.board.tile(cell) != 0).collect();
+        cells.sort_by_key(|&cell| self.board.tile(cell));
+        cells
+    }
+
     /// For each tile, where it is and how it looks at each time that this changes.
-    fn keyframes(self, duration: usize) -> Vec<String> {
+    fn keyframes(self, starts: &[usize], duration: usize) -> Vec<String> {
         let frame = |time: usize, cell: usize, fill: &str| {
             let percent = 100.0 * time as f64 / duration as f64;
             let (x, y) = self.corner(cell);
             format!("{percent:.3}%{{transform:translate({x}px,{y}px);fill:{fill}}}")
         };
-        let mut frames: Vec<_> =
-            self.board.places().iter().map(|&cell| frame(0, cell, AT_REST)).collect();
+        let size = self.board.size();
+        let mut frames: Vec<_> = starts.iter().map(|&cell| frame(0, cell, AT_REST)).collect();
+        let mut places = starts.to_vec();
+        let mut tile_in = vec![0; size.cells()];
+        for (tile, &cell) in starts.iter().enumerate() {
+            tile_in[cell] = tile;
+        }
         let mut board = self.board.clone();
-        for (done, run) in self.metric.moves(self.steps).enumerate() {
+        for (done, run) in self.steps.moves(self.metric).enumerate() {
             let start = HOLD + done * (SLIDE + PAUSE);
-            for &step in run {
-                let to = board.blank();
-                let tile = board.slide(step).unwrap_or(0);
-                let from = board.blank();
-                frames[tile as usize].extend([
+            for step in run.each() {
+                let Some(to) = board.play_first(step) else { break };
+                let from = size.neighbour(to, step[0]).unwrap_or(to);
+                let tile = tile_in[from];
+                tile_in[to] = tile;
+                places[tile] = to;
+                frames[tile].extend([
                     frame(start - 1, from, AT_REST),
                     frame(start, from, MOVING),
                     frame(start + SLIDE, to, MOVING),
@@ -121,7 +137,7 @@ impl Picture<'_> {
                 ]);
             }
         }
-        for (frames, cell) in frames.iter_mut().zip(board.places()) {
+        for (frames, cell) in frames.iter_mut().zip(places) {
             *frames += &frame(duration, cell, AT_REST);
         }
         frames
@@ -129,10 +145,11 @@ impl Picture<'_> {
 
     /// The picture is shown `shrink` times smaller than it is drawn.
     fn opening(self, width: usize, height: usize, shrink: usize) -> String {
-        let letters = Move::letters(self.steps);
+        let letters = Notation::Blank.spell(self.board, self.steps);
+        let whose = if self.board.has_several_blanks() { "tiles'" } else { "blank's" };
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" role="img">
-<title>Sliding puzzle {}, with the blank's moves: {letters}</title>
+<title>Sliding puzzle {}, with the {whose} moves: {letters}</title>
 "#,
             width / shrink,
             height / shrink,
@@ -140,7 +157,7 @@ impl Picture<'_> {
         )
     }
 
-    fn tile(self, tile: usize, cell: usize, attributes: &str) -> String {
+    fn tile(self, tile: u32, cell: usize, attributes: &str) -> String {
         let (x, y) = self.corner(cell);
         let middle = SIDE / 2;
         format!(

@@ -52,11 +52,12 @@ impl Picture<'_> {
     /// The lines of a board in a box.
     fn boxed(self, frame: &Frame, highlight: Highlight) -> Vec<String> {
         let digits = self.digits();
-        let cell = |&tile: &u32| {
+        let cell = |cell: usize| {
+            let tile = frame.board.tile(cell);
             if tile == 0 {
                 return " ".repeat(digits + 2);
             }
-            match (frame.moved.contains(&tile), highlight) {
+            match (frame.moved.contains(&cell), highlight) {
                 (false, _) => format!(" {tile:digits$} "),
                 (true, Highlight::Brackets) => format!("[{tile:digits$}]"),
                 (true, Highlight::Ansi) => format!("\x1b[1;7;33m {tile:digits$} \x1b[0m"),
@@ -64,10 +65,9 @@ impl Picture<'_> {
         };
         let columns = self.board.size().columns();
         let edge = "─".repeat(columns * (digits + 2));
-        let tiles: Vec<u32> = frame.board.tiles().collect();
         let mut lines = vec![format!("┌{edge}┐")];
-        for row in tiles.chunks(columns) {
-            let cells: String = row.iter().map(cell).collect();
+        for row in 0..self.board.size().rows() {
+            let cells: String = (row * columns..(row + 1) * columns).map(cell).collect();
             lines.push(format!("│{cells}│"));
         }
         lines.push(format!("└{edge}┘"));

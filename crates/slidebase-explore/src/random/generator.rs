@@ -12,6 +12,13 @@ impl SplitMix64 {
         mixed ^ (mixed >> 31)
     }
 
+    /// A Fisher–Yates shuffle.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     /// Rejects the few highest numbers, which would favour small results.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use slidebase_board::{Move, Position};
+use slidebase_board::{Move, Position, Steps};
 use slidebase_cpu::memory_is_free;
 
 use super::census::count_if_fewer;
@@ -41,7 +41,7 @@ impl Scrambler {
         mut self,
         count: usize,
         distances: RangeInclusive<u32>,
-        mut solve: impl FnMut(&Position) -> Result<Vec<Move>, E>,
+        mut solve: impl FnMut(&Position) -> Result<Steps, E>,
     ) -> Result<Vec<Position>, E> {
         if let Some(available) = count_if_fewer(&self.goal, &distances, count) {
             return Err(ExploreError::TooFew { wanted: count, available }.into());
@@ -70,7 +70,7 @@ impl Scrambler {
     fn at_distance<E>(
         &mut self,
         distance: usize,
-        solve: &mut impl FnMut(&Position) -> Result<Vec<Move>, E>,
+        solve: &mut impl FnMut(&Position) -> Result<Steps, E>,
     ) -> Result<Position, E> {
         // Up to 16 cells any board can be solved. On larger ones the scramble must not overshoot.
         let growth = if self.goal.size().cells() <= 16 { distance / 2 + 1 } else { 2 };

@@ -42,9 +42,7 @@ impl Shuffler {
         let size = self.goal.size();
         let position = |tiles| Position::new(tiles, Some(size)).expect("each tile is there once");
         let mut tiles: Vec<u32> = (0..size.cells() as u32).collect();
-        for last in (1..tiles.len()).rev() {
-            tiles.swap(last, self.generator.below(last + 1));
-        }
+        self.generator.shuffle(&mut tiles);
         let board = position(tiles.clone());
         if board.reaches(&self.goal) {
             return board;

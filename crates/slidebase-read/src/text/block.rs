@@ -98,6 +98,9 @@ impl Block {
         if start == self.rows.len() {
             return (start, None);
         }
+        if let Some(goal) = &self.settings.repeats {
+            return self.run_with_repeats(start, goal.size());
+        }
         let end = self.column_end(start, self.settings.size.or_else(|| header?.sizes().next()));
         let column = if end >= start + 4 { self.parse(start..end, header).ok() } else { None };
         if column.is_some() || end > start + 6 {
@@ -106,6 +109,17 @@ impl Block {
         let (end, extent) = self.grid_end(start);
         let could_be_whole = extent.is_complete() && extent.cells > 2 || self.is_runs(start);
         (end, if could_be_whole { self.parse(start..end, header).ok() } else { None })
+    }
+
+    /// Where tiles repeat, they cannot show where a board ends. It is one line, a grid or a column.
+    fn run_with_repeats(&self, start: usize, size: Size) -> (usize, Option<Spelled>) {
+        for rows in [1, size.rows(), size.cells()] {
+            let are_there = self.rows_below(start).take(rows - 1).count() == rows - 1;
+            if are_there && let Ok(board) = self.parse(start..start + rows, None) {
+                return (start + rows, Some(board));
+            }
+        }
+        (start + 1, None)
     }
 
     /// A header gives the shape to cells that have no rows.

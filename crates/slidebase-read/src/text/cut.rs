@@ -192,6 +192,9 @@ impl Block {
 
     /// Whether the row below a fault is a part of it. One that repeats a full grid starts another.
     pub fn fault_goes_on(&self, fault: &Range<usize>) -> bool {
+        if let Some(goal) = &self.settings.repeats {
+            return self.rows[fault.start].extent.cells + 1 < goal.size().cells();
+        }
         let recent = fault.start.max(fault.end.saturating_sub(LONGEST_SEARCHED))..fault.end;
         let grid = self.extent(recent);
         let row = self.rows[fault.end].extent;

@@ -15,6 +15,15 @@ impl Cut {
     }
 }
 
+/// Where tiles repeat, the rows of two grids easily make a third. So one fault puts them all in doubt.
+fn doubt_all_grids(cuts: &mut [Cut]) {
+    if cuts.iter().any(Cut::is_fault) {
+        for grid in cuts.iter_mut().filter(|cut| cut.size().is_some() && cut.rows.len() > 1) {
+            grid.kind = CutKind::Fault(Some(Cause::UnclearCut));
+        }
+    }
+}
+
 impl Block {
     /// Turns each board that is in doubt into a fault.
     pub fn doubt(&self, cuts: &mut Vec<Cut>) {
@@ -22,6 +31,9 @@ impl Block {
         for cut in cuts.iter_mut().filter(|cut| matches!(cut.kind, CutKind::Fault(None))) {
             cut.kind =
                 self.parse(cut.rows.clone(), None).map_or(CutKind::Fault(None), CutKind::Board);
+        }
+        if self.settings.repeats.is_some() {
+            return doubt_all_grids(cuts);
         }
         for index in (1..cuts.len()).rev() {
             // A small board right above a fault is rather the top of that.

@@ -58,8 +58,11 @@ fn split<'t>(
     // A short row has no room for a case, and the tiles of a long one cannot have repeated.
     let Outline { cells, highest, unreadable, .. } = Outline::of(line);
     let is_row = cells < 5 && highest < 20 || cells > 32 && highest >= cells;
-    let cuts =
-        if is_row && unreadable == 0 && !line.contains('#') { Vec::new() } else { cuts(line) };
+    let cuts = if is_row && unreadable == 0 && !line.contains('#') {
+        Vec::new()
+    } else {
+        cuts(line, settings)
+    };
     for &cut in cuts.iter().rev().take(MOST_TRIES).chain(cuts.iter().take(MOST_TRIES).rev()) {
         let (start, rest) = line.split_at(cut);
         let start = start.trim_end().trim_end_matches("->").trim_end_matches([':', ' ', '>']);
@@ -90,14 +93,18 @@ fn may_part(board: &Position, start: &str, rest: &str) -> bool {
 }
 
 /// The ends and starts of words, up to the first that repeats a tile or is one odd word too many.
-fn cuts(line: &str) -> Vec<usize> {
+fn cuts(line: &str, settings: &ReadSettings) -> Vec<usize> {
     let mut cuts = Vec::new();
     let mut seen = HashSet::new();
     let mut odd_words = 0;
     for (offset, word) in words(line) {
         cuts.push(offset);
         odd_words += usize::from(word.len() > 1 && !word.starts_with(char::is_numeric));
-        if !seen.insert(word) || odd_words > 3 {
+        let is_past_board = match &settings.repeats {
+            Some(goal) => cuts.len() > 2 * goal.size().cells(),
+            None => !seen.insert(word),
+        };
+        if is_past_board || odd_words > 3 {
             break;
         }
         cuts.push(offset + word.len());

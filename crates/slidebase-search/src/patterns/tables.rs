@@ -109,7 +109,7 @@ impl Patterns {
 
 pub(super) fn bad_table(path: &Path, kind: GoalKind, flaw: impl fmt::Display) -> StorageError {
     let directory = Some(Recipe::beside(path));
-    let recipe = Recipe { goal: kind.goal(), metric: Metric::SingleTile, directory };
+    let recipe = Recipe::for_board(kind.goal(), Metric::SingleTile, directory);
     StorageError::bad_table(path, flaw, Some(recipe))
 }
 

@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use slidebase_board::{Move, Order, Position};
+use slidebase_board::{Move, Order, Position, Size};
 
 use super::{Probe, Walker};
 
@@ -50,17 +50,26 @@ struct Recounted {
 
 impl Conflicts {
     pub fn new(board: &Position, goal: &Position, order: Order) -> Self {
-        let size = board.size();
+        let homes = board.homes(goal).zip(board.tiles());
+        let homes = homes.map(|(home, tile)| (tile != 0).then_some(home));
+        Self::among(board.size(), homes, board.blank(), order)
+    }
+
+    /// Only the tiles that are given a home count.
+    pub fn among(
+        size: Size,
+        homes: impl Iterator<Item = Option<usize>>,
+        blank: usize,
+        order: Order,
+    ) -> Self {
         let place = |cell: usize| {
             let (row, column) = size.place(cell);
             [row as u16, column as u16]
         };
-        let mut homes: Vec<Place> = board.homes(goal).map(place).collect();
-        homes[board.blank()] = NOWHERE;
         let mut walker = Self {
             sides: [size.rows() as u16, size.columns() as u16],
-            homes,
-            blank: place(board.blank()),
+            homes: homes.map(|home| home.map_or(NOWHERE, place)).collect(),
+            blank: place(blank),
             leavers: Default::default(),
             estimate: 0,
             order: order.moves(),

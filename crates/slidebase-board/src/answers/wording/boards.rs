@@ -8,11 +8,13 @@ use super::step_numbers::without_step_numbers;
 use super::words::{Signs, named_move, words};
 use crate::{Excerpt, NotationError, Outline, Position, Size, is_rule};
 
-/// The boards of a text, each on one line or as a grid. Captions are passed over.
+/// The boards of a text, which have the tiles of `start`. Each is on one line or as a grid, and captions
+/// are passed over.
 ///
 /// `None` if the text does not start with a board, or names more moves than it has boards. It is an
 /// error if a later board is bad.
-pub fn boards(text: &str, size: Size) -> Option<Result<Vec<Position>, NotationError>> {
+pub fn boards(text: &str, start: &Position) -> Option<Result<Vec<Position>, NotationError>> {
+    let size = start.size();
     let mut boards = Vec::new();
     let mut written = String::new();
     let mut cells = 0;
@@ -26,7 +28,7 @@ pub fn boards(text: &str, size: Size) -> Option<Result<Vec<Position>, NotationEr
         if cells + 1 < size.cells() {
             continue;
         }
-        match Position::parse(&written, Some(size)) {
+        match start.parse_rearranged(&written, None) {
             Ok(board) => boards.push(board),
             Err(_) if cells < size.cells() => continue,
             Err(_) => break,

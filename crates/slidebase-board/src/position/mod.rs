@@ -1,18 +1,39 @@
+mod playing;
+mod repeats;
+
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use crate::{Assumption, Board, BoardError, Move, Size, spelling, tiles};
+use crate::{Assumption, Board, BoardError, Size, spelling, tiles};
 
-/// The tiles 1 to n-1 and one blank on the n cells of any [`Size`].
+/// Tiles and blanks on the n cells of any [`Size`].
 ///
-/// Up to 12 cells it holds a [`Board`], and allocates nothing. It displays as a board does.
+/// A usual one has the tiles 1 to n-1 and one blank. Up to 12 cells that holds a [`Board`], and
+/// allocates nothing. One that is read for a [`Goal`](crate::Goal) with alike tiles or several blanks
+/// has those too. It displays as a board does.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position(Tiles);
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Tiles {
     Small(Board),
-    Large { size: Size, blank: u32, tiles: Box<[u32]> },
+    Listed(Box<TileList>),
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct TileList {
+    size: Size,
+    /// The first, if there are several.
+    blank: usize,
+    tiles: Box<[u32]>,
+    repeats: Repeats,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Repeats {
+    Nothing,
+    Tiles,
+    Blanks,
 }
 
 impl Position {
@@ -82,9 +103,12 @@ impl Position {
         if size.cells() <= Board::MAX_CELLS {
             return Board::from_fn(size, |cell| tile(cell) as u8).into();
         }
-        let tiles: Box<[u32]> = (0..size.cells()).map(tile).collect();
-        let blank = tiles.iter().take_while(|&&tile| tile != 0).count() as u32;
-        Self(Tiles::Large { size, blank, tiles })
+        Self::listed(size, (0..size.cells()).map(tile).collect(), Repeats::Nothing)
+    }
+
+    fn listed(size: Size, tiles: Box<[u32]>, repeats: Repeats) -> Self {
+        let blank = tiles.iter().take_while(|&&tile| tile != 0).count();
+        Self(Tiles::Listed(Box::new(TileList { size, blank, tiles, repeats })))
     }
 
     /// The board's rows and columns.
@@ -92,16 +116,16 @@ impl Position {
     pub const fn size(&self) -> Size {
         match &self.0 {
             Tiles::Small(board) => board.shape(),
-            Tiles::Large { size, .. } => *size,
+            Tiles::Listed(list) => list.size,
         }
     }
 
-    /// The same board as the key of a full table, if it has at most 12 cells.
+    /// The same board as the key of a full table, if it has at most 12 cells and no repeats.
     #[inline]
     pub const fn as_board(&self) -> Option<&Board> {
         match &self.0 {
             Tiles::Small(board) => Some(board),
-            Tiles::Large { .. } => None,
+            Tiles::Listed(_) => None,
         }
     }
 
@@ -119,11 +143,11 @@ impl Position {
     pub fn tile(&self, cell: usize) -> u32 {
         match &self.0 {
             Tiles::Small(board) => board.tiles()[cell].into(),
-            Tiles::Large { tiles, .. } => tiles[cell],
+            Tiles::Listed(list) => list.tiles[cell],
         }
     }
 
-    /// For each tile, from the blank on, the cell that holds it.
+    /// For each tile, from the blank on, the cell that holds it, or the last of several.
     pub fn places(&self) -> Vec<usize> {
         let mut places = vec![0; self.size().cells()];
         for (cell, tile) in self.tiles().enumerate() {
@@ -143,48 +167,19 @@ impl Position {
         self.tiles().map(move |tile| places[tile as usize])
     }
 
-    /// The cell that holds the blank.
+    /// The cell that holds the blank, or the first of several.
     #[inline]
     pub fn blank(&self) -> usize {
         match &self.0 {
             Tiles::Small(board) => board.blank(),
-            Tiles::Large { blank, .. } => *blank as usize,
+            Tiles::Listed(list) => list.blank,
         }
-    }
-
-    /// Moves the blank and returns the tile that slid, or `None` if the blank would leave.
-    pub fn slide(&mut self, step: Move) -> Option<u32> {
-        let blank = self.blank();
-        self.play(&[step]).ok()?;
-        Some(self.tile(blank))
-    }
-
-    /// The board after a move, or `None` if the blank would leave it.
-    #[must_use]
-    pub fn after(&self, step: Move) -> Option<Self> {
-        let mut next = self.clone();
-        next.slide(step)?;
-        Some(next)
-    }
-
-    /// Makes moves up to the first that is illegal, whose index is then the error.
-    pub fn play(&mut self, steps: &[Move]) -> Result<(), usize> {
-        let size = self.size();
-        let mut cell = self.blank();
-        let played = match &mut self.0 {
-            Tiles::Small(board) => play(&mut board.tiles, size, &mut cell, steps),
-            Tiles::Large { tiles, blank, .. } => {
-                let played = play(tiles, size, &mut cell, steps);
-                *blank = cell as u32;
-                played
-            }
-        };
-        if played == steps.len() { Ok(()) } else { Err(played) }
     }
 
     /// Whether any moves lead to `goal`. It takes linear time.
     pub fn reaches(&self, goal: &Self) -> bool {
-        self.size() == goal.size() && self.is_odd() == goal.is_odd()
+        // Swapping two alike tiles, or two blanks, changes the parity and nothing else.
+        self.has_tiles_of(goal) && (self.has_repeats() || self.is_odd() == goal.is_odd())
     }
 
     /// A move swaps two cells and changes the blank's chessboard colour, so it keeps the parity
@@ -203,35 +198,6 @@ impl Position {
         }
         (swaps + row + column) % 2 == 1
     }
-}
-
-/// Moves the `blank`, and returns the number of legal steps.
-#[inline]
-fn play<T: Copy + Default>(
-    tiles: &mut [T],
-    size: Size,
-    blank: &mut usize,
-    steps: &[Move],
-) -> usize {
-    // A `match` on each move would be a branch that no processor can predict.
-    const ROW_CHANGE: [isize; 4] = [-1, 1, 0, 0];
-    const COLUMN_CHANGE: [isize; 4] = [0, 0, -1, 1];
-
-    let (mut row, mut column) = size.place(*blank);
-    let mut played = 0;
-    for &step in steps {
-        row = row.wrapping_add_signed(ROW_CHANGE[step as usize]);
-        column = column.wrapping_add_signed(COLUMN_CHANGE[step as usize]);
-        if row >= size.rows() || column >= size.columns() {
-            break;
-        }
-        let next = row * size.columns() + column;
-        tiles[*blank] = tiles[next];
-        *blank = next;
-        played += 1;
-    }
-    tiles[*blank] = T::default();
-    played
 }
 
 impl From<Board> for Position {

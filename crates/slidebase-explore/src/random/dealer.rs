@@ -1,0 +1,90 @@
+//! Random boards for any goal.
+
+use slidebase_board::{Classes, Metric, Order, Position};
+
+use super::generator::SplitMix64;
+
+/// Makes random boards that have a goal's tiles. The same seed gives the same in every release.
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    classes: Classes,
+    generator: SplitMix64,
+}
+
+impl Dealer {
+    /// Its boards can reach the goal.
+    pub fn new(classes: Classes, seed: u64) -> Self {
+        Self { classes, generator: SplitMix64(seed) }
+    }
+
+    /// How many boards can reach the goal, or `usize::MAX` if more.
+    pub fn boards(&self) -> usize {
+        let mut tiles: Vec<u32> = self.classes.example().tiles().collect();
+        tiles.sort_unstable();
+        let orders = Self::orders_of(&tiles);
+        if self.classes.has_parity() && orders < usize::MAX { orders / 2 } else { orders }
+    }
+
+    /// In how many orders some sorted tiles can be, or `usize::MAX` if more.
+    pub fn orders_of(tiles: &[u32]) -> usize {
+        let copies = tiles.chunk_by(u32::eq).flat_map(|alike| 1..=alike.len() as u64);
+        let orders = copies
+            .zip(1..)
+            .try_fold(1_u64, |orders, (copy, placed)| Some(orders.checked_mul(placed)? / copy));
+        orders.and_then(|orders| orders.try_into().ok()).unwrap_or(usize::MAX)
+    }
+
+    /// A uniformly random number that is less than `bound`, which is not 0.
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.generator.below(bound)
+    }
+
+    /// A uniformly random board.
+    pub fn shuffled(&mut self) -> Position {
+        let example = self.classes.example().clone();
+        let cells = [(0..example.size().cells()).collect()];
+        loop {
+            let board = self.with_cells_mixed(&example, &cells);
+            if self.classes.is_reached_from(&board) {
+                return board;
+            }
+        }
+    }
+
+    /// The board after so many random moves from a random one of those that meet the goal. No move
+    /// undoes the one before, unless there is no other.
+    pub fn scrambled(&mut self, metric: Metric, moves: usize) -> Position {
+        let mut board =
+            self.with_cells_mixed(&self.classes.example().clone(), &self.classes.homes());
+        let mut before = board.clone();
+        for _ in 0..moves {
+            let pushes = board.pushes(metric, Order::default());
+            let mut next = board.after_push(pushes[self.below(pushes.len())]);
+            while next == before && pushes.len() > 1 {
+                next = board.after_push(pushes[self.below(pushes.len())]);
+            }
+            before = std::mem::replace(&mut board, next);
+        }
+        board
+    }
+
+    /// The board with the tiles of each set in a random order among themselves.
+    pub fn with_tiles_mixed(&mut self, board: &Position, sets: &[Vec<u32>]) -> Position {
+        let cells_of = |set: &Vec<u32>| {
+            (0..board.size().cells()).filter(|&cell| set.contains(&board.tile(cell))).collect()
+        };
+        self.with_cells_mixed(board, &sets.iter().map(cells_of).collect::<Vec<_>>())
+    }
+
+    fn with_cells_mixed(&mut self, board: &Position, sets: &[Vec<usize>]) -> Position {
+        let mut tiles: Vec<u32> = board.tiles().collect();
+        for cells in sets {
+            let mut mixed = cells.clone();
+            self.generator.shuffle(&mut mixed);
+            for (&cell, &other) in cells.iter().zip(&mixed) {
+                tiles[cell] = board.tile(other);
+            }
+        }
+        board.rearranged(tiles).expect("the tiles have only changed places")
+    }
+}

@@ -1,0 +1,65 @@
+//! How fast the rounds grow. That sets the next bound, and tells when a proof is out of reach.
+
+/// With costs, nearly every length occurs. The bound then rises by steps that make each round between
+/// these many times the one before.
+const GROWTH: [u64; 2] = [3, 8];
+/// Smaller rounds say little about later ones.
+const TELLING_NODES: u64 = 200_000;
+
+/// The rounds that have been finished with one set of tables.
+#[derive(Default)]
+pub struct Pace {
+    latest: Option<FinishedRound>,
+    before: Option<FinishedRound>,
+    /// How far past the lower bound the next round reaches.
+    stride: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct FinishedRound {
+    pub bound: u32,
+    pub nodes: u64,
+    pub expanded: u64,
+}
+
+impl Pace {
+    /// The bound of the next round, given that no solution is below `lower`.
+    pub fn bound(&self, lower: u32) -> u32 {
+        lower.saturating_add(self.stride)
+    }
+
+    /// About how many states the next round will expand.
+    pub fn expected_states(&self) -> u64 {
+        self.latest.map_or(0, |latest| GROWTH[1] * latest.expanded)
+    }
+
+    /// Starts again, since better tables have made the rounds smaller.
+    pub fn forget_growth(&mut self) {
+        self.before = None;
+        self.latest = self.latest.map(|latest| FinishedRound { nodes: 0, ..latest });
+    }
+
+    /// The stride stays below `highest_cost`, so where every move costs 1 no length is skipped.
+    pub fn record(&mut self, round: FinishedRound, highest_cost: u32) {
+        self.before = self.latest.replace(round).filter(|before| before.nodes > 0);
+        let Some(before) = self.before else { return };
+        if round.nodes < GROWTH[0] * before.nodes {
+            self.stride = (2 * self.stride + 1).min(2 * (highest_cost - 1));
+        } else if round.nodes > GROWTH[1] * before.nodes {
+            self.stride /= 2;
+        }
+    }
+
+    /// Whether the rounds have grown enough to foretell later ones.
+    pub fn is_telling(&self) -> bool {
+        self.before.is_some() && self.latest.is_some_and(|latest| latest.nodes >= TELLING_NODES)
+    }
+
+    /// About how many nodes a round with this bound would take.
+    pub fn forecast(&self, bound: u32) -> f64 {
+        let (Some(before), Some(latest)) = (self.before, self.latest) else { return 0.0 };
+        let rounds =
+            f64::from(bound.saturating_sub(latest.bound)) / f64::from(latest.bound - before.bound);
+        latest.nodes as f64 * (latest.nodes as f64 / before.nodes as f64).powf(rounds)
+    }
+}

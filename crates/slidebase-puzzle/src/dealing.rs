@@ -1,0 +1,173 @@
+//! Random boards for a goal or a scoring that is not the usual one.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use slidebase_board::{Metric, Order, Position};
+use slidebase_cpu::memory_is_free;
+use slidebase_explore::Dealer;
+use slidebase_goals::GoalSolver;
+
+use crate::error::check_cancelled;
+use crate::{Engine, Error, Puzzle};
+
+type DealtBoards = Box<dyn Iterator<Item = Position> + Send>;
+
+/// After so many scrambles in a row that give no new board, there is unlikely to be one.
+const MOST_MISSES: usize = 300;
+
+/// Different boards, uniformly drawn.
+pub fn shuffle(puzzle: &Puzzle, count: usize, seed: u64) -> Result<DealtBoards, Error> {
+    let mut dealer = dealer(puzzle, seed);
+    let available = dealer.boards();
+    if count > available {
+        return Err(Error::TooFew { wanted: count, available, largest: None });
+    }
+    different(puzzle, count, || Ok(dealer.shuffled()))
+}
+
+/// Different boards at some distances. They are uniformly drawn if the goal's table fits in memory.
+pub fn at_distances(
+    puzzle: &Puzzle,
+    count: usize,
+    distances: RangeInclusive<u32>,
+    seed: u64,
+) -> Result<DealtBoards, Error> {
+    let size = puzzle.goal().size();
+    let solver = puzzle.goal_solver(size)?;
+    let mut dealer = dealer(puzzle, seed);
+    // A seed's boards must not depend on whether a file happens to exist.
+    let table = if solver.fits_memory() { solver.whole_table(puzzle.budget())? } else { None };
+    let Some(table) = table else {
+        let in_default_order = puzzle.clone().with_order(Order::default());
+        return scramble(puzzle, &in_default_order.engine(size)?, dealer, count, distances);
+    };
+    let shell = table.within(distances);
+    let available = shell.count().saturating_mul(boards_per_state(&solver));
+    if count > available {
+        return Err(Error::TooFew {
+            wanted: count,
+            available,
+            largest: Some(shell.largest_distance()),
+        });
+    }
+    let sets = solver.interchangeable_tiles();
+    different(puzzle, count, || {
+        let board = shell.board(dealer.below(shell.count()))?;
+        Ok(dealer.with_tiles_mixed(&board, &sets))
+    })
+}
+
+fn dealer(puzzle: &Puzzle, seed: u64) -> Dealer {
+    Dealer::new(puzzle.any_goal().classes(puzzle.goal().size()), seed)
+}
+
+fn boards_per_state(solver: &GoalSolver) -> usize {
+    let orders = solver.interchangeable_tiles().into_iter().map(|mut tiles| {
+        tiles.sort_unstable();
+        Dealer::orders_of(&tiles)
+    });
+    orders.fold(1, usize::saturating_mul)
+}
+
+/// Draws until it has `count` different boards. There must be that many.
+fn different(
+    puzzle: &Puzzle,
+    count: usize,
+    mut draw: impl FnMut() -> Result<Position, Error>,
+) -> Result<DealtBoards, Error> {
+    let mut hand = Hand::with_room(puzzle, count)?;
+    while hand.boards.len() < count {
+        check_cancelled(puzzle.budget())?;
+        hand.take(draw()?);
+    }
+    Ok(Box::new(hand.boards.into_iter()))
+}
+
+/// Scrambles the goal, further each time, and follows the board's solution back to a wanted distance.
+fn scramble(
+    puzzle: &Puzzle,
+    engine: &Engine,
+    mut dealer: Dealer,
+    count: usize,
+    distances: RangeInclusive<u32>,
+) -> Result<DealtBoards, Error> {
+    let scoring = engine.scoring();
+    let tiles = engine.example().tiles().filter(|&tile| tile != 0);
+    let mean_cost =
+        tiles.clone().map(|tile| u64::from(scoring.cost(tile))).sum::<u64>() / tiles.count() as u64;
+    let most = most_moves(engine) * mean_cost as u32;
+    if *distances.end() > most {
+        return Err(Error::TooFar { size: engine.size(), most });
+    }
+    let mut hand = Hand::with_room(puzzle, count)?;
+    let mut misses = 0;
+    while hand.boards.len() < count {
+        if misses > MOST_MISSES {
+            return Err(Error::TooRare { wanted: count, found: hand.boards.len() });
+        }
+        let distance = distances.start() + dealer.below(distances.clone().count()) as u32;
+        let moves = (distance / mean_cost as u32) as usize + 2 * misses;
+        let board = follow_back(
+            engine,
+            dealer.scrambled(scoring.metric(), moves),
+            *distances.start()..=distance,
+        )?;
+        misses = if board.is_some_and(|board| hand.take(board)) { 0 } else { misses + 1 };
+    }
+    Ok(Box::new(hand.boards.into_iter()))
+}
+
+/// Past this, such boards are too rare, or too slow to prove.
+fn most_moves(engine: &Engine) -> u32 {
+    match (engine.always_finishes(), engine.scoring().metric()) {
+        (true, Metric::SingleTile) => 60,
+        (true, Metric::MultiTile) => 35,
+        (false, Metric::SingleTile) => 30,
+        (false, Metric::MultiTile) => 10,
+    }
+}
+
+/// The first board on the way to the goal that is at one of the distances.
+fn follow_back(
+    engine: &Engine,
+    mut board: Position,
+    distances: RangeInclusive<u32>,
+) -> Result<Option<Position>, Error> {
+    let scoring = engine.scoring();
+    let steps = engine.solution(&board)?.unwrap_or_default();
+    let mut left = scoring.length(&board, &steps);
+    for run in steps.as_slice().moves(scoring.metric()) {
+        if left <= u64::from(*distances.end()) {
+            break;
+        }
+        left -= scoring.length(&board, run);
+        let _ = board.play(run);
+    }
+    Ok((left >= u64::from(*distances.start())).then_some(board))
+}
+
+/// Different boards, in the order in which they came.
+struct Hand {
+    boards: Vec<Position>,
+    seen: HashSet<Position>,
+}
+
+impl Hand {
+    fn with_room(puzzle: &Puzzle, count: usize) -> Result<Self, Error> {
+        // Each board is kept twice.
+        let bytes_each = 2 * (3 * size_of::<Position>() + 4 * puzzle.goal().size().cells());
+        let mut hand = Self { boards: Vec::new(), seen: HashSet::new() };
+        let has_room = count.checked_mul(bytes_each).is_some_and(memory_is_free)
+            && hand.boards.try_reserve(count).is_ok()
+            && hand.seen.try_reserve(count).is_ok();
+        if has_room { Ok(hand) } else { Err(Error::Memory { count }) }
+    }
+
+    /// Says whether the board is new.
+    fn take(&mut self, board: Position) -> bool {
+        let is_new = self.seen.insert(board.clone());
+        self.boards.extend(is_new.then_some(board));
+        is_new
+    }
+}
