@@ -30,7 +30,7 @@ mod variant;
 mod whole;
 
 pub use search::GoalSearch;
-pub use solver::{GoalSolver, MOST_STATES_IN_A_FILE};
+pub use solver::GoalSolver;
 pub use store::GoalStore;
 #[cfg(feature = "files")]
 pub use table::{GoalFile, GoalFileSummary};

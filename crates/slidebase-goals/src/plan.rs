@@ -10,6 +10,8 @@ use slidebase_board::Size;
 use crate::table::{BLANK, MOST_CELLS, MOST_KINDS, Space, TileKind};
 use crate::variant::{BLANKS, Variant};
 
+/// The most states that may reach a goal, if its table is to be saved.
+pub const MOST_STATES_IN_A_FILE: u64 = 300_000_000;
 /// More tables would take longer to build and to read than they save.
 const MOST_PATTERNS: usize = 6;
 
@@ -64,7 +66,7 @@ pub fn patterns(variant: &Variant, most_states: u64) -> TablePlan {
     if variant.has_pushes() {
         // A push slides the tiles of several patterns, so these cannot be added.
         for facing in [Facing::Upright, Facing::Transposed] {
-            let lenses = share_out(&each_line(variant, facing), Others::Counted, facing);
+            let lenses = share_out(&bundled_by(variant, facing, |row, _| row), Others::Counted, facing);
             plan.extend(lenses.into_iter().map(|lens| vec![lens]));
         }
         return plan;
@@ -80,37 +82,46 @@ pub fn patterns(variant: &Variant, most_states: u64) -> TablePlan {
     plan
 }
 
-/// The tables that are worth a file where the goal's own is too large: for pushes on the 4x4, that of
-/// each tile's row and that of its column. For most goals they are one table.
+/// The tables that are worth files where the goal's own is too large, which is so for pushes on the 4x4.
+///
+/// One knows each tile's row. The other knows whether that row is odd, and the half of it. Either, with
+/// its transposition, tells all tiles apart, and for most goals that transposition is the same table.
 pub fn large_patterns(variant: &Variant) -> TablePlan {
+    let mut plan = TablePlan::new();
     if !variant.has_pushes() || variant.size() != Size::FIFTEEN_PUZZLE {
-        return TablePlan::new();
+        return plan;
     }
-    let lenses = [Facing::Upright, Facing::Transposed]
-        .map(|facing| lens(variant, &each_line(variant, facing), Others::Counted, facing));
-    lenses.into_iter().flatten().map(|lens| vec![lens]).collect()
+    let keys: [fn(usize, usize) -> usize; 2] = [|row, _| row, |row, column| 2 * (row % 2) + column / 2];
+    for key in keys {
+        for facing in [Facing::Upright, Facing::Transposed] {
+            // In the order of a variant's groups, the first table is that of the goal `rows`.
+            let mut bundles = bundled_by(variant, facing, key);
+            bundles.sort_by_key(Vec::len);
+            let lens = lens(variant, &bundles, Others::Counted, facing);
+            plan.extend(lens.filter(|lens| lens.space.states() <= MOST_STATES_IN_A_FILE).map(|lens| vec![lens]));
+        }
+    }
+    plan
 }
 
 fn each_group(variant: &Variant) -> Vec<Bundle> {
     (BLANKS + 1..variant.groups.len()).map(|group| vec![group]).collect()
 }
 
-/// Like [`each_group`], but the tiles that each have one home are bundled by the row of that.
-fn each_line(variant: &Variant, facing: Facing) -> Vec<Bundle> {
-    let mut lines: BTreeMap<usize, Bundle> = BTreeMap::new();
+/// Like [`each_group`], but tiles that each have one home are bundled by a `key` of its row and column.
+fn bundled_by(variant: &Variant, facing: Facing, key: fn(usize, usize) -> usize) -> Vec<Bundle> {
+    let mut by_key: BTreeMap<usize, Bundle> = BTreeMap::new();
     let mut others = Vec::new();
     for (number, group) in variant.groups.iter().enumerate().skip(BLANKS + 1) {
         if let [home] = variant.homes[group.class][..] {
             let (row, column) = variant.size().place(home);
-            lines
-                .entry(if facing == Facing::Upright { row } else { column })
-                .or_default()
-                .push(number);
+            let key = if facing == Facing::Upright { key(row, column) } else { key(column, row) };
+            by_key.entry(key).or_default().push(number);
         } else {
             others.push(vec![number]);
         }
     }
-    lines.into_values().chain(others).collect()
+    by_key.into_values().chain(others).collect()
 }
 
 /// Deals the bundles out in order, as many to each lens as `fits` allows.

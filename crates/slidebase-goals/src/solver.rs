@@ -10,14 +10,12 @@ use slidebase_storage::{Recipe, StorageError};
 
 use crate::estimates::estimates;
 use crate::ladder::{Ladder, MOST_STATES_IN_MEMORY, Sight, Supply};
-use crate::plan::{self, Lens};
+use crate::plan::{self, Lens, MOST_STATES_IN_A_FILE};
 use crate::search::Terrain;
 use crate::store::GoalStore;
 use crate::variant::Variant;
 use crate::whole::WholeTable;
 
-/// The most states that may reach a goal, if its table is to be saved.
-pub const MOST_STATES_IN_A_FILE: u64 = 300_000_000;
 /// Such a table is built sooner than anyone would notice. Every 3x3's is.
 const MOST_STATES_AT_ONCE: u64 = 400_000;
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use slidebase_puzzle::{Engine, Error, Move, Notation, Position, TableFile};
+use slidebase_puzzle::{Engine, Error, Move, Notation, Position, Steps, TableFile};
 use slidebase_search::{GROWTH, RoundPart, Search};
 use slidebase_storage::build_directory;
 

@@ -11,8 +11,11 @@ use slidebase_search::Bounds;
 use slidebase_storage::StorageError;
 
 use super::pace::{FinishedRound, Pace};
-use super::round::GoalRound;
+use super::pushes::PushRound;
+use super::round::{GoalRound, RoundEnd};
 use super::visited::Visited;
+use super::walk::WalkRound;
+use super::word::WordRanking;
 use crate::ladder::{Footing, Rung, Sight};
 use crate::short::short_steps;
 use crate::solver::GoalSolver;
@@ -100,6 +103,7 @@ impl GoalSearch<'_> {
         if finding.limit.is_some() && sought.wants_fallback {
             self.ensure_solution(board, &mut finding);
         }
+        if std::env::var("N").is_ok() { eprintln!("{} {}", finding.lower, self.nodes()); }
         let bounds = self.as_bounds(board, finding);
         self.known.get_or_init(|| bounds.clone());
         Ok(Some(bounds))
@@ -230,10 +234,12 @@ impl GoalSearch<'_> {
         pace: &mut Pace,
     ) -> Result<bool, Limit> {
         let GoalSolver { variant, order, .. } = self.solver;
+        let is_tuned = PushRound::serves(variant) && !sums.is_empty();
+        let rankings: Vec<_> = sums.iter().flatten().filter(|_| is_tuned).map(WordRanking::new).collect();
         let parity = variant.length_parity(board);
         loop {
-            let mut round = GoalRound::new(variant, self.solver.terrain(), board, *order, sums);
-            finding.lower = finding.lower.max(round.first_estimate());
+            let walk = WalkRound::new(variant, self.solver.terrain(), board, *order, sums);
+            finding.lower = finding.lower.max(walk.first_estimate());
             finding.lower += parity.map_or(0, |parity| (finding.lower + parity) % 2);
             if sought.at_most.is_some_and(|most| finding.lower > most) {
                 return Ok(true);
@@ -244,10 +250,12 @@ impl GoalSearch<'_> {
             let bound = pace.bound(finding.lower).min(sought.at_most.unwrap_or(u32::MAX));
             self.meter.set_bound(finding.lower);
             self.visited.borrow_mut().start_round(pace.expected_states());
-            round.begin(bound);
-            let Some(nodes) = self.finish_round(&mut round, finding.lower, footing)? else {
-                return Ok(false);
+            let finished = if is_tuned {
+                self.finish_round(&mut PushRound::new(variant, board, *order, &rankings, bound), footing)
+            } else {
+                self.finish_round(&mut walk.within(finding.lower, bound), footing)
             };
+            let Some((round, nodes)) = finished? else { return Ok(false) };
             if let Some(steps) = round.best {
                 finding.lower = variant.scoring.length(board, &steps) as u32;
                 finding.solution = Some(steps);
@@ -261,27 +269,23 @@ impl GoalSearch<'_> {
         }
     }
 
-    /// The round's nodes, or `None` if it is given up for larger tables.
-    fn finish_round(
-        &self,
-        round: &mut GoalRound,
-        lower: u32,
-        footing: &Footing,
-    ) -> Result<Option<u64>, Limit> {
-        let nodes_per_report =
-            NODES_TIMES_CELLS_PER_REPORT / self.solver.variant.size().cells() as u64;
+    /// How it ended and its nodes, or `None` if it is given up for larger tables.
+    fn finish_round(&self, round: &mut dyn GoalRound, footing: &Footing) -> Result<Option<(RoundEnd, u64)>, Limit> {
+        let nodes_per_report = NODES_TIMES_CELLS_PER_REPORT / self.solver.variant.size().cells() as u64;
         let mut nodes = 0;
-        while !round.is_over() {
+        loop {
+            if let Some(end) = round.end() {
+                return Ok(Some((end, nodes)));
+            }
             self.meter.check()?;
             if self.solver.ladder.nodes() >= footing.good_until {
                 return Ok(None);
             }
-            let new_nodes = round.advance(nodes_per_report, lower, &mut self.visited.borrow_mut());
+            let new_nodes = round.advance(nodes_per_report, &mut self.visited.borrow_mut());
             nodes += new_nodes;
             self.solver.ladder.nodes.fetch_add(new_nodes, Relaxed);
             self.meter.report_nodes(new_nodes, None);
         }
-        Ok(Some(nodes))
     }
 
     fn footing(&self) -> Result<Footing, StorageError> {
