@@ -19,7 +19,6 @@ pub struct Pace {
 pub struct FinishedRound {
     pub bound: u32,
     pub nodes: u64,
-    pub expanded: u64,
 }
 
 impl Pace {
@@ -28,20 +27,15 @@ impl Pace {
         lower.saturating_add(self.stride)
     }
 
-    /// About how many states the next round will expand.
-    pub fn expected_states(&self) -> u64 {
-        self.latest.map_or(0, |latest| GROWTH[1] * latest.expanded)
-    }
-
     /// Starts again, since better tables have made the rounds smaller.
     pub fn forget_growth(&mut self) {
         self.before = None;
-        self.latest = self.latest.map(|latest| FinishedRound { nodes: 0, ..latest });
+        self.latest = None;
     }
 
     /// The stride stays below `highest_cost`, so where every move costs 1 no length is skipped.
     pub fn record(&mut self, round: FinishedRound, highest_cost: u32) {
-        self.before = self.latest.replace(round).filter(|before| before.nodes > 0);
+        self.before = self.latest.replace(round);
         let Some(before) = self.before else { return };
         if round.nodes < GROWTH[0] * before.nodes {
             self.stride = (2 * self.stride + 1).min(2 * (highest_cost - 1));

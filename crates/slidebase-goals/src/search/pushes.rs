@@ -33,7 +33,6 @@ pub struct PushRound<'a> {
     ranks: Vec<u32>,
     bound: u32,
     best: Option<Steps>,
-    expanded: u64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -77,7 +76,6 @@ impl<'a> PushRound<'a> {
             ranks: Vec::new(),
             bound,
             best: None,
-            expanded: 0,
         }
     }
 
@@ -110,7 +108,6 @@ impl<'a> PushRound<'a> {
                 return;
             }
             let is_noted = child.room >= LEAST_ROOM_NOTED;
-            self.expanded += u64::from(is_noted);
             let is_repeat = is_noted && visited.has_better_visit(child.board.0.into(), self.bound - child.room);
             self.children[kept] = child;
             kept += usize::from(child.room > 0 && !is_repeat);
@@ -157,8 +154,7 @@ impl GoalRound for PushRound<'_> {
     }
 
     fn end(&mut self) -> Option<RoundEnd> {
-        let Self { bound, expanded, .. } = *self;
-        self.children.is_empty().then(|| RoundEnd { best: self.best.take(), beyond: bound + 1, expanded })
+        self.children.is_empty().then(|| RoundEnd { best: self.best.take(), beyond: self.bound + 1 })
     }
 }
 

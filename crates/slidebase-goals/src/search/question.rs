@@ -249,7 +249,7 @@ impl GoalSearch<'_> {
             }
             let bound = pace.bound(finding.lower).min(sought.at_most.unwrap_or(u32::MAX));
             self.meter.set_bound(finding.lower);
-            self.visited.borrow_mut().start_round(pace.expected_states());
+            self.visited.borrow_mut().start_round();
             let finished = if is_tuned {
                 self.finish_round(&mut PushRound::new(variant, board, *order, &rankings, bound), footing)
             } else {
@@ -263,7 +263,7 @@ impl GoalSearch<'_> {
             }
             finding.lower = round.beyond;
             pace.record(
-                FinishedRound { bound, nodes, expanded: round.expanded },
+                FinishedRound { bound, nodes },
                 variant.highest_cost(),
             );
         }

@@ -18,6 +18,4 @@ pub struct RoundEnd {
     pub best: Option<Steps>,
     /// The least length that the paths which were cut off could have.
     pub beyond: u32,
-    /// The states that it noted as visited.
-    pub expanded: u64,
 }

@@ -62,6 +62,10 @@ impl<'a> GroupBoard<'a> {
         cells.all(|(cell, &group)| class(group) == self.variant.classes.of_cell(cell))
     }
 
+    pub fn blanks(&self) -> impl Iterator<Item = usize> {
+        (0..self.groups.len()).filter(|&cell| self.groups[cell] as usize == BLANKS)
+    }
+
     /// A number that no other state has, if the board is small enough for one.
     #[inline]
     pub fn key(&self) -> Option<u128> {

@@ -1,13 +1,13 @@
 //! A round for any variant. It makes and undoes moves on one board.
 
-use slidebase_board::{Move, Order, Position, Push, Steps};
+use slidebase_board::{Order, Position, Push, Steps};
 
 use super::round::{GoalRound, RoundEnd};
 use super::state::{GroupBoard, Terrain};
 use super::visited::Visited;
 use crate::ladder::Sight;
 use crate::table::Entries;
-use crate::variant::{BLANKS, Variant};
+use crate::variant::Variant;
 
 /// A table's distance for a state that cannot reach its goal. Sums of these do not overflow.
 const UNREACHABLE: u32 = 1 << 28;
@@ -23,13 +23,13 @@ pub struct WalkRound<'a> {
     path: Vec<(Push, u32)>,
     /// The moves that are still to be tried, the next one last.
     untried: Vec<Untried>,
+    blanks: Vec<usize>,
     /// It falls below each solution that is found.
     bound: u32,
     /// No solution is shorter.
     lower: u32,
     beyond: u32,
     best: Option<Steps>,
-    expanded: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -57,11 +57,11 @@ impl<'a> WalkRound<'a> {
             longest_push: variant.longest_push().into(),
             path: Vec::new(),
             untried: Vec::new(),
+            blanks: Vec::new(),
             bound: 0,
             lower: 0,
             beyond: u32::MAX,
             best: None,
-            expanded: 0,
         }
     }
 
@@ -105,33 +105,43 @@ impl<'a> WalkRound<'a> {
 
     /// They go on the stack in reverse, so that the first in the order is tried first.
     fn add_moves(&mut self) {
-        let last = self.path.last().map(|&(push, _)| push);
-        let arrived = last.map(|push| self.state.end_of(push));
-        let cells = match arrived {
-            Some(blank) if !self.variant.has_several_blanks() => blank..blank + 1,
-            _ => 0..self.state.groups.len(),
-        };
+        self.blanks.clear();
+        match self.path.last() {
+            Some(&(last, _)) if !self.variant.has_several_blanks() => self.blanks.push(self.state.end_of(last)),
+            _ => self.blanks.extend(self.state.blanks()),
+        }
         for step in self.order.moves().into_iter().rev() {
-            let is_wasted = last.is_some_and(|last| self.is_wasted_after(last.step, step));
-            for blank in cells.clone().rev() {
-                if self.state.groups[blank] as usize != BLANKS
-                    || is_wasted && Some(blank) == arrived
-                {
+            for &blank in self.blanks.iter().rev() {
+                let reach = self.state.reach(blank, step);
+                if reach == 0 || self.is_needless(Push { blank, step, tiles: 1 }) {
                     continue;
                 }
-                for tiles in (1..=self.state.reach(blank, step)).rev() {
-                    self.untried.push(Untried {
-                        depth: self.path.len(),
-                        push: Push { blank, step, tiles },
-                    });
+                for tiles in (1..=reach).rev() {
+                    self.untried.push(Untried { depth: self.path.len(), push: Push { blank, step, tiles } });
                 }
             }
         }
     }
 
-    /// No shortest solution takes a move back, or makes two pushes where one would do.
-    fn is_wasted_after(&self, last: Move, step: Move) -> bool {
-        step == last.opposite() || step == last && self.variant.has_pushes()
+    /// Whether the first shortest solution could not go on with this move.
+    ///
+    /// It never takes a move back, or makes two pushes where one would do. Moves of several blanks that
+    /// share no cell can be made in either order, and it makes the earlier in the order first.
+    #[inline]
+    fn is_needless(&self, push: Push) -> bool {
+        let cells = [push.blank, self.state.end_of(push)];
+        let place = |push: Push| (self.order.moves().iter().position(|&step| step == push.step), push.blank);
+        for &(earlier, _) in self.path.iter().rev() {
+            let end = self.state.end_of(earlier);
+            if cells.contains(&end) || cells.contains(&earlier.blank) {
+                let goes_on = push.step == earlier.step && self.variant.has_pushes();
+                return push.blank == end && (push.step == earlier.step.opposite() || goes_on);
+            }
+            if place(push) < place(earlier) {
+                return true;
+            }
+        }
+        false
     }
 }
 
@@ -158,7 +168,6 @@ impl GoalRound for WalkRound<'_> {
                     self.untried.clear();
                 }
             } else if !self.state.key().is_some_and(|key| visited.has_better_visit(key, spent)) {
-                self.expanded += 1;
                 self.add_moves();
             }
         }
@@ -166,7 +175,6 @@ impl GoalRound for WalkRound<'_> {
     }
 
     fn end(&mut self) -> Option<RoundEnd> {
-        let Self { beyond, expanded, .. } = *self;
-        self.untried.is_empty().then(|| RoundEnd { best: self.best.take(), beyond, expanded })
+        self.untried.is_empty().then(|| RoundEnd { best: self.best.take(), beyond: self.beyond })
     }
 }
