@@ -78,6 +78,13 @@ pub struct Footing {
     pub rungs_above: usize,
 }
 
+impl Footing {
+    /// With no rung above it.
+    pub fn last(rung: Rung) -> Self {
+        Self { rung, good_until: u64::MAX, rungs_above: 0 }
+    }
+}
+
 impl Rung {
     pub fn none() -> Self {
         Self::Patterns(Arc::default())

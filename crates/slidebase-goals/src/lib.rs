@@ -24,6 +24,7 @@ mod plan;
 mod search;
 mod short;
 mod solver;
+mod state;
 mod store;
 mod table;
 mod variant;

@@ -66,7 +66,8 @@ pub fn patterns(variant: &Variant, most_states: u64) -> TablePlan {
     if variant.has_pushes() {
         // A push slides the tiles of several patterns, so these cannot be added.
         for facing in [Facing::Upright, Facing::Transposed] {
-            let lenses = share_out(&bundled_by(variant, facing, |row, _| row), Others::Counted, facing);
+            let lenses =
+                share_out(&bundled_by(variant, facing, |row, _| row), Others::Counted, facing);
             plan.extend(lenses.into_iter().map(|lens| vec![lens]));
         }
         return plan;
@@ -91,14 +92,18 @@ pub fn large_patterns(variant: &Variant) -> TablePlan {
     if !variant.has_pushes() || variant.size() != Size::FIFTEEN_PUZZLE {
         return plan;
     }
-    let keys: [fn(usize, usize) -> usize; 2] = [|row, _| row, |row, column| 2 * (row % 2) + column / 2];
+    let keys: [fn(usize, usize) -> usize; 2] =
+        [|row, _| row, |row, column| 2 * (row % 2) + column / 2];
     for key in keys {
         for facing in [Facing::Upright, Facing::Transposed] {
             // In the order of a variant's groups, the first table is that of the goal `rows`.
             let mut bundles = bundled_by(variant, facing, key);
             bundles.sort_by_key(Vec::len);
             let lens = lens(variant, &bundles, Others::Counted, facing);
-            plan.extend(lens.filter(|lens| lens.space.states() <= MOST_STATES_IN_A_FILE).map(|lens| vec![lens]));
+            plan.extend(
+                lens.filter(|lens| lens.space.states() <= MOST_STATES_IN_A_FILE)
+                    .map(|lens| vec![lens]),
+            );
         }
     }
     plan

@@ -11,7 +11,7 @@ use slidebase_storage::{Recipe, StorageError};
 use crate::estimates::estimates;
 use crate::ladder::{Ladder, MOST_STATES_IN_MEMORY, Sight, Supply};
 use crate::plan::{self, Lens, MOST_STATES_IN_A_FILE};
-use crate::search::Terrain;
+use crate::state::Terrain;
 use crate::store::GoalStore;
 use crate::variant::Variant;
 use crate::whole::WholeTable;
@@ -138,6 +138,11 @@ impl<'s> GoalSolver<'s> {
     /// The tiles in sets, such that no distance depends on which of a set is which.
     pub fn interchangeable_tiles(&self) -> Vec<Vec<u32>> {
         self.variant.groups.iter().map(|group| group.tiles.clone()).collect()
+    }
+
+    /// What a tile costs on average, rounded down.
+    pub fn mean_cost(&self) -> u32 {
+        self.variant.mean_cost as u32
     }
 
     /// The command that builds its files.

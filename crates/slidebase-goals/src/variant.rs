@@ -16,6 +16,8 @@ pub struct Variant {
     pub homes: Vec<Vec<usize>>,
     /// After the blanks come those that pin the goal down most: the groups of the smallest classes.
     pub groups: Vec<TileGroup>,
+    /// Of a tile, rounded down.
+    pub mean_cost: u64,
     group_of_tile: Vec<u32>,
 }
 
@@ -46,7 +48,11 @@ impl Variant {
                 group_of_tile[tile as usize] = number;
             }
         }
-        Self { classes, scoring, homes, groups, group_of_tile }
+        let total_cost: u64 =
+            groups.iter().map(|group| u64::from(group.cost) * group.tiles.len() as u64).sum();
+        let tiles = classes.size().cells() - groups[BLANKS].tiles.len();
+        let mean_cost = total_cost.checked_div(tiles as u64).unwrap_or(1);
+        Self { classes, scoring, homes, groups, mean_cost, group_of_tile }
     }
 
     pub fn size(&self) -> Size {

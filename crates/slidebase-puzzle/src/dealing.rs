@@ -40,7 +40,14 @@ pub fn at_distances(
     let table = if solver.fits_memory() { solver.whole_table(puzzle.budget())? } else { None };
     let Some(table) = table else {
         let in_default_order = puzzle.clone().with_order(Order::default());
-        return scramble(puzzle, &in_default_order.engine(size)?, dealer, count, distances);
+        return scramble(
+            puzzle,
+            &in_default_order.engine(size)?,
+            dealer,
+            solver.mean_cost(),
+            count,
+            distances,
+        );
     };
     let shell = table.within(distances);
     let available = shell.count().saturating_mul(boards_per_state(&solver));
@@ -89,14 +96,12 @@ fn scramble(
     puzzle: &Puzzle,
     engine: &Engine,
     mut dealer: Dealer,
+    mean_cost: u32,
     count: usize,
     distances: RangeInclusive<u32>,
 ) -> Result<DealtBoards, Error> {
     let scoring = engine.scoring();
-    let tiles = engine.example().tiles().filter(|&tile| tile != 0);
-    let mean_cost =
-        tiles.clone().map(|tile| u64::from(scoring.cost(tile))).sum::<u64>() / tiles.count() as u64;
-    let most = most_moves(engine) * mean_cost as u32;
+    let most = most_moves(engine) * mean_cost;
     if *distances.end() > most {
         return Err(Error::TooFar { size: engine.size(), most });
     }
@@ -107,7 +112,7 @@ fn scramble(
             return Err(Error::TooRare { wanted: count, found: hand.boards.len() });
         }
         let distance = distances.start() + dealer.below(distances.clone().count()) as u32;
-        let moves = (distance / mean_cost as u32) as usize + 2 * misses;
+        let moves = (distance / mean_cost) as usize + 2 * misses;
         let board = follow_back(
             engine,
             dealer.scrambled(scoring.metric(), moves),

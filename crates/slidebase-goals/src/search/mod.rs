@@ -1,15 +1,15 @@
-//! IDA* for any goal. A `question` deepens a bound, and runs a `round` for each.
+//! IDA* for any goal. For each board of a `question`, `deepening` runs a `round` at each bound.
 //!
-//! A round is a `walk` on one `state`, except that `pushes` on the 4x4 have a tuned one, on a `word`.
+//! A round is a `walk` on one board, except that `pushes` on the 4x4 have a tuned one, on a `word`.
 
+mod deepening;
 mod pace;
 mod pushes;
 mod question;
+mod reach;
 mod round;
-mod state;
 mod visited;
 mod walk;
 mod word;
 
 pub use question::GoalSearch;
-pub use state::Terrain;

@@ -4,7 +4,9 @@
 /// these many times the one before.
 const GROWTH: [u64; 2] = [3, 8];
 /// Smaller rounds say little about later ones.
-const TELLING_NODES: u64 = 200_000;
+pub const TELLING_NODES: u64 = 200_000;
+/// No board that is large enough to be out of reach has rounds that grow more slowly.
+const LEAST_GROWTH_PER_MOVE: f64 = 1.5;
 
 /// The rounds that have been finished with one set of tables.
 #[derive(Default)]
@@ -44,16 +46,12 @@ impl Pace {
         }
     }
 
-    /// Whether the rounds have grown enough to foretell later ones.
-    pub fn is_telling(&self) -> bool {
-        self.before.is_some() && self.latest.is_some_and(|latest| latest.nodes >= TELLING_NODES)
-    }
-
-    /// About how many nodes a round with this bound would take.
-    pub fn forecast(&self, bound: u32) -> f64 {
-        let (Some(before), Some(latest)) = (self.before, self.latest) else { return 0.0 };
-        let rounds =
-            f64::from(bound.saturating_sub(latest.bound)) / f64::from(latest.bound - before.bound);
-        latest.nodes as f64 * (latest.nodes as f64 / before.nodes as f64).powf(rounds)
+    /// How many times the nodes grow as the bound rises by `length`, which is so many `moves`.
+    pub fn growth(&self, length: u64, moves: u64) -> f64 {
+        let least = LEAST_GROWTH_PER_MOVE.powf(moves as f64);
+        let telling = self.latest.filter(|latest| latest.nodes >= TELLING_NODES);
+        let (Some(before), Some(latest)) = (self.before, telling) else { return least };
+        let rounds = length as f64 / f64::from(latest.bound - before.bound);
+        (latest.nodes as f64 / before.nodes as f64).powf(rounds).max(least)
     }
 }

@@ -58,18 +58,27 @@ impl<'a> PushRound<'a> {
         rankings: &'a [WordRanking<'a>],
         bound: u32,
     ) -> Self {
-        let pushes_from = |blank: usize| order.moves().into_iter().flat_map(move |step| WordPush::all(blank, step));
+        let pushes_from = |blank: usize| {
+            order.moves().into_iter().flat_map(move |step| WordPush::all(blank, step))
+        };
         let line = |line: usize| {
-            let along: Vec<_> = pushes_from(line % CELLS).filter(|push| is_vertical(push) == (line < CELLS)).collect();
+            let along: Vec<_> = pushes_from(line % CELLS)
+                .filter(|push| is_vertical(push) == (line < CELLS))
+                .collect();
             std::array::from_fn(|choice| along[choice])
         };
         let first_pushes: Vec<_> = pushes_from(board.blank()).collect();
-        let start = PushNode { path: 0, board: BoardWord::new(variant, board), next_line: 0, room: bound };
+        let start =
+            PushNode { path: 0, board: BoardWord::new(variant, board), next_line: 0, room: bound };
         Self {
             variant,
             board,
             rankings,
-            children: first_pushes.iter().zip(0..).map(|(push, choice)| start.child(push, choice)).collect(),
+            children: first_pushes
+                .iter()
+                .zip(0..)
+                .map(|(push, choice)| start.child(push, choice))
+                .collect(),
             first_pushes,
             lines: (0..2 * CELLS).map(line).collect(),
             stack: Vec::new(),
@@ -108,7 +117,8 @@ impl<'a> PushRound<'a> {
                 return;
             }
             let is_noted = child.room >= LEAST_ROOM_NOTED;
-            let is_repeat = is_noted && visited.has_better_visit(child.board.0.into(), self.bound - child.room);
+            let is_repeat =
+                is_noted && visited.has_better_visit(child.board.0.into(), self.bound - child.room);
             self.children[kept] = child;
             kept += usize::from(child.room > 0 && !is_repeat);
         }
@@ -119,7 +129,9 @@ impl<'a> PushRound<'a> {
         let rest = self.stack.len().saturating_sub(BOARDS_AT_ONCE);
         let parents = &self.stack[rest..];
         self.children.resize(3 * parents.len(), PushNode::default());
-        for (children, parent) in self.children.as_chunks_mut::<3>().0.iter_mut().zip(parents.iter().rev()) {
+        for (children, parent) in
+            self.children.as_chunks_mut::<3>().0.iter_mut().zip(parents.iter().rev())
+        {
             for (choice, push) in self.lines[parent.next_line as usize].iter().enumerate() {
                 children[choice] = parent.child(push, choice);
             }
@@ -154,7 +166,9 @@ impl GoalRound for PushRound<'_> {
     }
 
     fn end(&mut self) -> Option<RoundEnd> {
-        self.children.is_empty().then(|| RoundEnd { best: self.best.take(), beyond: self.bound + 1 })
+        self.children
+            .is_empty()
+            .then(|| RoundEnd { best: self.best.take(), beyond: self.bound + 1 })
     }
 }
 

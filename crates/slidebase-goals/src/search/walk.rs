@@ -3,9 +3,9 @@
 use slidebase_board::{Order, Position, Push, Steps};
 
 use super::round::{GoalRound, RoundEnd};
-use super::state::{GroupBoard, Terrain};
 use super::visited::Visited;
 use crate::ladder::Sight;
+use crate::state::{GroupBoard, Terrain};
 use crate::table::Entries;
 use crate::variant::Variant;
 
@@ -107,7 +107,9 @@ impl<'a> WalkRound<'a> {
     fn add_moves(&mut self) {
         self.blanks.clear();
         match self.path.last() {
-            Some(&(last, _)) if !self.variant.has_several_blanks() => self.blanks.push(self.state.end_of(last)),
+            Some(&(last, _)) if !self.variant.has_several_blanks() => {
+                self.blanks.push(self.state.end_of(last))
+            }
             _ => self.blanks.extend(self.state.blanks()),
         }
         for step in self.order.moves().into_iter().rev() {
@@ -117,7 +119,10 @@ impl<'a> WalkRound<'a> {
                     continue;
                 }
                 for tiles in (1..=reach).rev() {
-                    self.untried.push(Untried { depth: self.path.len(), push: Push { blank, step, tiles } });
+                    self.untried.push(Untried {
+                        depth: self.path.len(),
+                        push: Push { blank, step, tiles },
+                    });
                 }
             }
         }
@@ -130,7 +135,9 @@ impl<'a> WalkRound<'a> {
     #[inline]
     fn is_needless(&self, push: Push) -> bool {
         let cells = [push.blank, self.state.end_of(push)];
-        let place = |push: Push| (self.order.moves().iter().position(|&step| step == push.step), push.blank);
+        let place = |push: Push| {
+            (self.order.moves().iter().position(|&step| step == push.step), push.blank)
+        };
         for &(earlier, _) in self.path.iter().rev() {
             let end = self.state.end_of(earlier);
             if cells.contains(&end) || cells.contains(&earlier.blank) {

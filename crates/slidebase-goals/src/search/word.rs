@@ -72,7 +72,12 @@ impl WordPush {
             let rotation = (BITS * end).wrapping_sub(BITS * next) as u32 % u64::BITS;
             end = next;
             mask |= (GROUPS as u64 - 1) << (BITS * end);
-            pushes.push(Self { push: Push { blank, step, tiles: pushes.len() + 1 }, end, mask, rotation });
+            pushes.push(Self {
+                push: Push { blank, step, tiles: pushes.len() + 1 },
+                end,
+                mask,
+                rotation,
+            });
         }
         pushes
     }
@@ -95,7 +100,10 @@ impl<'a> WordRanking<'a> {
             for first in 0..kinds as u8 {
                 // No board takes a kind that is not left.
                 let rest = left.saturating_sub(used(first));
-                added.extend((0..kinds as u8).map(|second| ranking.lesser(left, first) + ranking.lesser(rest, second)));
+                added.extend(
+                    (0..kinds as u8)
+                        .map(|second| ranking.lesser(left, first) + ranking.lesser(rest, second)),
+                );
             }
         }
         added.resize(added.len().next_power_of_two(), 0);

@@ -2,35 +2,57 @@
 //!
 //! Each tile is matched to one of its homes, which makes the goal a single board. Every blank but one
 //! becomes a tile, whose moves are then left out. The moves are cut where the goal is first met.
+//!
+//! That solves more than the goal asks for. So where tiles have a choice of homes, it is also tried after
+//! an opening that makes use of the choice: `sorting` on a small board, and `carrying` on a large one.
 
 mod carrying;
 mod matching;
+mod sorting;
 
 use slidebase_board::{Metric, Order, Position, Push, Steps};
 use slidebase_cpu::Meter;
 use slidebase_quick::{Effort, MAX_QUICK_CELLS, is_searched_whole, short_solution};
 
+use crate::solver::GoalSolver;
+use crate::table::MOST_CELLS;
 use crate::variant::Variant;
+
+/// This keeps the record of a beam's moves under about 200 MB.
+const MOST_WIDTH_TIMES_CELLS: usize = 400_000;
 
 /// For a solvable board of up to 10,000 cells. `effort` and `meter` are those of [`short_solution`].
 pub fn short_steps(
-    variant: &Variant,
+    solver: &GoalSolver,
     board: &Position,
     effort: Option<Effort>,
     meter: &Meter,
 ) -> Option<Steps> {
+    let variant = &solver.variant;
     let cells = board.size().cells();
     if cells > MAX_QUICK_CELLS {
         return None;
     }
-    // To carry a tile home takes about four times the moves of its share in solving the whole board.
+    let has_choice = variant.classes.count() < cells && !variant.has_several_blanks();
+    // To carry a tile home takes about five times the moves of its share in solving the whole board.
     let pinned = carrying::pinned_cells(variant).len();
+    let is_sparse = has_choice && cells > MOST_CELLS && 5 * pinned < cells;
+    let fixed_effort = effort.unwrap_or_default();
     let mut solutions = Vec::new();
-    if 2 * pinned < cells && !variant.has_several_blanks() {
-        let carried = carrying::carry(variant, board).into();
-        solutions.extend(finish(variant, board, carried, Some(effort.unwrap_or_default()), meter));
+    if is_sparse {
+        solutions.extend(finish(
+            variant,
+            board,
+            carrying::carry(variant, board).into(),
+            Some(fixed_effort),
+            meter,
+        ));
+    } else if has_choice && cells <= MOST_CELLS {
+        let width = (2 * fixed_effort.width()).min(MOST_WIDTH_TIMES_CELLS / cells);
+        let sorted = sorting::sort(variant, solver.terrain(), board, width, meter);
+        solutions.extend(finish(variant, board, sorted, Some(fixed_effort), meter));
     }
-    if solutions.is_empty() || 5 * pinned > cells || is_searched_whole(board.size()) {
+    if solutions.is_empty() || is_searched_whole(board.size()) {
         solutions.extend(finish(variant, board, Steps::default(), effort, meter));
     }
     solutions.into_iter().min_by_key(|steps| variant.scoring.length(board, steps))

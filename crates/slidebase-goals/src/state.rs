@@ -16,6 +16,7 @@ pub struct Terrain {
     group_bits: u32,
 }
 
+#[derive(Clone)]
 pub struct GroupBoard<'a> {
     variant: &'a Variant,
     terrain: &'a Terrain,
