@@ -20,7 +20,7 @@ pub fn slide(tiles: &[u8], columns: usize, letter: char) -> Option<Tiles> {
     Some(tiles)
 }
 
-fn neighbour(cell: usize, columns: usize, cells: usize, letter: char) -> Option<usize> {
+pub fn neighbour(cell: usize, columns: usize, cells: usize, letter: char) -> Option<usize> {
     match letter {
         'u' if cell >= columns => Some(cell - columns),
         'd' if cell + columns < cells => Some(cell + columns),

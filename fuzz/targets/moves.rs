@@ -3,29 +3,38 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use slidebase_board::{Answer, Goal, Metric, Notation, Position};
+use slidebase_board::{Answer, Goal, Notation, Position, Scoring, Size};
 
 const NOTATIONS: [Notation; 4] =
     [Notation::Blank, Notation::Tile, Notation::Numbers, Notation::Any];
+const PUZZLES: [(&str, &str); 5] = [
+    ("283104765", "stm"),
+    ("283104765", "mtm"),
+    ("283104765", "heavy"),
+    ("121102212", "mtm"),
+    ("203104765", "stm"),
+];
 
 fuzz_target!(|text: &str| {
-    let board: Position = "283104765".parse().unwrap();
-    let goal = Goal::Snail.at(board.size());
-    Answer::count_moves(text, board.size());
-    for notation in NOTATIONS {
-        let Ok(answer) = Answer::read(board.clone(), text, notation) else { continue };
-        let pushes = answer.replay(&goal, Metric::MultiTile);
-        let replay = answer.replay(&goal, Metric::SingleTile);
-        for replay in [&pushes, &replay] {
-            let mut end = board.clone();
-            end.play(&replay.steps).unwrap();
-            assert_eq!(end, replay.end);
-        }
-        let spelled = notation.spell(&board, &replay.steps);
-        // As `solve` prints it, `1 1` is a count and a tile.
-        if notation != Notation::Any && spelled != "1 1" {
-            let again = Answer::read(board.clone(), &spelled, notation).unwrap();
-            assert_eq!(again.replay(&goal, Metric::SingleTile).steps, replay.steps);
+    Answer::count_moves(text, Size::EIGHT_PUZZLE);
+    for (board, scoring) in PUZZLES {
+        let board = board.parse::<Goal>().unwrap().at(Size::EIGHT_PUZZLE);
+        for notation in NOTATIONS {
+            play(&board, text, notation, &scoring.parse().unwrap());
         }
     }
 });
+
+fn play(board: &Position, text: &str, notation: Notation, scoring: &Scoring) {
+    let read = |text| Answer::read(board.clone(), text, notation, scoring.clone());
+    let Ok(answer) = read(text) else { return };
+    let replay = answer.replay(&Goal::Snail);
+    let mut end = board.clone();
+    end.play(&replay.steps).unwrap();
+    assert_eq!(end, replay.end);
+    if notation != Notation::Any && !replay.steps.is_empty() {
+        let length = scoring.length(board, &replay.steps);
+        let printed = format!("{length} {}", notation.spell(board, &replay.steps));
+        assert_eq!(read(&printed).unwrap().replay(&Goal::Snail).steps, replay.steps, "{printed}");
+    }
+}

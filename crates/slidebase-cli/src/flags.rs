@@ -41,6 +41,11 @@ impl TargetArgs {
 
     fn apply_to(&self, puzzle: Puzzle, out: &mut Output) -> Result<Puzzle> {
         let text = match &self.goal_file {
+            Some(path) if path == "-" => {
+                let message =
+                    "--goal-file cannot be standard input, which is for boards; give --goal";
+                return Err(Failure::Input(message.into()));
+            }
             Some(path) => Some(read_whole(path)?),
             None => self.goal.clone(),
         };
@@ -61,7 +66,7 @@ impl TargetArgs {
             puzzle.scoring().check_fits(&puzzle.goal()).map_err(Error::Scoring)?;
         }
         out.terms.goal = puzzle.given_goal().map(|goal| goal.written_out(puzzle.goal().size()));
-        out.terms.typed_goal = text.map(|text| text.trim().replace('\n', "/"));
+        out.terms.typed_goal.clone_from(&self.goal);
         out.terms.scoring = puzzle.scoring().clone();
         Ok(puzzle)
     }

@@ -168,7 +168,9 @@ impl Supply<'_> {
                 unbuilt.push(space);
             }
         }
-        unbuilt.iter().map(|space| space.states()).sum::<u64>() / STATES_PER_NODE
+        // A state has more moves if it has more blanks.
+        let work = |space: &&Space| space.states() * u64::from(space.kinds[0].count.min(4));
+        unbuilt.iter().map(work).sum::<u64>() / STATES_PER_NODE
     }
 
     fn tables(

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use slidebase_board::{Metric, Order, Position};
+use slidebase_board::{Metric, Order, Position, Scoring, Steps};
 use slidebase_cpu::memory_is_free;
 use slidebase_explore::Dealer;
 use slidebase_goals::GoalSolver;
@@ -15,6 +15,10 @@ type DealtBoards = Box<dyn Iterator<Item = Position> + Send>;
 
 /// After so many scrambles in a row that give no new board, there is unlikely to be one.
 const MOST_MISSES: usize = 300;
+/// A scramble that ends more moves than this past its distance is not worth solving.
+const MOST_OVERSHOOT: u32 = 4;
+/// So many moves are as good as a shuffle.
+const MOST_SCRAMBLED: usize = 10_000;
 
 /// Different boards, uniformly drawn.
 pub fn shuffle(puzzle: &Puzzle, count: usize, seed: u64) -> Result<DealtBoards, Error> {
@@ -91,7 +95,7 @@ fn different(
     Ok(Box::new(hand.boards.into_iter()))
 }
 
-/// Scrambles the goal, further each time, and follows the board's solution back to a wanted distance.
+/// Scrambles the goal, more or less as the last try suggests, and follows the board's solution back to a wanted distance.
 fn scramble(
     puzzle: &Puzzle,
     engine: &Engine,
@@ -107,18 +111,29 @@ fn scramble(
     }
     let mut hand = Hand::with_room(puzzle, count)?;
     let mut misses = 0;
+    let mut moves = 0;
     while hand.boards.len() < count {
         if misses > MOST_MISSES {
             return Err(Error::TooRare { wanted: count, found: hand.boards.len() });
         }
         let distance = distances.start() + dealer.below(distances.clone().count()) as u32;
-        let moves = (distance / mean_cost) as usize + 2 * misses;
-        let board = follow_back(
-            engine,
-            dealer.scrambled(scoring.metric(), moves),
-            *distances.start()..=distance,
-        )?;
-        misses = if board.is_some_and(|board| hand.take(board)) { 0 } else { misses + 1 };
+        moves = moves.max((distance / mean_cost) as usize);
+        let board = dealer.scrambled(scoring.metric(), moves);
+        let solution =
+            engine.solution_within(&board, Some(distance + MOST_OVERSHOOT * mean_cost))?;
+        misses += 1;
+        match solution {
+            None => moves -= moves / 4,
+            Some(steps) if scoring.length(&board, &steps) < u64::from(*distances.start()) => {
+                moves = MOST_SCRAMBLED.min(moves + 1 + moves / 8);
+            }
+            Some(steps) => {
+                let board = follow_back(board, &steps, scoring, *distances.start()..=distance);
+                if board.is_some_and(|board| hand.take(board)) {
+                    misses = 0;
+                }
+            }
+        }
     }
     Ok(Box::new(hand.boards.into_iter()))
 }
@@ -135,13 +150,12 @@ fn most_moves(engine: &Engine) -> u32 {
 
 /// The first board on the way to the goal that is at one of the distances.
 fn follow_back(
-    engine: &Engine,
     mut board: Position,
+    steps: &Steps,
+    scoring: &Scoring,
     distances: RangeInclusive<u32>,
-) -> Result<Option<Position>, Error> {
-    let scoring = engine.scoring();
-    let steps = engine.solution(&board)?.unwrap_or_default();
-    let mut left = scoring.length(&board, &steps);
+) -> Option<Position> {
+    let mut left = scoring.length(&board, steps);
     for run in steps.as_slice().moves(scoring.metric()) {
         if left <= u64::from(*distances.end()) {
             break;
@@ -149,7 +163,7 @@ fn follow_back(
         left -= scoring.length(&board, run);
         let _ = board.play(run);
     }
-    Ok((left >= u64::from(*distances.start())).then_some(board))
+    (left >= u64::from(*distances.start())).then_some(board)
 }
 
 /// Different boards, in the order in which they came.

@@ -6,6 +6,7 @@ mod bench;
 mod building;
 mod cluster;
 mod fifteen;
+mod goals;
 mod javascript;
 mod lookups;
 mod measure;
@@ -26,7 +27,7 @@ use bench::Bench;
 
 type Part = fn(&Bench) -> Result;
 
-const PARTS: [(&str, Part); 14] = [
+const PARTS: [(&str, Part); 15] = [
     ("lookups", lookups::library),
     ("process", lookups::process),
     ("batch", batch::run),
@@ -37,6 +38,7 @@ const PARTS: [(&str, Part); 14] = [
     ("cluster", cluster::run),
     ("quick", quick::run),
     ("metric", metric::run),
+    ("goals", goals::run),
     ("solvable", parity::run),
     ("python", python::run),
     ("javascript", javascript::run),

@@ -30,7 +30,7 @@ impl Terms {
         if case.goal.is_none() {
             let printed = || self.goal.as_ref().map(goal_cell);
             let typed = self.typed_goal.as_deref().map(keeping_zero);
-            let goal = if is_row { typed } else { printed() };
+            let goal = typed.filter(|_| is_row).or_else(printed);
             terms.extend(goal.map(|goal| ("goal", goal)));
         }
         let row_has_metric = is_row && entry.and_then(Entry::metric).is_some();

@@ -5,6 +5,7 @@ mod any_size;
 mod batches;
 mod fifteen;
 mod generated;
+mod goals;
 mod judges;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -1,5 +1,5 @@
 use slidebase::{Board, Header, Table, TableError, TableId};
-use slidebase_board::{Answer, Move, Notation};
+use slidebase_board::{Move, Notation};
 use slidebase_explore::{Sampler, count_solutions, hints_by, solutions, stats};
 
 use crate::{board, reviewed};
@@ -13,7 +13,7 @@ fn answers(
 ) -> [Result<String, TableError>; 6] {
     let table = Table::from_bytes(bytes).unwrap();
     let solver = table.solver(goal).unwrap();
-    let answer = Answer::read(start.into(), moves, Notation::Blank).unwrap();
+    let answer = crate::read(start, moves, Notation::Blank).unwrap();
     [
         hints_by(&solver, &start.into()).map(|hints| format!("{hints:?}")),
         reviewed(&solver, &answer).map(|review| review.to_string()),

@@ -1,11 +1,11 @@
-use slidebase_board::{Answer, Board, Notation, NotationError, Size};
+use slidebase_board::{Board, Notation, NotationError, Size};
 use slidebase_explore::{Outcome, Review, Sampler};
 
 use crate::plain::{self, Dice};
 use crate::{board, reviewed, solver};
 
 fn graded(start: Board, moves: &str, notation: Notation) -> Review {
-    reviewed(&solver("123456780"), &Answer::read(start.into(), moves, notation).unwrap()).unwrap()
+    reviewed(&solver("123456780"), &crate::read(start, moves, notation).unwrap()).unwrap()
 }
 
 #[test]
@@ -15,7 +15,7 @@ fn a_solution_reads_back_as_optimal_in_every_notation() {
         for start in Sampler::new(&solver, None, 1).unwrap().take(500) {
             for notation in [Notation::Blank, Notation::Tile, Notation::Numbers] {
                 let text = notation.spell(&start.into(), &solver.solve(&start).unwrap().unwrap());
-                let answer = Answer::read(start.into(), &text, notation).unwrap();
+                let answer = crate::read(start, &text, notation).unwrap();
                 assert_eq!(reviewed(&solver, &answer).unwrap().outcome, Outcome::Optimal, "{text}");
             }
         }
@@ -41,7 +41,8 @@ fn a_wandering_answer_loses_ground_where_the_plain_search_says() {
         let grade =
             graded(Board::new(Size::EIGHT_PUZZLE, &start).unwrap(), &moves, Notation::Blank);
         let extra = moves.len() - known[&start].distance;
-        let verdict = if extra == 0 { Outcome::Optimal } else { Outcome::TooLong { extra } };
+        let verdict =
+            if extra == 0 { Outcome::Optimal } else { Outcome::TooLong { extra: extra as u64 } };
         assert_eq!((grade.outcome, grade.lost_ground), (verdict, lost));
     }
 }
@@ -64,8 +65,7 @@ fn each_way_to_fail_has_its_verdict() {
 
 #[test]
 fn text_that_is_no_moves_is_refused() {
-    let error =
-        |text, notation| Answer::read(board("123456078").into(), text, notation).unwrap_err();
+    let error = |text, notation| crate::read(board("123456078"), text, notation).unwrap_err();
     assert!(matches!(error("rq", Notation::Blank), NotationError::Unexpected { found: 'q', .. }));
     assert_eq!(error("2 r", Notation::Blank), NotationError::Miscounted { said: 2, listed: 1 });
     for unclear in ["not right", "r ↓", "7 8", "R E", "not this: rr", "r, banana: r"] {
@@ -165,7 +165,7 @@ fn moves_are_found_among_what_is_written_around_them() {
 #[track_caller]
 fn assert_is_optimal(answer: &str, notation: Notation) {
     for notation in [notation, Notation::Any] {
-        let read = Answer::read(board("123045786").into(), answer, notation);
+        let read = crate::read(board("123045786"), answer, notation);
         assert!(read.is_ok(), "{answer}: {read:?}");
         let grade = graded(board("123045786"), answer, notation);
         assert_eq!((grade.outcome, grade.length), (Outcome::Optimal, 3), "{answer}");
@@ -198,7 +198,7 @@ fn a_refusal_names_the_first_thing_that_is_no_move() {
         ("123045786 -> 123405788 -> 123450786", "\"123405788\" stands among the boards"),
     ] {
         for notation in [Notation::Blank, Notation::Any] {
-            let error = Answer::read(board("123045786").into(), answer, notation).unwrap_err();
+            let error = crate::read(board("123045786"), answer, notation).unwrap_err();
             assert!(error.to_string().starts_with(start), "{answer}: {error}");
         }
     }
@@ -251,7 +251,7 @@ fn a_last_number_is_a_repeat_where_the_list_shows_that() {
             "{answer}"
         );
     }
-    let unclear = Answer::read(board("123056478").into(), "d r 2", Notation::Blank);
+    let unclear = crate::read(board("123056478"), "d r 2", Notation::Blank);
     assert_eq!(unclear.unwrap_err(), NotationError::UnclearNumber { number: 2 });
 }
 
@@ -282,11 +282,11 @@ fn what_could_change_the_moves_is_refused() {
         "not a valid solution",
     ] {
         for notation in [Notation::Blank, Notation::Any] {
-            let read = Answer::read(board("123045786").into(), answer, notation);
+            let read = crate::read(board("123045786"), answer, notation);
             assert!(read.is_err(), "{answer}: {read:?}");
         }
     }
-    assert!(Answer::read(board("123045786").into(), "4 5\n6", Notation::Numbers).is_err());
+    assert!(crate::read(board("123045786"), "4 5\n6", Notation::Numbers).is_err());
 }
 
 #[test]

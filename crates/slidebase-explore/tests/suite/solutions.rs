@@ -56,5 +56,5 @@ fn stats_give_the_published_distribution() {
     assert_eq!(stats.counts, published.counts);
     assert_eq!((stats.boards(), stats.largest_distance()), (181_440, 31));
     assert_eq!(format!("{:.2}", stats.mean()), "21.97");
-    assert_eq!(stats.hardest, ["647850321", "867254301"].map(board));
+    assert_eq!(stats.hardest, ["647850321", "867254301"].map(|text| board(text).into()));
 }

@@ -47,7 +47,7 @@ fn arrays_and_every_solution_agree_with_the_plain_search_in_both_metrics() {
             assert_eq!(Notation::Blank.spell(&board, solutions.get(at).unwrap()), here.solution);
             let every = engine.solutions(&board).unwrap();
             assert_eq!(
-                (every.len() as u64, &every[0][..]),
+                (every.len() as u64, every[0].as_slice()),
                 (here.solutions, solutions.get(at).unwrap())
             );
             assert_eq!(engine.count_solutions(&board).unwrap().0, here.solutions);
@@ -162,7 +162,7 @@ fn bounds_meet_when_the_distance_is_proved_and_hold_when_it_is_not() {
 #[test]
 fn a_build_writes_every_table_of_a_small_size_unless_it_has_a_goal() {
     let names = |puzzle: Puzzle| -> Vec<String> {
-        TableFile::all_for(&puzzle).unwrap().into_iter().map(TableFile::name).collect()
+        TableFile::all_for(&puzzle).unwrap().iter().map(TableFile::name).collect()
     };
     assert_eq!(names(puzzle("3x3")), ["3x3-blank8.tbl", "3x3-blank7.tbl", "3x3-blank4.tbl"]);
     assert_eq!(names(puzzle("3x3").towards(Goal::Snail)), ["3x3-blank4.tbl"]);

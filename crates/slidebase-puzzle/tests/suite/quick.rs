@@ -60,7 +60,7 @@ fn quick_bounds_hold_the_distances_of_korf_and_felner() {
     for row in plain::rows(include_str!("../../../../tests/large/korf-felner-50.tsv")) {
         let board = row[1].parse().unwrap();
         let solution = puzzle.solve_quick(&board, Some(Effort::LEAST)).unwrap().unwrap();
-        assert!((solution.lower_bound..=solution.length).contains(&row[2].parse().unwrap()));
+        assert!((solution.lower_bound.into()..=solution.length).contains(&row[2].parse().unwrap()));
     }
 }
 
@@ -137,7 +137,7 @@ fn answers_to_a_board_out_of_reach_are_graded_by_bounds() {
         let plain = hurried.check(&board, &moves, Notation::Blank).unwrap();
         for review in [quick, plain] {
             assert_eq!((review.outcome, review.distance), (expected, None));
-            assert_eq!(review.best, expected.is_right().then_some(length as u32));
+            assert_eq!(review.best, expected.is_right().then_some(length as u64));
             assert!((lower_bound..length as u32).contains(&review.lower_bound.unwrap()));
         }
     }

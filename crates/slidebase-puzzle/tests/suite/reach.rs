@@ -44,7 +44,7 @@ fn assert_solves(puzzle: &Puzzle, board: &Position, bounds: &Bounds) {
     let columns = board.size().columns();
     let end = plain::replay_in_place(board.tiles().collect(), columns, letters.chars());
     assert_eq!(end, Some(puzzle.goal_at(board.size()).tiles().collect()));
-    assert_eq!(bounds.upper(), Some(letters.len() as u32));
+    assert_eq!(bounds.upper(), Some(letters.len() as u64));
 }
 
 /// The puzzle with a watcher, and the nodes that the watcher has heard of.
@@ -100,7 +100,7 @@ fn plain_check_does_not_follow_an_answer_that_strays_out_of_reach() {
     let (puzzle, nodes) = counting(puzzle("6x6"));
     let back = puzzle.solve_quick(&random(&puzzle, 1)[0], None).unwrap().unwrap().steps;
     let away: Vec<_> = back.iter().rev().map(|step| step.opposite()).collect();
-    let moves = Move::letters(&[away, back].concat());
+    let moves = Move::letters(&[away, back.to_vec()].concat());
     let review = puzzle.check(&puzzle.goal(), &moves, Notation::Blank).unwrap();
     assert_eq!((review.outcome, review.distance), (Outcome::TooLong { extra: 384 }, Some(0)));
     assert!(nodes.load(Relaxed) < 3 * PROMPT_NODES, "{nodes:?}");
@@ -135,7 +135,7 @@ fn a_search_that_is_cancelled_keeps_its_best_solution() {
     let puzzle = puzzle("5x5").towards(Goal::BlankFirst).with_budget(budget);
     for bounds in [unfinished(puzzle.solve(&board)), unfinished(puzzle.solve_quick(&board, None))] {
         assert_eq!(bounds.limit(), Some(Limit::Cancelled));
-        assert!((bounds.lower()..=bounds.upper().unwrap()).contains(&distance));
+        assert!((bounds.lower()..=bounds.upper().unwrap() as u32).contains(&distance));
         assert_solves(&puzzle, &board, &bounds);
     }
 }

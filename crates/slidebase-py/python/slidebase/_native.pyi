@@ -13,7 +13,8 @@ _Moves: TypeAlias = str | Sequence[object] | NDArray[Any]
 _Rows: TypeAlias = tuple[tuple[int, ...], ...]
 _Size: TypeAlias = str | tuple[int, int]
 _Path: TypeAlias = str | PathLike[str]
-_Metric: TypeAlias = Literal["stm", "mtm"]
+_Metric: TypeAlias = Literal["stm", "mtm", "heavy"]
+_Costs: TypeAlias = Sequence[int] | NDArray[np.integer[Any]] | str
 _Notation: TypeAlias = Literal["blank", "tile", "numbers"]
 
 __all__ = [
@@ -106,6 +107,7 @@ def solve(
     order: str = "udlr",
     notation: _Notation = "blank",
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> str | None: ...
@@ -118,6 +120,7 @@ def solve_quick(
     effort: int | None = None,
     notation: _Notation = "blank",
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     time_limit: float | None = None,
     progress: Callable[[int, int | None], object] | None = None,
     tables: _Path | None = None,
@@ -139,6 +142,8 @@ def lower_bound(
     *,
     size: _Size | None = None,
     blank: _Blank | None = None,
+    metric: _Metric = "stm",
+    costs: _Costs | None = None,
 ) -> int | None: ...
 def distance(
     board: _Board,
@@ -147,6 +152,7 @@ def distance(
     size: _Size | None = None,
     blank: _Blank | None = None,
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> int | None: ...
@@ -158,6 +164,7 @@ def hints(
     blank: _Blank | None = None,
     notation: _Notation = "blank",
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> list[tuple[str, int]] | None: ...
@@ -170,6 +177,7 @@ def solutions(
     order: str = "udlr",
     notation: _Notation = "blank",
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> list[str]: ...
@@ -180,6 +188,7 @@ def count_solutions(
     size: _Size | None = None,
     blank: _Blank | None = None,
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> int: ...
@@ -199,6 +208,7 @@ def apply(
     size: _Size | None = None,
     blank: _Blank | None = None,
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
 ) -> _Rows: ...
 def check(
     board: _Board,
@@ -209,6 +219,7 @@ def check(
     blank: _Blank | None = None,
     notation: _Notation | Literal["any"] = "blank",
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     quick: bool = False,
     effort: int | None = None,
     time_limit: float | None = None,
@@ -223,6 +234,7 @@ def check_many(
     blank: _Blank | None = None,
     notation: _Notation | Literal["any"] = "blank",
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     quick: bool = False,
     effort: int | None = None,
     time_limit: float | None = None,
@@ -238,6 +250,7 @@ def svg(
     still: bool = False,
     notation: _Notation | Literal["any"] = "blank",
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> Svg: ...
@@ -247,6 +260,7 @@ def stats(
     size: _Size | None = None,
     blank: _Blank | None = None,
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     tables: _Path | None = None,
 ) -> Stats: ...
 def random_boards(
@@ -259,6 +273,7 @@ def random_boards(
     size: _Size | None = None,
     blank: _Blank | None = None,
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     tables: _Path | None = None,
 ) -> list[_Rows]: ...
 def random_array(
@@ -271,6 +286,7 @@ def random_array(
     size: _Size | None = None,
     blank: _Blank | None = None,
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     tables: _Path | None = None,
 ) -> NDArray[np.uint8 | np.uint32]: ...
 def rank(
@@ -294,6 +310,7 @@ def distances(
     size: _Size | None = None,
     blank: _Blank | None = None,
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> NDArray[np.int16]: ...
@@ -304,6 +321,7 @@ def best_moves(
     size: _Size | None = None,
     blank: _Blank | None = None,
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> NDArray[np.bool_]: ...
@@ -315,6 +333,7 @@ def solve_many(
     blank: _Blank | None = None,
     order: str = "udlr",
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> Solutions: ...
@@ -326,6 +345,7 @@ def solve_quick_many(
     blank: _Blank | None = None,
     effort: int | None = None,
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> list[QuickSolution | None]: ...
@@ -335,6 +355,8 @@ def lower_bounds(
     *,
     size: _Size | None = None,
     blank: _Blank | None = None,
+    metric: _Metric = "stm",
+    costs: _Costs | None = None,
 ) -> NDArray[np.int32]: ...
 def distance_bounds(
     boards: ArrayLike,
@@ -343,6 +365,7 @@ def distance_bounds(
     size: _Size | None = None,
     blank: _Blank | None = None,
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     time_limit: float | None = None,
     tables: _Path | None = None,
 ) -> NDArray[np.int32]: ...
@@ -365,6 +388,7 @@ def build(
     *,
     size: _Size | None = None,
     metric: _Metric = "stm",
+    costs: _Costs | None = None,
     out: _Path | None = None,
     threads: int | None = None,
 ) -> list[Path]: ...

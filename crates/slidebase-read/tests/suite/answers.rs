@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use slidebase_board::{Answer, Goal, Metric, Move, Notation, Position};
+use slidebase_board::{Answer, Goal, Move, Notation, Position, Scoring};
 use slidebase_read::Item;
 
 use crate::layouts::{Layout, boards, print, square};
@@ -75,10 +75,10 @@ proptest! {
         for item in items("moves=", &text) {
             prop_assert!(matches!(item, Item::Entry(_) | Item::Note(_)), "{:?} gives {:?}", text, item);
             let Some(entry) = item.entry() else { continue };
-            let answer = Answer::read(entry.board.clone(), entry.moves().unwrap_or_default(), Notation::Blank);
+            let answer = Answer::read(entry.board.clone(), entry.moves().unwrap_or_default(), Notation::Blank, Scoring::default());
             prop_assert!(answer.is_ok(), "{:?} gives {:?}", text, answer);
-            let replay = answer.unwrap().replay(&Goal::Ordered.at(entry.board.size()), Metric::SingleTile);
-            found.push((entry.board.clone(), replay.steps));
+            let replay = answer.unwrap().replay(&Goal::Ordered);
+            found.push((entry.board.clone(), replay.steps.to_vec()));
         }
         prop_assert_eq!(found, expected, "{:?}", text);
     }
