@@ -14,10 +14,7 @@ pub enum BoardError {
     Unexpected { found: char },
     #[error("a number is too large for a tile; set all the cells apart, or none")]
     LongNumber,
-    #[error(
-        "{} is repeated and {} is missing; if tiles are alike, give a goal that repeats them too",
-        TileName(*tile), TileName(*missing)
-    )]
+    #[error("{} is repeated and {} is missing{}", TileName(*tile), TileName(*missing), alike_advice(*missing))]
     Repeated { tile: u32, missing: u32 },
     #[error(
         "there are several blanks, and tile {missing} is missing; if that is meant, give a goal that has as many"
@@ -71,6 +68,11 @@ pub enum BoardError {
     CostCount { found: usize, highest: u32 },
     #[error("a notation is blank, tile or numbers, or for reading also any")]
     NotANotation,
+}
+
+/// No goal lacks a blank.
+fn alike_advice(missing: u32) -> &'static str {
+    if missing == 0 { "" } else { "; if tiles are alike, give a goal that repeats them too" }
 }
 
 struct TileName(u32);

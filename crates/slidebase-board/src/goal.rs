@@ -65,7 +65,7 @@ impl Goal {
         match Position::parse_with_blank(text, size, blank) {
             Ok(board) => Ok(Self::Board(board)),
             Err(
-                BoardError::Repeated { .. }
+                BoardError::Repeated { missing: 1.., .. }
                 | BoardError::SeveralBlanks { .. }
                 | BoardError::TwoBoards,
             ) => {

@@ -11,7 +11,7 @@ use slidebase_storage::{Recipe, StorageError};
 
 use crate::plan::{self, Lens, TablePlan};
 use crate::store::GoalStore;
-use crate::table::{GoalSweep, GoalTable, Space};
+use crate::table::{GoalTable, Space};
 use crate::variant::Variant;
 
 /// The most states of a table on each rung.
@@ -50,8 +50,6 @@ struct Climb {
     rung: Rung,
     /// The next is the last. `None` until a search first needs them.
     above: Option<Vec<RungPlan>>,
-    /// The table that a time limit interrupted.
-    sweep: Option<GoalSweep>,
 }
 
 #[derive(Debug)]
@@ -93,7 +91,7 @@ impl Rung {
 
 impl Ladder {
     pub fn new() -> Self {
-        let climb = Climb { rung: Rung::none(), above: None, sweep: None };
+        let climb = Climb { rung: Rung::none(), above: None };
         Self { nodes: 0.into(), climb: Mutex::new(climb) }
     }
 
@@ -106,13 +104,13 @@ impl Ladder {
         meter: &Meter,
     ) -> Result<Footing, StorageError> {
         let mut climb = self.lock();
-        let Climb { rung, above, sweep } = &mut *climb;
+        let Climb { rung, above } = &mut *climb;
         let above = match above {
             Some(above) => above,
             None => above.insert(supply.rungs()?),
         };
         if let Some(index) = above.iter().position(|plan| plan.worth <= nodes) {
-            *rung = supply.tables(&above[index], sweep, meter)?;
+            *rung = supply.tables(&above[index], meter)?;
             above.truncate(index);
         }
         let good_until = above.last().map_or(u64::MAX, |next| next.worth);
@@ -173,20 +171,12 @@ impl Supply<'_> {
         unbuilt.iter().map(work).sum::<u64>() / STATES_PER_NODE
     }
 
-    fn tables(
-        self,
-        plan: &RungPlan,
-        sweep: &mut Option<GoalSweep>,
-        meter: &Meter,
-    ) -> Result<Rung, StorageError> {
+    fn tables(self, plan: &RungPlan, meter: &Meter) -> Result<Rung, StorageError> {
         let mut sums = Vec::new();
         for lenses in &plan.lenses {
             let mut sum = Vec::new();
             for lens in lenses {
-                sum.push(Sight {
-                    lens: lens.clone(),
-                    table: self.table(&lens.space, sweep, meter)?,
-                });
+                sum.push(Sight { lens: lens.clone(), table: self.table(&lens.space, meter)? });
             }
             sums.push(sum);
         }
@@ -197,25 +187,12 @@ impl Supply<'_> {
         })
     }
 
-    /// From memory, or from a file, or else built. If the meter stops that, `sweep` keeps the work.
-    pub fn table(
-        self,
-        space: &Space,
-        sweep: &mut Option<GoalSweep>,
-        meter: &Meter,
-    ) -> Result<Arc<GoalTable>, StorageError> {
-        if let Some(table) = self.at_hand(space)? {
-            return Ok(table);
+    /// From memory, or from a file, or else built.
+    pub fn table(self, space: &Space, meter: &Meter) -> Result<Arc<GoalTable>, StorageError> {
+        match self.at_hand(space)? {
+            Some(table) => Ok(table),
+            None => self.store.build(space, meter),
         }
-        let mut building = match sweep.take() {
-            Some(paused) if paused.space() == space => paused,
-            _ => GoalSweep::new(space.clone())?,
-        };
-        if let Err(cause) = building.advance(meter) {
-            *sweep = Some(building);
-            return Err(cause);
-        }
-        Ok(self.store.keep(building.finish()))
     }
 
     /// From memory, or from a file.

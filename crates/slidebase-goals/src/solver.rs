@@ -64,7 +64,7 @@ impl<'s> GoalSolver<'s> {
             return Ok(self);
         };
         let table = if lens.space.states() <= MOST_STATES_AT_ONCE {
-            Some(self.supply().table(&lens.space, &mut None, &Meter::start(&Budget::new()))?)
+            Some(self.supply().table(&lens.space, &Meter::start(&Budget::new()))?)
         } else {
             self.supply().at_hand(&lens.space)?
         };
@@ -89,7 +89,7 @@ impl<'s> GoalSolver<'s> {
 
     /// Builds now the tables that a hard board would wait for.
     ///
-    /// Returns `false` if the budget ran out first.
+    /// Returns `false` if the budget ran out first. The next call then goes on from there.
     pub fn prepare(&self, budget: &Budget) -> Result<bool, StorageError> {
         if !self.searches() {
             return Ok(true);
@@ -128,7 +128,7 @@ impl<'s> GoalSolver<'s> {
             return Ok(None);
         };
         let table = if self.fits_memory() {
-            Some(self.supply().table(&lens.space, &mut None, &Meter::start(budget))?)
+            Some(self.supply().table(&lens.space, &Meter::start(budget))?)
         } else {
             self.supply().at_hand(&lens.space)?
         };

@@ -39,6 +39,12 @@ test("no prefix of a link can be read, at any size", () => {
   }
 });
 
+test("a link whose goal is not one usual board is refused", () => {
+  for (const goal of ["rows", "1-2-3/%3F-%3F-%3F/%3F-%3F-%3F", "1-2-3/4-5-6/7-0-0"]) {
+    assert.throws(() => readLink(`goal=${goal}&metric=stm&board=1-2-3/4-5-6/7-0-8`));
+  }
+});
+
 test("a link of release 6ca7359 opens, and cut off only where it could be hand-written", () => {
   const link = "board=2-8-3/1-0-4/7-6-5&goal=1-2-3/8-0-4/7-6-5&metric=mtm";
   const { start, goal, metric } = readLink(link);

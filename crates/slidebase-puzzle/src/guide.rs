@@ -121,7 +121,7 @@ impl Guide {
             && let Some(solution) = self.puzzle.solve_quick(&self.board, Some(Effort::LEAST))?
         {
             self.proven = self.proven.max(solution.lower_bound);
-            if solution.length < self.moves_left().into() {
+            if solution.length < u64::from(self.moves_left()) {
                 self.steps_left = solution.steps.into_iter().rev().collect();
             }
         }

@@ -1,6 +1,6 @@
 use slidebase_board::{
-    Answer, BoardError, Goal, Metric, Move, Notation, NotationError, Order, Position, Scoring,
-    Size, Steps,
+    Answer, Board, BoardError, Goal, Metric, Move, Notation, NotationError, Order, Position,
+    Scoring, Size, Steps,
 };
 use slidebase_cpu::Budget;
 use slidebase_explore::{Hint, Review};
@@ -246,13 +246,14 @@ impl Puzzle {
         self.any_goal().is_reached_from(board)
     }
 
-    /// Whether every board of its size is proved under the default budget, even with no files.
-    pub fn is_always_in_reach(&self) -> bool {
+    /// Whether any board of its size has its distance within moments, even with no files.
+    pub fn has_quick_distances(&self) -> bool {
         let size = self.goal().size();
         if is_usual(self.any_goal(), &self.scoring) {
             return is_always_in_reach(size);
         }
-        self.goal_solver(size).is_ok_and(|solver| solver.always_finishes())
+        size.cells() <= Board::MAX_CELLS
+            || self.goal_solver(size).is_ok_and(|solver| solver.fits_memory())
     }
 
     /// The textbook heuristics in single-tile moves, and the lower bound that they give in the metric.

@@ -30,7 +30,7 @@ impl QuickSolution {
 
     /// Whether it is proved shortest. One that is not may be shortest all the same.
     pub fn is_optimal(&self) -> bool {
-        self.length == self.lower_bound.into()
+        self.length == u64::from(self.lower_bound)
     }
 
     /// The least number of moves, if it is proved.

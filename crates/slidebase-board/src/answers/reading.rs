@@ -12,7 +12,7 @@ type Readings = Result<Vec<Reading>, NotationError>;
 
 pub fn read(board: &Position, text: &str, notation: Notation, scoring: &Scoring) -> Readings {
     let text = wording::after_lower_bound(text).unwrap_or(text);
-    if (scoring.has_costs() || board.has_repeats())
+    if (*scoring != Scoring::default() || board.has_repeats())
         && let Some(readings) = after_length(board, text, notation, scoring)
     {
         return Ok(readings);
@@ -20,8 +20,8 @@ pub fn read(board: &Position, text: &str, notation: Notation, scoring: &Scoring)
     read_moves(board, text, notation)
 }
 
-/// `solve` writes a length before its moves. Where that is a cost, or each move starts with a number
-/// too, it is taken off here. Moves that cannot be made have no cost to compare it with.
+/// `solve` writes a length before its moves. Where that need not be the number of words after it, or each
+/// move starts with a number too, it is taken off here.
 fn after_length(
     board: &Position,
     text: &str,
@@ -31,10 +31,16 @@ fn after_length(
     let (length, moves) = text.trim_start().split_once(char::is_whitespace)?;
     let length: u64 = length.parse().ok()?;
     let readings = read_moves(board, moves, notation).ok()?;
+    let has_directions = moves.contains(char::is_alphabetic);
     let has_length = |reading: &Reading| {
         let replay = reading.play(board, scoring);
-        let has_no_cost = scoring.has_costs() && replay.illegal.is_some();
-        replay.length == length || has_no_cost && moves.contains(char::is_alphabetic)
+        if has_directions {
+            // Moves that cannot be made have no cost to compare.
+            return replay.length == length || scoring.has_costs() && replay.illegal.is_some();
+        }
+        // Were the number a tile, the next could not be beside the blank from the start.
+        let is_tile_by_tile = reading.play(board, &Scoring::default()).illegal.is_none();
+        replay.length == length && is_tile_by_tile && !moves.contains(',')
     };
     readings.iter().any(has_length).then_some(readings)
 }

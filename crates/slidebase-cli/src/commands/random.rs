@@ -52,7 +52,7 @@ pub fn run(args: &RandomArgs, out: &mut Output) -> Result {
         }
         None => puzzle.random(args.count, distances, args.seed)?,
     };
-    let can_have_distances = args.distance.is_some() || puzzle.is_always_in_reach();
+    let can_have_distances = args.distance.is_some() || puzzle.has_quick_distances();
     let prints_distances = (args.json.json || args.csv) && can_have_distances;
     let sheet = args.csv.then(|| BoardSheet::new(&puzzle, prints_distances));
     if let Some(sheet) = &sheet {

@@ -52,5 +52,5 @@ fn random_boards_need_no_table_of_their_metric() {
     run("random --size 4x4 --metric mtm --seed 1", "").answers(&format!("{board}\n"));
     run("random --size 4x4 --metric mtm --seed 1 --json", "")
         .answers(&format!("{{\"board\":\"{board}\"}}\n"));
-    run("random --size 4x4 --metric mtm --distance 5", "").fails(2, "multi-tile metric needs");
+    run("random --size 4x4 --metric mtm --distance 40", "").fails(2, "up to 35 moves");
 }

@@ -141,8 +141,8 @@ proptest! {
 
 #[test]
 fn a_record_that_cannot_be_answered_costs_only_its_place() {
-    let records = "board,metric\n1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15,mtm\n123456078,mtm\n";
+    let records = "board,metric\n1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15,costs 1 2\n123456078,mtm\n";
     let answered = run("distance", records);
-    answered.fails(2, "line 2: the multi-tile metric needs a table");
+    answered.fails(2, "line 2: the tiles go from 1 to 15");
     assert_eq!(answered.stdout, "invalid\n1\n");
 }

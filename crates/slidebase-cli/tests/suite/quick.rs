@@ -53,7 +53,6 @@ fn what_is_past_the_limits_is_refused() {
     batch.fails(2, "line 1: a 101x100 has 10100 cells, and quick solutions go up to 10,000");
     assert_eq!(batch.stdout, "invalid\n1 r\n");
     run("solve --quick", random("500x500", 1)).fails(2, "250000 cells");
-    run("solve --quick --metric mtm", random("4x4", 1)).fails(2, "multi-tile metric needs");
     run("solve --quick --effort 10 123456780", "").fails(2, "from 1 to 9");
     run("solve --effort 3 123456780", "").fails(2, "--quick");
     run("solve --quick --all 123456780", "").fails(2, "cannot be used with");

@@ -54,6 +54,8 @@ fn with_no_file_a_small_shape_is_answered_and_nothing_is_written() {
     run_in(directory.path(), "distance 867254301 --tables .").answers("31\n");
     run_in(directory.path(), "distance 0,3,2,1/8,7,6,5/4,11,10,9 --tables .").answers("53\n");
     run_in(directory.path(), "distance 0,3,2,1/8,7,6,5/4,11,10,9 --metric mtm --tables .")
+        .answers("32\n");
+    run_in(directory.path(), "stats --size 3x4 --metric mtm --tables .")
         .fails(3, "--goal ordered --metric mtm --out .");
     run_in(directory.path(), "stats --size 3x4 --tables .")
         .fails(3, "300 MB: slidebase build --size 3x4 --goal ordered --out .");

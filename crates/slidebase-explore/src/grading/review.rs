@@ -134,7 +134,7 @@ impl Review {
         scoring: &Scoring,
     ) -> Self {
         let shortest_known = best.map_or(length, |best| length.min(best));
-        let is_proved = shortest_known == lower_bound.into();
+        let is_proved = shortest_known == u64::from(lower_bound);
         let outcome = match length - shortest_known {
             0 if is_proved => Outcome::Optimal,
             0 => Outcome::Solved,
@@ -201,7 +201,7 @@ pub fn review<E>(
         Outcome::GaveUp { remaining }
     } else if !arrives {
         Outcome::OffGoal { remaining }
-    } else if length > distance.into() {
+    } else if length > u64::from(distance) {
         Outcome::TooLong { extra: length - u64::from(distance) }
     } else {
         Outcome::Optimal

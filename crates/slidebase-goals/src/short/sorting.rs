@@ -16,7 +16,7 @@ use crate::variant::Variant;
 const PATIENCE: usize = 4;
 
 #[derive(Clone, Copy)]
-struct Branch {
+struct BeamMove {
     way_home: u64,
     /// The board's place in the beam before.
     parent: usize,
@@ -35,16 +35,16 @@ pub fn sort(
     let patience = PATIENCE * (board.size().rows() + board.size().columns());
     let mut least_way_home = start.way_home;
     let mut beam = vec![(start, board.blank())];
-    let mut levels: Vec<Vec<Branch>> = Vec::new();
+    let mut levels: Vec<Vec<BeamMove>> = Vec::new();
     // Its depth, and its place in the beam there.
     let mut best = (0, 0);
     // A hash stands for a board. To mistake one for another only leaves a board out.
     let mut seen = HashSet::new();
     while levels.len() < best.0 + patience && !beam.is_empty() && meter.limit().is_none() {
-        let mut branches = branches(&mut beam);
-        branches.sort_by_key(|branch| branch.way_home);
+        let mut moves = moves(&mut beam);
+        moves.sort_by_key(|next| next.way_home);
         let mut next = Vec::new();
-        branches.retain(|&Branch { parent, push, .. }| {
+        moves.retain(|&BeamMove { parent, push, .. }| {
             if next.len() == width {
                 return false;
             }
@@ -56,7 +56,7 @@ pub fn sort(
             next.extend(is_new.then_some((state, blank)));
             is_new
         });
-        levels.push(branches);
+        levels.push(moves);
         beam = next;
         if let Some(index) =
             beam.iter().position(|(state, _)| state.way_home == 0 && state.is_at_goal())
@@ -75,23 +75,23 @@ pub fn sort(
 }
 
 /// Every move from every board.
-fn branches(beam: &mut [(GroupBoard, usize)]) -> Vec<Branch> {
-    let mut branches = Vec::new();
+fn moves(beam: &mut [(GroupBoard, usize)]) -> Vec<BeamMove> {
+    let mut moves = Vec::new();
     for (parent, (state, blank)) in beam.iter_mut().enumerate() {
         for step in Move::ALL {
             for tiles in 1..=state.reach(*blank, step) {
                 let push = Push { blank: *blank, step, tiles };
                 state.make(push);
-                branches.push(Branch { way_home: state.way_home, parent, push });
+                moves.push(BeamMove { way_home: state.way_home, parent, push });
                 state.undo(push);
             }
         }
     }
-    branches
+    moves
 }
 
 /// The moves to a board, given its place in the last of the levels.
-fn way_to(levels: &[Vec<Branch>], mut index: usize) -> Vec<Push> {
+fn way_to(levels: &[Vec<BeamMove>], mut index: usize) -> Vec<Push> {
     let mut pushes = Vec::new();
     for level in levels.iter().rev() {
         pushes.push(level[index].push);

@@ -35,9 +35,10 @@ export function checkFitsPage(board: Rows): void {
   throw new Error(`this page takes boards of up to ${LONGEST_SIDE} rows and columns`);
 }
 
-/** A goal's board, from its name or its text. */
+/** A goal's board, from its name or its text. The page has no goals of the other kinds. */
 export function goalOf(goal: string, size: Dimensions): Rows {
-  return apply(null, "", { goal, size });
+  const isNamed = NAMED_GOALS.includes(goal.trim().toLowerCase());
+  return isNamed ? apply(null, "", { goal, size }) : readBoard(goal, { size });
 }
 
 export function nameOf(goal: Rows): string | undefined {

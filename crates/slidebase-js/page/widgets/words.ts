@@ -48,6 +48,8 @@ export function describe(board: Rows): string {
 
 /** An error's message, which is a clause, as a sentence. */
 export function sentence(error: unknown): string {
-  const text = error instanceof Error ? error.message : String(error);
+  const message = error instanceof Error ? error.message : String(error);
+  // The page has no goals with alike tiles or several blanks, so that advice is left out.
+  const text = message.replace(/; if [^;]*, give a goal that .*/, "");
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }

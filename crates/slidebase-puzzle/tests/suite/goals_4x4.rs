@@ -1,6 +1,8 @@
 //! The 4x4 by rows, by fringes and in pushes, against slidy's lengths.
 
-use slidebase_puzzle::{Metric, Move, Order, Position, Puzzle, Size, Tables};
+use std::time::Duration;
+
+use slidebase_puzzle::{Budget, Goal, Metric, Move, Order, Position, Puzzle, Size, Tables};
 
 use crate::plain;
 
@@ -20,6 +22,19 @@ fn rows_and_fringes_are_as_far_as_slidy_finds() {
             board.play(&steps).unwrap();
             assert!(steps.len() as u32 == length && puzzle.is_solved(&board));
         }
+    }
+}
+
+#[test]
+fn tables_that_a_time_limit_interrupts_are_finished_by_later_calls() {
+    let budget = Budget::new().time(Some(Duration::from_millis(20)));
+    let puzzle = Puzzle::new(Tables::in_memory()).towards(Goal::Fringe).with_budget(budget);
+    let prepare = |_| puzzle.engine(Size::FIFTEEN_PUZZLE).unwrap().prepare().unwrap();
+    assert!((0..10_000).any(prepare));
+    let engine = puzzle.engine(Size::FIFTEEN_PUZZLE).unwrap();
+    assert!(!engine.searches());
+    for (board, length) in lengths(2) {
+        assert_eq!(engine.distance(&board).unwrap(), Some(length));
     }
 }
 

@@ -32,7 +32,6 @@ fn up_to_12_cells_a_quick_solution_is_the_first_shortest() {
     let pushing = puzzle().with_metric(Metric::MultiTile);
     let solution = pushing.solve_quick(&"123456078".parse().unwrap(), None).unwrap().unwrap();
     assert_eq!((solution.steps.len(), solution.distance()), (2, Some(1)));
-    assert!(matches!(pushing.solve_quick(&random("4x4"), None), Err(Error::NoFullTable { .. })));
 }
 
 #[test]
