@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each crate's tests use a part")]
 
 use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use crate::plain::{Dice, Tiles};
@@ -22,9 +23,8 @@ pub struct Rules {
     costs: Vec<u32>,
 }
 
-/// A move: its blank's cell, the letter of each step, its cost and the board after it.
+/// A move: the letter of each step, its cost and the board after it.
 pub struct PlainMove {
-    pub blank: usize,
     pub letters: String,
     pub cost: u32,
     pub board: Tiles,
@@ -118,12 +118,7 @@ impl Rules {
                 let mut cell = blank;
                 while let Some(cost) = self.step(&mut board, &mut cell, letter) {
                     letters.push(letter);
-                    moves.push(PlainMove {
-                        blank,
-                        letters: letters.clone(),
-                        cost,
-                        board: board.clone(),
-                    });
+                    moves.push(PlainMove { letters: letters.clone(), cost, board: board.clone() });
                     if self.metric != "mtm" {
                         break;
                     }
@@ -160,13 +155,13 @@ impl Rules {
         let mut queue: BinaryHeap<_> = goals.map(|board| Reverse((0, board))).collect();
         let mut distances = HashMap::new();
         while let Some(Reverse((distance, board))) = queue.pop() {
-            if !distances.contains_key(&board) {
+            if let Entry::Vacant(unknown) = distances.entry(board.clone()) {
+                unknown.insert(distance);
                 queue.extend(
                     self.moves(&board)
                         .into_iter()
                         .map(|next| Reverse((distance + next.cost, next.board))),
                 );
-                distances.insert(board, distance);
             }
         }
         distances
@@ -179,7 +174,7 @@ impl Rules {
         moves
     }
 
-    /// The first shortest solution, as each step's letter and its blank's cell at the start of the move.
+    /// The first shortest solution.
     pub fn first_solution(&self, board: &[u8], distances: &HashMap<Tiles, u32>) -> Vec<PlainMove> {
         let first = |board: &[u8]| self.best_moves(board, distances).into_iter().next();
         std::iter::successors(first(board), |last| first(&last.board)).collect()

@@ -96,3 +96,13 @@ impl Classes {
         !self.example.has_several_blanks() && blank_homes.any(has_other_colour)
     }
 }
+
+/// In how many orders some things can be, given how many there are of each kind. `None` if that
+/// comes near 2^64.
+pub fn arrangements(counts: impl Iterator<Item = usize>) -> Option<u64> {
+    let mut total = 1_u64;
+    for (copy, placed) in counts.flat_map(|count| 1..=count as u64).zip(1..) {
+        total = total.checked_mul(placed)? / copy;
+    }
+    Some(total)
+}

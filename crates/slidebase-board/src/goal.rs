@@ -154,6 +154,7 @@ impl Goal {
     pub fn is_met_by(&self, board: &Position) -> bool {
         match self {
             Self::Board(goal) => board == goal,
+            _ if self.is_usual() => *board == self.at(board.size()),
             _ => self.classes(board.size()).is_met_by(board),
         }
     }

@@ -50,7 +50,7 @@ mod tiles;
 pub use answers::{Answer, Excerpt, Notation, NotationError, Replay};
 pub use board::Board;
 #[cfg(feature = "alloc")]
-pub use classes::Classes;
+pub use classes::{Classes, arrangements};
 pub use error::BoardError;
 #[cfg(feature = "alloc")]
 pub use goal::{Goal, PartialBoard};

@@ -68,6 +68,12 @@ impl Size {
         row.abs_diff(other_row) + column.abs_diff(other_column)
     }
 
+    /// For each of [`Move::ALL`], how many cells lie that way from `cell`.
+    pub const fn cells_to_edges(self, cell: usize) -> [usize; 4] {
+        let (row, column) = self.place(cell);
+        [row, self.rows() - 1 - row, column, self.columns() - 1 - column]
+    }
+
     /// The cell one step from `cell`, or `None` off the edge.
     #[inline]
     pub fn neighbour(self, cell: usize, step: Move) -> Option<usize> {

@@ -30,11 +30,8 @@ pub struct GroupBoard<'a> {
 impl Terrain {
     pub fn new(variant: &Variant) -> Self {
         let size = variant.size();
-        let reach_from = |cell: usize| {
-            let (row, column) = size.place(cell);
-            let to_edges = [row, size.rows() - 1 - row, column, size.columns() - 1 - column];
-            to_edges.map(|cells| cells.min(variant.longest_push() as usize) as u16)
-        };
+        let longest = variant.longest_push() as usize;
+        let reach_from = |cell| size.cells_to_edges(cell).map(|cells| cells.min(longest) as u16);
         let mut way_home = Vec::new();
         for group in variant.groups.iter().filter(|_| size.cells() <= MOST_CELLS) {
             way_home.extend(

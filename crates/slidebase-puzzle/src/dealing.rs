@@ -74,10 +74,7 @@ fn dealer(puzzle: &Puzzle, seed: u64) -> Dealer {
 }
 
 fn boards_per_state(solver: &GoalSolver) -> usize {
-    let orders = solver.interchangeable_tiles().into_iter().map(|mut tiles| {
-        tiles.sort_unstable();
-        Dealer::orders_of(&tiles)
-    });
+    let orders = solver.interchangeable_tiles().into_iter().map(Dealer::orders_of);
     orders.fold(1, usize::saturating_mul)
 }
 

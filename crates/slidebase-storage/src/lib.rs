@@ -10,12 +10,16 @@
 //! ```
 
 mod error;
+#[cfg(feature = "files")]
+mod map;
 mod places;
 mod recipe;
 #[cfg(feature = "files")]
 mod save;
 
 pub use error::StorageError;
+#[cfg(feature = "files")]
+pub use map::map_table;
 pub use places::Places;
 #[cfg(feature = "files")]
 pub use places::build_directory;

@@ -1,6 +1,6 @@
 //! Random boards for any goal.
 
-use slidebase_board::{Classes, Metric, Order, Position};
+use slidebase_board::{Classes, Metric, Order, Position, arrangements};
 
 use super::generator::SplitMix64;
 
@@ -19,18 +19,14 @@ impl Dealer {
 
     /// How many boards can reach the goal, or `usize::MAX` if more.
     pub fn boards(&self) -> usize {
-        let mut tiles: Vec<u32> = self.classes.example().tiles().collect();
-        tiles.sort_unstable();
-        let orders = Self::orders_of(&tiles);
+        let orders = Self::orders_of(self.classes.example().tiles().collect());
         if self.classes.has_parity() && orders < usize::MAX { orders / 2 } else { orders }
     }
 
-    /// In how many orders some sorted tiles can be, or `usize::MAX` if more.
-    pub fn orders_of(tiles: &[u32]) -> usize {
-        let copies = tiles.chunk_by(u32::eq).flat_map(|alike| 1..=alike.len() as u64);
-        let orders = copies
-            .zip(1..)
-            .try_fold(1_u64, |orders, (copy, placed)| Some(orders.checked_mul(placed)? / copy));
+    /// In how many orders some tiles can be, or `usize::MAX` if more.
+    pub fn orders_of(mut tiles: Vec<u32>) -> usize {
+        tiles.sort_unstable();
+        let orders = arrangements(tiles.chunk_by(u32::eq).map(<[u32]>::len));
         orders.and_then(|orders| orders.try_into().ok()).unwrap_or(usize::MAX)
     }
 

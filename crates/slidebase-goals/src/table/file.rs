@@ -1,13 +1,12 @@
 //! Saving, mapping and verifying the table of a goal.
 
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::path::Path;
 
-use memmap2::Mmap;
 use slidebase::{TableError, open_regular_file};
 use slidebase_board::Metric;
 use slidebase_cpu::{Budget, Meter};
-use slidebase_storage::{PendingFile, Recipe, StorageError};
+use slidebase_storage::{PendingFile, Recipe, StorageError, map_table};
 
 use super::entries::{GoalTable, TableBody};
 use super::header::{GoalHeader, HEADER_LEN, MAGIC, file_name};
@@ -107,7 +106,7 @@ impl GoalFileSummary {
 /// A search cannot see an entry that is too high, so the whole checksum is checked before any use.
 fn open(path: &Path, recipe: Option<&Recipe>) -> Result<GoalTable, StorageError> {
     let bad_table = |flaw: TableError| StorageError::bad_table(path, flaw, recipe.cloned());
-    let file = map(path).map_err(|cause| StorageError::Read { path: path.into(), cause })?;
+    let file = map_table(path)?;
     let GoalHeader { space, width, body_checksum } = GoalHeader::read(&file).map_err(bad_table)?;
     let found = file.len();
     let expected = HEADER_LEN + space.states() as usize * width;
@@ -122,16 +121,4 @@ fn open(path: &Path, recipe: Option<&Recipe>) -> Result<GoalTable, StorageError>
     }
     let body = TableBody::Mapped { file, header_len: HEADER_LEN, path: path.into() };
     Ok(GoalTable { ranking: MultisetRanking::new(&space), space, width, body })
-}
-
-fn map(path: &Path) -> io::Result<Mmap> {
-    let file = open_regular_file(path)?;
-    // SAFETY: slidebase replaces tables only by rename, which leaves a map intact, and the manual asks
-    // the same of everyone else.
-    #[expect(unsafe_code)]
-    let map = unsafe { Mmap::map(&file) }?;
-    // Only a hint: with huge pages, a lookup seldom misses the processor's cache of addresses.
-    #[cfg(target_os = "linux")]
-    let _ = map.advise(memmap2::Advice::HugePage);
-    Ok(map)
 }

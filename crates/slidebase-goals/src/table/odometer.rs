@@ -30,11 +30,8 @@ struct Prefix {
 impl<'a> Odometer<'a> {
     pub fn new(space: &'a Space, ranking: &'a MultisetRanking) -> Self {
         let size = space.size;
-        let reach_from = |cell: usize| {
-            let (row, column) = size.place(cell);
-            let to_edges = [row, size.rows() - 1 - row, column, size.columns() - 1 - column];
-            to_edges.map(|cells| cells.min(space.metric.reach()) as u8)
-        };
+        let reach_from =
+            |cell| size.cells_to_edges(cell).map(|cells| cells.min(space.metric.reach()) as u8);
         let mut prefixes = vec![Prefix::default(); size.cells() + 1];
         prefixes[0] = Prefix { left: ranking.all, end: space.states() as u32, ..Prefix::default() };
         let reach = (0..size.cells()).map(reach_from).collect();

@@ -5,7 +5,7 @@
 //! left is written as one number with a digit for each kind, so that to use a kind up is a subtraction,
 //! and no lookup has to wait for another.
 
-use super::space::{MOST_KINDS, Space, arrangements};
+use super::space::{MOST_KINDS, Space};
 
 #[derive(Debug)]
 pub struct MultisetRanking {
@@ -39,7 +39,6 @@ impl MultisetRanking {
                     sum += lesser[(left - strides[kind]) as usize + kinds];
                 }
             }
-            debug_assert_eq!(u64::from(sum.max(1)), arrangements((0..kinds).map(count)));
             // There is one way to arrange nothing.
             lesser.push(sum.max(1));
         }

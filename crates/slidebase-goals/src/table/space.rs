@@ -1,4 +1,4 @@
-use slidebase_board::{Metric, Size};
+use slidebase_board::{Metric, Size, arrangements};
 
 /// Ranking a state takes time for each cell, and on a larger board hardly a tile would fit a table.
 pub const MOST_CELLS: usize = 100;
@@ -27,9 +27,9 @@ pub struct Space {
 }
 
 impl Space {
-    /// The number of states, which is a multinomial coefficient. Past 2^64 it is `u64::MAX`.
+    /// The number of states, which is a multinomial coefficient. Near 2^64 it is `u64::MAX`.
     pub fn states(&self) -> u64 {
-        arrangements(self.kinds.iter().map(|kind| kind.count))
+        arrangements(self.kinds.iter().map(|kind| kind.count.into())).unwrap_or(u64::MAX)
     }
 
     /// Whether a state meets the goal.
@@ -46,18 +46,4 @@ impl Space {
             _ => 1,
         }
     }
-}
-
-/// The orders of a multiset that has these counts.
-pub fn arrangements(counts: impl Iterator<Item = u8>) -> u64 {
-    let mut total = 1_u64;
-    let mut placed = 0;
-    for count in counts {
-        for copy in 1..=u64::from(count) {
-            placed += 1;
-            let Some(product) = total.checked_mul(placed) else { return u64::MAX };
-            total = product / copy;
-        }
-    }
-    total
 }

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use slidebase_goals::{GoalSolver, GoalStore};
 use slidebase_puzzle::{
-    Budget, Effort, Error, Guide, Move, Notation, Order, Outcome, Position, Puzzle, Scoring, Steps,
-    Tables,
+    Budget, Effort, Engine, Error, Guide, Move, Notation, Order, Outcome, Position, Puzzle,
+    Scoring, Steps, Tables,
 };
 
 use crate::plain::{Dice, Tiles};
@@ -48,6 +48,22 @@ fn assert_first_solution(rules: &Rules, tiles: &[u8], steps: &Steps, known: &Has
         (end.to_vec(), known[tiles].into()),
         "{rules:?} {tiles:?}"
     );
+}
+
+/// The worst first move loses ground, unless all are as good.
+fn assert_detour_is_graded(rules: &Rules, engine: &Engine, board: &Position, distance: u32) {
+    let hints = engine.hints(board).unwrap().unwrap();
+    let worst = hints.last().unwrap();
+    let mut detour = worst.steps();
+    detour.append(&engine.solution(&worst.board).unwrap().unwrap());
+    let extra = play(rules, &tiles_of(board), &detour).1 - u64::from(distance);
+    let review =
+        engine.check(board, &Notation::Blank.spell(board, &detour), Notation::Blank).unwrap();
+    assert_eq!(
+        review.outcome,
+        if extra > 0 { Outcome::TooLong { extra } } else { Outcome::Optimal }
+    );
+    assert_eq!(review.lost_ground, if extra > 0 { vec![1] } else { vec![] }, "{rules:?} {board}");
 }
 
 fn random_rules(seed: u64, sizes: &[(usize, usize)]) -> Vec<Rules> {
@@ -132,22 +148,7 @@ fn hints_counts_and_grades_follow_from_the_distances() {
                 assert_eq!(review.outcome, Outcome::Optimal, "{rules:?} {board} {printed}");
             }
 
-            let worst = hints.last().unwrap();
-            let mut detour = worst.steps();
-            detour.append(&engine.solution(&worst.board).unwrap().unwrap());
-            let extra = play(&rules, &tiles, &detour).1 - u64::from(known[&tiles]);
-            let review = engine
-                .check(&board, &Notation::Blank.spell(&board, &detour), Notation::Blank)
-                .unwrap();
-            assert_eq!(
-                review.outcome,
-                if extra > 0 { Outcome::TooLong { extra } } else { Outcome::Optimal }
-            );
-            assert_eq!(
-                review.lost_ground,
-                if extra > 0 { vec![1] } else { vec![] },
-                "{rules:?} {board}"
-            );
+            assert_detour_is_graded(&rules, &engine, &board, known[&tiles]);
         }
     }
 }

@@ -1,8 +1,7 @@
 //! Quick solutions, bounds, and grades that need no proof.
 
 use slidebase_puzzle::{
-    Budget, Effort, Error, Goal, Metric, Move, Notation, Outcome, Position, Puzzle, Rows, Size,
-    Tables,
+    Budget, Effort, Goal, Metric, Move, Notation, Outcome, Position, Puzzle, Rows, Size, Tables,
 };
 
 use crate::plain::{self, Dice};

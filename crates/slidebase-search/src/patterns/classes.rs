@@ -14,7 +14,7 @@ const FIRST_CLASS_SHIFT: u32 = 40;
 
 /// Numbers the classes that have one number of occupied cells, from 0.
 #[derive(Debug)]
-pub struct Classes {
+pub struct RegionClasses {
     pub count: usize,
     /// By a set's high bits, the rank of the first set that has them.
     high_ranks: [u32; HIGH_SETS],
@@ -25,7 +25,7 @@ pub struct Classes {
     sets: Vec<u64>,
 }
 
-/// Where the blank is, as [`Classes`] need to know it.
+/// Where the blank is, as [`RegionClasses`] need to know it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct BlankDomino(u8);
 
@@ -35,7 +35,7 @@ impl BlankDomino {
     }
 }
 
-impl Classes {
+impl RegionClasses {
     pub fn new(grid: CellGrid, tiles: usize) -> Self {
         let mut classes =
             Self { count: 0, high_ranks: [0; _], low_ranks: [0; _], sets: Vec::new() };

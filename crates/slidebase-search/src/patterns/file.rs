@@ -1,7 +1,7 @@
 //! Pattern tables on disk.
 
 use std::fmt::Display;
-use std::io::{self, Read, Seek, Write};
+use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use crc32fast::Hasher;
@@ -9,7 +9,7 @@ use memmap2::Mmap;
 use slidebase::{TableError, open_regular_file};
 use slidebase_board::{Position, Size};
 use slidebase_cpu::{Budget, Meter};
-use slidebase_storage::{PendingFile, StorageError};
+use slidebase_storage::{PendingFile, StorageError, map_table};
 
 use super::build::for_each_table;
 use super::header::{MAGIC, PatternHeader, header_len};
@@ -108,7 +108,7 @@ pub struct FileCheck {
 impl FileCheck {
     /// Checks the header, the name and the length.
     pub fn start(path: &Path) -> Result<Self, StorageError> {
-        let map = map(path).map_err(|cause| StorageError::Read { path: path.into(), cause })?;
+        let map = map_table(path)?;
         let header = PatternHeader::read(&map).map_err(|cause| bad_file(path, cause))?;
         if kind_named(path).is_some_and(|named| named != header.layout.kind) {
             let flaw = "the file holds the tables for another goal than its name says";
@@ -175,16 +175,4 @@ fn kind_named(path: &Path) -> Option<GoalKind> {
 fn bad_file(path: &Path, flaw: impl Display) -> StorageError {
     let usual = GoalKind { size: Size::FIFTEEN_PUZZLE, blank: 15 };
     bad_table(path, kind_named(path).unwrap_or(usual), flaw)
-}
-
-fn map(path: &Path) -> io::Result<Mmap> {
-    let file = open_regular_file(path)?;
-    // SAFETY: slidebase replaces tables only by rename, which leaves a map intact, and the manual asks
-    // the same of everyone else.
-    #[expect(unsafe_code)]
-    let map = unsafe { Mmap::map(&file) }?;
-    // Only a hint: with huge pages, a lookup seldom misses the processor's cache of addresses.
-    #[cfg(target_os = "linux")]
-    let _ = map.advise(memmap2::Advice::HugePage);
-    Ok(map)
 }

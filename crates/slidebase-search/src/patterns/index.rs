@@ -3,7 +3,7 @@
 use super::Layout;
 use super::arrangement::Arrangement;
 use super::cells::CellGrid;
-use super::classes::{BlankDomino, Classes};
+use super::classes::{BlankDomino, RegionClasses};
 use super::orders::Reorderings;
 
 #[derive(Debug)]
@@ -32,7 +32,7 @@ pub struct TableIndex {
 #[derive(Debug)]
 pub struct Numbering {
     pub tiles: usize,
-    pub classes: Classes,
+    pub classes: RegionClasses,
     pub reorderings: Reorderings,
     pub arrangement: Arrangement,
 }
@@ -53,7 +53,7 @@ impl Index {
         if let Some(found) = self.numberings.iter().position(|known| known.tiles == tiles) {
             return found;
         }
-        let classes = Classes::new(self.grid, tiles);
+        let classes = RegionClasses::new(self.grid, tiles);
         let reorderings = Reorderings::new(tiles, self.grid.columns);
         let arrangement = if self.layout.fits_format_1() {
             Arrangement::by_class(classes.count, reorderings.orders)
@@ -72,7 +72,7 @@ impl Index {
 }
 
 impl Numbering {
-    /// The number of a bit in a table. `set` is what [`Classes::find`] gives for the cells.
+    /// The number of a bit in a table. `set` is what [`RegionClasses::find`] gives for the cells.
     #[inline(always)]
     pub fn entry(&self, set: u32, blank: BlankDomino, order: u16) -> usize {
         let Arrangement { class_step, order_step, .. } = self.arrangement;
