@@ -51,11 +51,11 @@ impl TargetArgs {
         };
         let puzzle = puzzle.with_blank(self.blank.clone());
         let puzzle = puzzle.with_goal_text(text.as_deref(), self.size).map_err(|cause| {
-            let flag = match &self.goal_file {
-                Some(path) => format!("--goal-file {}", messages::path(path)),
-                None => format!("--goal {}", quote(text.as_deref().unwrap_or_default())),
-            };
-            Failure::Input(format!("{flag}: {}", messages::error(&cause)))
+            let cause = messages::error(&cause);
+            Failure::Input(match &self.goal_file {
+                Some(path) => messages::goal_file(path, &cause),
+                None => format!("--goal {}: {cause}", quote(text.as_deref().unwrap_or_default())),
+            })
         })?;
         // A board would take a `?` for its blank, and a goal does not.
         if let Some(text) = text.as_ref().filter(|text| !text.contains('?')) {

@@ -20,6 +20,11 @@ pub fn path(path: &Path) -> String {
     quote(&path.to_string_lossy())
 }
 
+pub fn goal_file(file: &Path, cause: &str) -> String {
+    let advice = "the file holds one goal, and any title must end in a colon or start with #";
+    format!("--goal-file {}: {cause}; {advice}", path(file))
+}
+
 pub fn error(error: &Error) -> String {
     match error {
         Error::Board(cause) => board(cause),

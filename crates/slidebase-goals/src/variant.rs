@@ -105,7 +105,7 @@ impl Variant {
         if self.scoring != Scoring::default() || homes.len() != blanks.tiles.len() {
             return None;
         }
-        let steps = board.blanks().into_iter().zip(homes);
+        let steps = board.blanks().zip(homes);
         Some(
             steps.map(|(blank, &home)| self.size().steps_between(blank, home) as u32).sum::<u32>()
                 % 2,

@@ -121,7 +121,7 @@ fn solve_all(puzzle: &Puzzle, trials: &[Trial], effort: Option<Effort>) -> Resul
         if end.play(&solution.steps).is_err() || end != puzzle.goal_at(board.size()) {
             return Err(format!("the solution of {board} is wrong").into());
         }
-        moves += u64::from(solution.length);
+        moves += solution.length;
     }
     let seconds_each = start.elapsed().as_secs_f64() / trials.len() as f64;
     Ok(QuickTotals { moves, others: trials.iter().map(|(_, others)| others).sum(), seconds_each })

@@ -118,8 +118,7 @@ fn find_push(
     mut steps: impl Iterator<Item = Move>,
     passed: impl Fn(usize, Move) -> Option<usize>,
 ) -> Option<Push> {
-    let blanks = board.blanks();
     steps.find_map(|step| {
-        blanks.iter().find_map(|&blank| Some(Push { blank, step, tiles: passed(blank, step)? + 1 }))
+        board.blanks().find_map(|blank| Some(Push { blank, step, tiles: passed(blank, step)? + 1 }))
     })
 }

@@ -1,6 +1,5 @@
 //! Making moves.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Position, Repeats, TileList, Tiles};
@@ -27,7 +26,13 @@ impl Position {
     #[must_use]
     pub fn after_push(&self, push: Push) -> Self {
         let mut next = self.clone();
-        let _ = next.play(&self.steps_of([push]));
+        if self.has_several_blanks() {
+            let _ = next.play(&self.steps_of([push]));
+            return next;
+        }
+        for _ in 0..push.tiles {
+            let _ = next.play(&[push.step]);
+        }
         next
     }
 
@@ -63,10 +68,9 @@ impl Position {
 
     /// Every legal move: by its direction in `order`, then by its blank's cell, then the shortest first.
     pub fn pushes(&self, metric: Metric, order: Order) -> Vec<Push> {
-        let blanks = self.blanks();
         let mut pushes = Vec::with_capacity(4);
         for step in order.moves() {
-            for &blank in &blanks {
+            for blank in self.blanks() {
                 let longest = self.tiles_beyond(blank, step).take(metric.reach()).count();
                 pushes.extend((1..=longest).map(|tiles| Push { blank, step, tiles }));
             }
@@ -82,11 +86,10 @@ impl Position {
     }
 
     /// The cells that hold a blank.
-    pub fn blanks(&self) -> Vec<usize> {
-        if !self.has_several_blanks() {
-            return vec![self.blank()];
-        }
-        (0..self.size().cells()).filter(|&cell| self.tile(cell) == 0).collect()
+    pub fn blanks(&self) -> impl Iterator<Item = usize> {
+        let first = self.blank();
+        let end = if self.has_several_blanks() { self.size().cells() } else { first + 1 };
+        (first..end).filter(|&cell| self.tile(cell) == 0)
     }
 
     /// Some moves of a board with these tiles, as steps.

@@ -118,6 +118,7 @@ fn a_goal_file_is_read_as_people_save_it() {
         "1 2 3\n? ? ?\n? ? ?",
         "\u{feff}Goal:\r\n1,2,3\r\n?,?,?\r\n?,?,?\r\n\r\n",
         "3\n1 2 3\n? ? ?\n? ? ?\n",
+        "# the top row\n1 2 3\n? ? ?\n? ? ?\n",
     ] {
         fs::write(directory.path().join("goal.txt"), goal).unwrap();
         script(&directory, "$0 distance 218034765 --goal-file goal.txt").answers("11\n");

@@ -1,16 +1,28 @@
 //! Every shortest solution: each is a path on which every move leads nearer by all that it costs.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
+use std::ops::Range;
 
 use slidebase::{Board, Solver, TableError};
 use slidebase_board::{Order, Position, Push, Scoring, Steps};
 
+/// A 3x3's solutions seldom pass more boards than this.
+const USUAL_BOARDS: usize = 100;
+
 /// The shortest solutions of one board, as the boards that they pass and the moves between those.
 #[derive(Debug)]
 pub struct ShortestPaths {
-    start: Position,
-    /// The first is for the start, and a move leads only to a later one. The goal has no moves.
-    junctions: Vec<Vec<BestMove>>,
+    /// The first is the start.
+    junctions: Vec<Junction>,
+    moves: Vec<BestMove>,
+}
+
+#[derive(Debug)]
+struct Junction {
+    board: Position,
+    distance: u32,
+    /// Its own among all the moves. The goal has none.
+    moves: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -29,43 +41,44 @@ impl ShortestPaths {
         order: Order,
         is_as_near: impl Fn(&Position, u32) -> Result<bool, E>,
     ) -> Result<Self, E> {
-        let mut junctions: Vec<Vec<BestMove>> = Vec::new();
-        // By their distances, the boards that best moves lead to, each with where those moves are listed.
-        let mut ahead: BTreeMap<u32, HashMap<Position, Vec<(usize, usize)>>> = BTreeMap::new();
-        ahead.entry(distance).or_default().insert(board.clone(), Vec::new());
-        while let Some((distance, boards)) = ahead.pop_last() {
-            for (board, arrivals) in boards {
-                let own = junctions.len();
-                for (junction, index) in arrivals {
-                    junctions[junction][index].junction = own;
-                }
-                let mut moves = Vec::new();
-                for push in board.pushes(scoring.metric(), order) {
-                    let next = board.after_push(push);
-                    let Some(left) = distance.checked_sub(scoring.cost(next.tile(push.blank)))
-                    else {
-                        continue;
-                    };
-                    let level = ahead.entry(left).or_default();
-                    if level.contains_key(&next) || is_as_near(&next, left)? {
-                        level.entry(next).or_default().push((own, moves.len()));
-                        moves.push(BestMove { push, junction: own });
+        let mut junctions = vec![Junction { board: board.clone(), distance, moves: 0..0 }];
+        let mut numbers: HashMap<Position, usize> = HashMap::with_capacity(USUAL_BOARDS);
+        let mut moves = Vec::with_capacity(USUAL_BOARDS);
+        junctions.reserve(USUAL_BOARDS);
+        let mut own = 0;
+        while let Some(junction) = junctions.get(own) {
+            let board = junction.board.clone();
+            let distance = junction.distance;
+            let first_move = moves.len();
+            for push in board.pushes(scoring.metric(), order) {
+                let next = board.after_push(push);
+                let Some(left) = distance.checked_sub(scoring.cost(next.tile(push.blank))) else {
+                    continue;
+                };
+                if is_as_near(&next, left)? {
+                    let junction = *numbers.entry(next.clone()).or_insert(junctions.len());
+                    if junction == junctions.len() {
+                        junctions.push(Junction { board: next, distance: left, moves: 0..0 });
                     }
+                    moves.push(BestMove { push, junction });
                 }
-                junctions.push(moves);
             }
+            junctions[own].moves = first_move..moves.len();
+            own += 1;
         }
-        Ok(Self { start: board.clone(), junctions })
+        Ok(Self { junctions, moves })
     }
 
     /// How many there are, or `None` if that takes more than 64 bits.
     pub fn count(&self) -> Option<u64> {
-        let mut counts = vec![1_u64; self.junctions.len()];
-        for (own, moves) in
-            self.junctions.iter().enumerate().rev().filter(|(_, moves)| !moves.is_empty())
-        {
+        let mut nearest_first: Vec<usize> = (0..self.junctions.len()).rev().collect();
+        nearest_first.sort_unstable_by_key(|&junction| self.junctions[junction].distance);
+        let mut counts = vec![0_u64; self.junctions.len()];
+        for own in nearest_first {
+            let at_goal = u64::from(self.junctions[own].distance == 0);
+            let mut moves = self.moves_from(own).iter();
             counts[own] =
-                moves.iter().try_fold(0_u64, |sum, best| sum.checked_add(counts[best.junction]))?;
+                moves.try_fold(at_goal, |sum, best| sum.checked_add(counts[best.junction]))?;
         }
         Some(counts[0])
     }
@@ -73,19 +86,25 @@ impl ShortestPaths {
     /// All of them, in order.
     pub fn list(&self) -> Vec<Steps> {
         let mut solutions = Vec::new();
-        // Beginnings of solutions with where they lead, the next one last.
-        let mut untried = vec![(Steps::default(), 0)];
-        while let Some((steps, junction)) = untried.pop() {
-            for best in self.junctions[junction].iter().rev() {
-                let mut longer = steps.clone();
-                longer.append(&self.start.steps_of([best.push]));
-                untried.push((longer, best.junction));
-            }
-            if self.junctions[junction].is_empty() {
-                solutions.push(steps);
+        let mut path = Vec::new();
+        // Each with the number of moves before it, the next one last. The start has no move.
+        let mut untried = vec![(0, None)];
+        while let Some((depth, best)) = untried.pop() {
+            path.truncate(depth);
+            path.extend(best.map(|best: BestMove| best.push));
+            let junction = best.map_or(0, |best| best.junction);
+            untried.extend(
+                self.moves_from(junction).iter().rev().map(|&best| (path.len(), Some(best))),
+            );
+            if self.junctions[junction].distance == 0 {
+                solutions.push(self.junctions[0].board.steps_of(path.iter().copied()));
             }
         }
         solutions
+    }
+
+    fn moves_from(&self, junction: usize) -> &[BestMove] {
+        &self.moves[self.junctions[junction].moves.clone()]
     }
 
     /// Those that a table gives, or `None` if the board is unsolvable. That reads so many entries that

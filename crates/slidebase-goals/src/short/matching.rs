@@ -39,7 +39,7 @@ pub fn as_usual(variant: &Variant, board: &Position) -> Option<UsualPair> {
         homes[trip.from] = trip.to;
     }
     // Swapping the homes of two tiles changes the parity. With a blank, it may.
-    for blank in board.blanks().into_iter().take(2) {
+    for blank in board.blanks().take(2) {
         let of_blank = &cells[variant.classes.of_tile(0)];
         let with_blank = of_blank.iter().find(|&&cell| cell != blank).map(|&cell| (blank, cell));
         let swaps = [(blank, blank)]
