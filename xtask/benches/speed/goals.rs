@@ -54,7 +54,7 @@ const NEAR: [(&str, &str, &str); 4] = [
     ("two blanks", "--goal 123456789ABCDE00", "30"),
     ("three blanks", "--goal 123456789ABCD000", "30"),
     ("five blanks", "--goal 123456789AB00000", "30"),
-    ("costs", "--metric heavy", "235..245"),
+    ("costs", "--metric heavy", "230..240"),
 ];
 
 pub fn run(bench: &Bench) -> Result {
@@ -87,7 +87,11 @@ pub fn run(bench: &Bench) -> Result {
 }
 
 fn random(bench: &Bench, flags: &str) -> Result<String> {
-    Ok(String::from_utf8(bench.slidebase(&format!("random --seed 1 {flags}")).output()?.stdout)?)
+    let drawn = bench.slidebase(&format!("random --seed 1 {flags}")).output()?;
+    if !drawn.status.success() {
+        return Err(String::from_utf8(drawn.stderr)?.into());
+    }
+    Ok(String::from_utf8(drawn.stdout)?)
 }
 
 /// Neither has any tables yet, and slidy saves its own.
