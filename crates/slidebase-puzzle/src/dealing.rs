@@ -92,7 +92,8 @@ fn different(
     Ok(Box::new(hand.boards.into_iter()))
 }
 
-/// Scrambles the goal, more or less as the last try suggests, and follows the board's solution back to a wanted distance.
+/// Scrambles the goal, more or less as the last try suggests, and follows the board's solution back
+/// to a wanted distance.
 fn scramble(
     puzzle: &Puzzle,
     engine: &Engine,

@@ -58,7 +58,7 @@ pub enum Error {
         "there are {count} shortest solutions, and at most 1,000,000 are listed; count them instead"
     )]
     TooManySolutions { count: u64 },
-    #[error("there are over 2^64 shortest solutions, which is too many to count")]
+    #[error("there are too many shortest solutions to count or list; ask for the first")]
     Uncountable,
     #[error(
         "a length of {length} does not fit the array's {bits} bits; ask about one board at a time"

@@ -1,5 +1,7 @@
 //! What a way of answering must be able to tell. Every other answer is made from these.
 
+use std::cell::Cell;
+
 use slidebase_board::{Order, Position, Scoring, Steps};
 use slidebase_explore::ShortestPaths;
 use slidebase_goals::GoalSearch;
@@ -9,7 +11,9 @@ use slidebase_search::{Bounds, Search, Wanted};
 use crate::error::Error;
 
 /// More would take gigabytes. Only several blanks give so many.
-pub const MOST_SOLUTIONS_LISTED: u64 = 1_000_000;
+const MOST_SOLUTIONS_LISTED: u64 = 1_000_000;
+/// The boards along the shortest solutions are kept, and this holds them to some hundreds of megabytes.
+const MOST_BEST_MOVES_TIMES_CELLS: usize = 50_000_000;
 
 /// A full table, or one question's search. `None` is the answer for an unsolvable board.
 pub trait Prover {
@@ -111,8 +115,12 @@ impl GoalProver<'_> {
     }
 
     fn paths(&self, board: &Position, distance: u32) -> Result<ShortestPaths, Error> {
-        let is_as_near =
-            |next: &Position, left: u32| Ok(self.distance_between(next, left, left + 1)? == left);
+        let moves_left = Cell::new(MOST_BEST_MOVES_TIMES_CELLS / board.size().cells());
+        let is_as_near = |next: &Position, left: u32| {
+            let is_near = self.distance_between(next, left, left + 1)? == left;
+            moves_left.set(moves_left.get().checked_sub(is_near.into()).ok_or(Error::Uncountable)?);
+            Ok(is_near)
+        };
         ShortestPaths::find(board, distance, self.scoring, self.order, is_as_near)
     }
 }

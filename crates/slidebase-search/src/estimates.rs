@@ -40,7 +40,8 @@ impl Estimates {
     }
 }
 
-/// The [linear conflicts](Estimates::linear_conflicts) among some tiles, given the home of each that counts.
+/// The [linear conflicts](Estimates::linear_conflicts) among some tiles, given the home of each that
+/// counts.
 pub fn linear_conflicts(size: Size, homes: &[Option<usize>]) -> u32 {
     Conflicts::among(size, homes.iter().copied(), 0, Order::default()).leavers()
 }

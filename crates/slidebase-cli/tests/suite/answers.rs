@@ -32,7 +32,7 @@ fn a_bad_argument_gets_its_fix() {
         ("solve 123456780 --size 4x4", "has 16 cells"),
         ("solvable 123456780 --size 1001x2", "limit of 1000"),
         ("stats --size 4x4", "end at 12 cells"),
-        ("stats --size 4x4 --metric mtm", "the limit is 300 million"),
+        ("stats --size 4x4 --metric mtm", "the limit of 300 million"),
         ("random --size 4x4 --distance 70", "up to 60 moves"),
         ("build --size 6x6", "no tables to build"),
         ("apply 123456078 --moves rrr", "move 3 cannot be made"),

@@ -1,4 +1,4 @@
-//! Where a goal cares about few cells of a large board, their tiles are carried there one at a time, as a person would.
+//! Where a goal cares about few cells of a large board, their tiles are carried there one at a time.
 //!
 //! A cell that is done is kept out of. That can leave no way to bring in the last tile of a line, and
 //! such a tile is left nearby for the quick solver.

@@ -305,6 +305,17 @@ fn scrambles_are_at_the_distance_that_was_asked_for() {
 }
 
 #[test]
+fn solutions_that_are_too_many_to_list_are_counted() {
+    let puzzle = Puzzle::new(Tables::in_memory());
+    let puzzle = puzzle.with_goal_text(Some("100000/200000/300000/400000"), None).unwrap();
+    let engine = puzzle.engine(puzzle.goal().size()).unwrap();
+    let board = puzzle.read("_____1/_____2/_____3/_____4").unwrap();
+    // Each tile makes five moves along its own row, and those can be mixed in 20! / 5!^4 ways.
+    assert_eq!(engine.count_solutions(&board).unwrap(), (11_732_745_024, Some(20)));
+    assert!(matches!(engine.solutions(&board), Err(Error::TooManySolutions { .. })));
+}
+
+#[test]
 fn a_guide_leads_to_any_goal_that_has_one_blank() {
     let puzzle = Puzzle::new(Tables::in_memory()).with_goal_text(Some("rows"), None).unwrap();
     let mut guide = Guide::new(&puzzle, puzzle.read("867254301").unwrap(), None).unwrap().unwrap();
