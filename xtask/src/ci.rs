@@ -135,11 +135,12 @@ fn package(outside: &Path) -> Result {
     }
 
     let mut from_package = cargo("install --debug --path");
-    from_package.arg(unpacked("slidebase-cli")).args(&patches);
+    sharing_builds(&mut from_package).arg(unpacked("slidebase-cli")).args(&patches);
+    // Cargo takes its git checkouts never to change, so a shared build could be of an earlier snapshot.
     let mut from_git = cargo("install --debug --locked slidebase-cli --git");
     from_git.arg(git_snapshot(outside)?);
     for install in [&mut from_package, &mut from_git] {
-        run(sharing_builds(install).args(["--force", "--root"]).arg(outside))?;
+        run(install.args(["--force", "--root"]).arg(outside))?;
         solves(command(outside.join("bin/slidebase"), "solve").arg(SAMPLE).current_dir(outside))?;
     }
 
