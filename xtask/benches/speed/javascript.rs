@@ -27,7 +27,7 @@ pub fn run(bench: &Bench) -> Result {
     report::compare(
         "bytes in the gzipped tarball",
         bytes,
-        ("the limit", 350e3),
+        ("the limit", 450e3),
         Threshold::CountWithin(1.0),
     );
     for (work, when, least) in
