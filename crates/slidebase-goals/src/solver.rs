@@ -60,15 +60,7 @@ impl<'s> GoalSolver<'s> {
 
     /// Takes the goal's own table now, if that has a file or takes no time to build.
     pub fn with_table_at_hand(mut self) -> Result<Self, StorageError> {
-        let Some(lens) = self.whole_lens.clone().filter(|_| self.fits_file()) else {
-            return Ok(self);
-        };
-        let table = if lens.space.states() <= MOST_STATES_AT_ONCE {
-            Some(self.supply().table(&lens.space, &Meter::start(&Budget::new()))?)
-        } else {
-            self.supply().at_hand(&lens.space)?
-        };
-        self.ready = table.map(|table| Arc::new(Sight { lens, table }));
+        self.ready = self.whole_sight(MOST_STATES_AT_ONCE, &Budget::new())?;
         Ok(self)
     }
 
@@ -124,15 +116,8 @@ impl<'s> GoalSolver<'s> {
 
     /// The goal's own table, from its file or built if it [fits in memory](Self::fits_memory).
     pub fn whole_table(&self, budget: &Budget) -> Result<Option<WholeTable<'_>>, StorageError> {
-        let Some(lens) = self.whole_lens.clone().filter(|_| self.fits_file()) else {
-            return Ok(None);
-        };
-        let table = if self.fits_memory() {
-            Some(self.supply().table(&lens.space, &Meter::start(budget))?)
-        } else {
-            self.supply().at_hand(&lens.space)?
-        };
-        Ok(table.map(|table| self.whole(Arc::new(Sight { lens, table }))))
+        let sight = self.whole_sight(MOST_STATES_IN_MEMORY, budget)?;
+        Ok(sight.map(|sight| self.whole(sight)))
     }
 
     /// The tiles in sets, such that no distance depends on which of a set is which.
@@ -168,6 +153,23 @@ impl<'s> GoalSolver<'s> {
         let is_missing =
             self.supply().has_files(&self.file_plan()).is_ok_and(|has_files| !has_files);
         self.searches() && !self.fits_memory() && is_missing
+    }
+
+    /// The goal's own table, if it is at hand or has no more than `most_built` states.
+    fn whole_sight(
+        &self,
+        most_built: u64,
+        budget: &Budget,
+    ) -> Result<Option<Arc<Sight>>, StorageError> {
+        let Some(lens) = self.whole_lens.clone().filter(|_| self.fits_file()) else {
+            return Ok(None);
+        };
+        let table = if lens.space.states() <= most_built {
+            Some(self.supply().table(&lens.space, &Meter::start(budget))?)
+        } else {
+            self.supply().at_hand(&lens.space)?
+        };
+        Ok(table.map(|table| Arc::new(Sight { lens, table })))
     }
 
     fn file_plan(&self) -> plan::TablePlan {

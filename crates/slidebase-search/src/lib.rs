@@ -44,4 +44,5 @@ pub use round_parts::RoundPart;
 pub use search::Search;
 pub use searcher::Searcher;
 pub use store::PatternStore;
+pub use upper_bound::first_solution_allowance;
 pub use walkers::Wanted;

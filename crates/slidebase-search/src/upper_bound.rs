@@ -17,6 +17,16 @@ const TIME_AFTER_CANCELLING: Duration = Duration::from_millis(50);
 /// On a 5x5, it is hardly ever more than two moves from the shortest.
 const CLOSER_LOOK: Option<Effort> = Effort::new(7);
 
+/// What a search may spend on its first solution, even once its own budget has run out.
+pub fn first_solution_allowance(meter: &Meter) -> (Effort, Budget) {
+    if meter.limit() == Some(Limit::Cancelled) {
+        return (Effort::LEAST, Budget::new().time(Some(TIME_AFTER_CANCELLING)));
+    }
+    let budget = meter.budget().clone();
+    let time = budget.time_limit().map(|time| time.max(LEAST_TIME));
+    (Effort::default(), budget.time(time))
+}
+
 /// The best solution so far for one board.
 pub struct UpperBound<'a> {
     board: &'a Position,
@@ -44,15 +54,9 @@ impl<'a> UpperBound<'a> {
 
     /// Finds a solution if there is none yet, even once the budget has run out.
     pub fn ensure(&mut self) {
-        if self.steps.is_some() {
-            return;
-        }
-        let budget = self.meter.budget();
-        if self.meter.limit() == Some(Limit::Cancelled) {
-            self.find(Effort::LEAST, Budget::new().time(Some(TIME_AFTER_CANCELLING)));
-        } else {
-            let time = budget.time_limit().map(|time| time.max(LEAST_TIME));
-            self.find(Effort::default(), budget.clone().time(time));
+        if self.steps.is_none() {
+            let (effort, budget) = first_solution_allowance(self.meter);
+            self.find(effort, budget);
         }
     }
 

@@ -19,7 +19,7 @@ mod save;
 
 pub use error::StorageError;
 #[cfg(feature = "files")]
-pub use map::map_table;
+pub use map::{has_magic, map_table};
 pub use places::Places;
 #[cfg(feature = "files")]
 pub use places::build_directory;

@@ -3,7 +3,7 @@
 use bincode::config::{self, Config};
 
 use crate::table_id::{FORMAT_VERSION, HEADER_LEN};
-use crate::{Metric, Size, Solution, TableError, TableId};
+use crate::{Metric, Size, Solution, TableError, TableId, check_magic};
 
 const MAGIC: [u8; 8] = *b"SLIDETBL";
 /// The header's own checksum covers the bytes before it.
@@ -72,12 +72,7 @@ impl Header {
     }
 
     pub(crate) fn read(file: &[u8]) -> Result<Self, TableError> {
-        if file.is_empty() {
-            return Err(TableError::Empty);
-        }
-        if !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
-            return Err(TableError::NotATable);
-        }
+        check_magic(file, &MAGIC)?;
         let cut_short = TableError::CutShort { found: file.len(), expected: Self::LEN };
         let bytes = file.first_chunk::<{ Self::LEN }>().ok_or(cut_short)?;
         let (fields, _): (HeaderFields, _) =

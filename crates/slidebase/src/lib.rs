@@ -34,6 +34,7 @@ mod error;
 mod file;
 #[cfg(feature = "std")]
 mod first_reads;
+mod framing;
 mod header;
 mod ranking;
 mod rotation;
@@ -48,6 +49,8 @@ pub use cursor::Cursor;
 pub use error::TableError;
 #[cfg(feature = "std")]
 pub use file::open_regular_file;
+#[doc(hidden)]
+pub use framing::{check_length, check_magic};
 pub use header::Header;
 #[cfg(feature = "std")]
 pub use memmap2::Mmap;

@@ -2,7 +2,7 @@ use core::fmt;
 use core::sync::atomic::AtomicBool;
 
 use crate::body::Body;
-use crate::{Board, Header, Metric, Move, Order, Ranking, Solver, TableError};
+use crate::{Board, Header, Metric, Move, Order, Ranking, Solver, TableError, check_length};
 
 /// One search's result, in any bytes: a map, a `Vec<u8>` or `include_bytes!`.
 pub struct Table<B> {
@@ -19,14 +19,7 @@ impl<B: AsRef<[u8]>> Table<B> {
     /// A 12-cell table opens in constant time; lookups then confirm what they read.
     pub fn from_bytes(bytes: B) -> Result<Self, TableError> {
         let header = Header::read(bytes.as_ref())?;
-        let found = bytes.as_ref().len();
-        let expected = header.id.file_len();
-        if found < expected {
-            return Err(TableError::CutShort { found, expected });
-        }
-        if found > expected {
-            return Err(TableError::TooLong { found, expected });
-        }
+        check_length(bytes.as_ref(), header.id.file_len())?;
         let table = Self {
             header,
             checksum_matched: false.into(),

@@ -1,11 +1,11 @@
 //! One board's rounds, each with a higher bound, on whatever tables are worth having by then.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
 
 use slidebase_board::{Position, Steps};
-use slidebase_cpu::{Budget, Limit, Meter};
-use slidebase_quick::{Effort, MAX_QUICK_CELLS};
+use slidebase_cpu::{Limit, Meter};
+use slidebase_quick::MAX_QUICK_CELLS;
+use slidebase_search::first_solution_allowance;
 use slidebase_storage::StorageError;
 
 use super::pace::{FinishedRound, Pace};
@@ -21,9 +21,6 @@ use crate::solver::GoalSolver;
 
 /// About a millisecond of searching. A node costs time in proportion to the cells.
 const NODES_TIMES_CELLS_PER_REPORT: u64 = 400_000;
-/// However short the time limit, the first solution gets this long.
-const LEAST_TIME: Duration = Duration::from_secs(2);
-const TIME_AFTER_CANCELLING: Duration = Duration::from_millis(50);
 
 /// What a search is after.
 #[derive(Clone, Copy)]
@@ -221,14 +218,9 @@ impl<'a> GoalDeepening<'a> {
         if self.finding.solution.is_some() || !self.sought.wants_fallback {
             return;
         }
-        let budget = self.meter.budget().clone().nodes(None).watch(|_| {});
-        let (effort, budget) = if self.meter.limit() == Some(Limit::Cancelled) {
-            (Effort::LEAST, Budget::new().time(Some(TIME_AFTER_CANCELLING)))
-        } else {
-            let time = budget.time_limit().map(|time| time.max(LEAST_TIME));
-            (Effort::default(), budget.time(time))
-        };
-        let steps = short_steps(self.solver, self.board, Some(effort), &Meter::start(&budget));
+        let (effort, budget) = first_solution_allowance(self.meter);
+        let meter = Meter::start(&budget.nodes(None).watch(|_| {}));
+        let steps = short_steps(self.solver, self.board, Some(effort), &meter);
         self.fallback_length =
             steps.as_ref().map(|steps| self.solver.variant.scoring.length(self.board, steps));
         self.finding.solution = steps;

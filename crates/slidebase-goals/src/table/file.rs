@@ -1,12 +1,12 @@
 //! Saving, mapping and verifying the table of a goal.
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::Path;
 
-use slidebase::{TableError, open_regular_file};
+use slidebase::{TableError, check_length};
 use slidebase_board::Metric;
 use slidebase_cpu::{Budget, Meter};
-use slidebase_storage::{PendingFile, Recipe, StorageError, map_table};
+use slidebase_storage::{PendingFile, Recipe, StorageError, has_magic, map_table};
 
 use super::entries::{GoalTable, TableBody};
 use super::header::{GoalHeader, HEADER_LEN, MAGIC, file_name};
@@ -46,9 +46,7 @@ impl GoalFile {
 
     /// Whether a file starts as one of these does, or is named as one.
     pub fn is_at(path: &Path) -> bool {
-        let mut magic = [0; MAGIC.len()];
-        let read = open_regular_file(path).and_then(|mut file| file.read_exact(&mut magic));
-        read.is_ok() && magic == MAGIC || path.extension().is_some_and(|ending| ending == "goal")
+        has_magic(path, MAGIC) || path.extension().is_some_and(|ending| ending == "goal")
     }
 
     /// Builds it into `directory`. Whatever happens, its name holds the old file or the whole new one.
@@ -108,14 +106,7 @@ fn open(path: &Path, recipe: Option<&Recipe>) -> Result<GoalTable, StorageError>
     let bad_table = |flaw: TableError| StorageError::bad_table(path, flaw, recipe.cloned());
     let file = map_table(path)?;
     let GoalHeader { space, width, body_checksum } = GoalHeader::read(&file).map_err(bad_table)?;
-    let found = file.len();
-    let expected = HEADER_LEN + space.states() as usize * width;
-    if found < expected {
-        return Err(bad_table(TableError::CutShort { found, expected }));
-    }
-    if found > expected {
-        return Err(bad_table(TableError::TooLong { found, expected }));
-    }
+    check_length(&file, HEADER_LEN + space.states() as usize * width).map_err(bad_table)?;
     if crc32fast::hash(&file[HEADER_LEN..]) != body_checksum {
         return Err(bad_table(TableError::Checksum));
     }

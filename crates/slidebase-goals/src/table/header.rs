@@ -1,6 +1,6 @@
 //! What comes before the entries in a goal's file. `docs/format.md` is the specification.
 
-use slidebase::TableError;
+use slidebase::{TableError, check_magic};
 use slidebase_board::{Metric, Size};
 
 use super::space::{MOST_CELLS, MOST_KINDS, Space, TileKind};
@@ -59,12 +59,7 @@ impl GoalHeader {
     }
 
     pub fn read(file: &[u8]) -> Result<Self, TableError> {
-        if file.is_empty() {
-            return Err(TableError::Empty);
-        }
-        if !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
-            return Err(TableError::NotATable);
-        }
+        check_magic(file, &MAGIC)?;
         let cut_short = TableError::CutShort { found: file.len(), expected: HEADER_LEN };
         let bytes = file.first_chunk::<HEADER_LEN>().ok_or(cut_short)?;
         let number = |offset: usize| u32::from_le_bytes(bytes[offset..].as_chunks().0[0]);

@@ -1,15 +1,15 @@
 //! Pattern tables on disk.
 
 use std::fmt::Display;
-use std::io::{Read, Seek, Write};
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 
 use crc32fast::Hasher;
 use memmap2::Mmap;
-use slidebase::{TableError, open_regular_file};
+use slidebase::{TableError, check_length};
 use slidebase_board::{Position, Size};
 use slidebase_cpu::{Budget, Meter};
-use slidebase_storage::{PendingFile, StorageError, map_table};
+use slidebase_storage::{PendingFile, StorageError, has_magic, map_table};
 
 use super::build::for_each_table;
 use super::header::{MAGIC, PatternHeader, header_len};
@@ -39,9 +39,7 @@ impl PatternFile {
 
     /// Whether a file has the name or the first bytes of pattern tables.
     pub fn is_at(path: &Path) -> bool {
-        let mut magic = [0; MAGIC.len()];
-        let read = open_regular_file(path).and_then(|mut file| file.read_exact(&mut magic));
-        kind_named(path).is_some() || (read.is_ok() && magic == MAGIC)
+        kind_named(path).is_some() || has_magic(path, MAGIC)
     }
 
     /// Such as `4x4-blank15.pat`.
@@ -115,14 +113,7 @@ impl FileCheck {
             return Err(bad_file(path, flaw));
         }
         let index = Index::new(header.layout);
-        let found = map.len();
-        let expected = file_len(&index);
-        if found < expected {
-            return Err(bad_file(path, TableError::CutShort { found, expected }));
-        }
-        if found > expected {
-            return Err(bad_file(path, TableError::TooLong { found, expected }));
-        }
+        check_length(&map, file_len(&index)).map_err(|cause| bad_file(path, cause))?;
         Ok(Self {
             path: path.into(),
             map,

@@ -2,7 +2,7 @@
 //!
 //! Format 1 has room for one partition of up to 16 cells. Format 2 adds a list of patterns.
 
-use slidebase::TableError;
+use slidebase::{TableError, check_magic};
 use slidebase_board::{Metric, Size};
 
 use super::layout::{FORMAT_1_PATTERNS, MOST_PATTERNS};
@@ -70,12 +70,7 @@ impl PatternHeader {
     }
 
     pub fn read(file: &[u8]) -> Result<Self, TableError> {
-        if file.is_empty() {
-            return Err(TableError::Empty);
-        }
-        if !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
-            return Err(TableError::NotATable);
-        }
+        check_magic(file, &MAGIC)?;
         let header = first_bytes(file, FIXED_LEN)?;
         if u32_at(header, CHECKSUM_AT) != crc32fast::hash(&header[..CHECKSUM_AT]) {
             return Err(TableError::Header);
