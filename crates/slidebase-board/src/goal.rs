@@ -107,11 +107,12 @@ impl Goal {
 
     /// Whether it is the usual kind of goal: one board, of different tiles and one blank.
     pub fn is_usual(&self) -> bool {
-        !matches!(self, Self::Rows | Self::Fringe | Self::Part(_)) && self.with_repeats().is_none()
+        !matches!(self, Self::Rows | Self::Fringe | Self::Part(_))
+            && self.board_with_repeats().is_none()
     }
 
     /// Its board, if that has alike tiles or several blanks. Any board for it must have the same.
-    pub fn with_repeats(&self) -> Option<&Position> {
+    pub fn board_with_repeats(&self) -> Option<&Position> {
         match self {
             Self::Board(board) if board.has_repeats() => Some(board),
             _ => None,

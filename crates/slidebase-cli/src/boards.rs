@@ -33,7 +33,7 @@ impl<'a> BoardSource<'a> {
         let mut settings = ReadSettings::default();
         settings.size = puzzle.size();
         settings.blank = puzzle.blank().map(String::from);
-        settings.repeats = puzzle.any_goal().with_repeats().cloned();
+        settings.repeats = puzzle.goal_or_default().board_with_repeats().cloned();
         settings.pairs = args.pairs;
         settings.heading = args.heading;
         settings.column.clone_from(&args.column);
@@ -136,7 +136,7 @@ impl<'a> BoardSource<'a> {
                         .map_while(|item| item.entry().filter(|entry| entry.is_like(first)));
                     let entries: Vec<_> = [first].into_iter().chain(alike).collect();
                     items = &items[entries.len() - 1..];
-                    let flag_goal = self.puzzle.any_goal().written_out(first.board.size());
+                    let flag_goal = self.puzzle.goal_or_default().written_out(first.board.size());
                     let scoring = first.metric().filter(|_| self.follows_metric);
                     let scoring = scoring.unwrap_or(self.puzzle.scoring());
                     out.terms.goal = self.puzzle.given_goal().map(|_| flag_goal.clone());

@@ -33,10 +33,11 @@ impl Terrain {
         let longest = variant.longest_push() as usize;
         let reach_from = |cell| size.cells_to_edges(cell).map(|cells| cells.min(longest) as u16);
         let mut way_home = Vec::new();
-        for group in variant.groups.iter().filter(|_| size.cells() <= MOST_CELLS) {
-            way_home.extend(
-                (0..size.cells()).map(|cell| group.cost * variant.steps_home(group.class, cell)),
-            );
+        if size.cells() <= MOST_CELLS {
+            for group in &variant.groups {
+                let cost_from = |cell| group.cost * variant.steps_home(group.class, cell);
+                way_home.extend((0..size.cells()).map(cost_from));
+            }
         }
         let group_bits = variant.groups.len().next_power_of_two().ilog2();
         Self { reach: (0..size.cells()).map(reach_from).collect(), way_home, group_bits }

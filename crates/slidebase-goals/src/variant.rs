@@ -105,10 +105,8 @@ impl Variant {
         if self.scoring != Scoring::default() || homes.len() != blanks.tiles.len() {
             return None;
         }
-        let steps = board.blanks().zip(homes);
-        Some(
-            steps.map(|(blank, &home)| self.size().steps_between(blank, home) as u32).sum::<u32>()
-                % 2,
-        )
+        let trips = board.blanks().zip(homes);
+        let steps: usize = trips.map(|(blank, &home)| self.size().steps_between(blank, home)).sum();
+        Some((steps % 2) as u32)
     }
 }

@@ -63,8 +63,8 @@ impl<'v> WholeTable<'v> {
             for push in board.pushes(self.variant.scoring.metric(), order) {
                 let next = board.after_push(push);
                 let left = self.distance(&next)?;
-                if left.saturating_add(self.variant.scoring.cost(next.tile(push.blank))) == distance
-                {
+                let cost = self.variant.scoring.cost(next.tile(push.blank));
+                if left.saturating_add(cost) == distance {
                     steps.append(&board.steps_of([push]));
                     board = next;
                     distance = left;

@@ -168,10 +168,9 @@ impl Engine<'_> {
         if let Backend::Table(lookups) = &self.backend {
             return lookups.solve_rows(rows);
         }
+        let solved = self.map_rows(rows, |board| Ok((board.clone(), self.solution(board)?)))?;
         let mut solutions = SolutionList::default();
-        for (board, steps) in
-            self.map_rows(rows, |board| Ok((board.clone(), self.solution(board)?)))?
-        {
+        for (board, steps) in solved {
             solutions.push(board, steps.as_ref().map(Steps::as_slice));
         }
         Ok(solutions)

@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 use slidebase_board::{Metric, Order, Position, Scoring, Steps};
 use slidebase_cpu::memory_is_free;
 use slidebase_explore::Dealer;
-use slidebase_goals::GoalSolver;
 
 use crate::error::check_cancelled;
 use crate::{Engine, Error, Puzzle};
@@ -44,17 +43,12 @@ pub fn at_distances(
     let table = if solver.fits_memory() { solver.whole_table(puzzle.budget())? } else { None };
     let Some(table) = table else {
         let in_default_order = puzzle.clone().with_order(Order::default());
-        return scramble(
-            puzzle,
-            &in_default_order.engine(size)?,
-            dealer,
-            solver.mean_cost(),
-            count,
-            distances,
-        );
+        let engine = in_default_order.engine(size)?;
+        return scramble(puzzle, &engine, dealer, solver.mean_cost(), count, distances);
     };
     let shell = table.within(distances);
-    let available = shell.count().saturating_mul(boards_per_state(&solver));
+    let sets = solver.interchangeable_tiles();
+    let available = shell.count().saturating_mul(boards_per_state(&sets));
     if count > available {
         return Err(Error::TooFew {
             wanted: count,
@@ -62,7 +56,6 @@ pub fn at_distances(
             largest: Some(shell.largest_distance()),
         });
     }
-    let sets = solver.interchangeable_tiles();
     different(puzzle, count, || {
         let board = shell.board(dealer.below(shell.count()))?;
         Ok(dealer.with_tiles_mixed(&board, &sets))
@@ -70,11 +63,11 @@ pub fn at_distances(
 }
 
 fn dealer(puzzle: &Puzzle, seed: u64) -> Dealer {
-    Dealer::new(puzzle.any_goal().classes(puzzle.goal().size()), seed)
+    Dealer::new(puzzle.goal_or_default().classes(puzzle.goal().size()), seed)
 }
 
-fn boards_per_state(solver: &GoalSolver) -> usize {
-    let orders = solver.interchangeable_tiles().into_iter().map(Dealer::orders_of);
+fn boards_per_state(interchangeable: &[Vec<u32>]) -> usize {
+    let orders = interchangeable.iter().cloned().map(Dealer::orders_of);
     orders.fold(1, usize::saturating_mul)
 }
 

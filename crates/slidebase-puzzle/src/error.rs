@@ -121,11 +121,6 @@ impl Error {
             _ => None,
         }
     }
-
-    /// Whether a table that is needed has not been built.
-    pub fn is_missing_table(&self) -> bool {
-        matches!(self, Self::Table(cause) if matches!(**cause, StorageError::Missing { .. }))
-    }
 }
 
 impl From<ExploreError> for Error {

@@ -43,7 +43,7 @@ impl TableFile {
         let example = puzzle.goal();
         let size = example.size();
         let scoring = puzzle.scoring();
-        if let Some(key) = full_table_key(puzzle.any_goal(), size, scoring) {
+        if let Some(key) = full_table_key(puzzle.goal_or_default(), size, scoring) {
             let id = TableId::serving(key);
             let is_alone = puzzle.given_goal().is_some() || id.is_large();
             let ids = if is_alone { vec![id] } else { TableId::all(key.shape()).collect() };
@@ -52,7 +52,7 @@ impl TableFile {
                 .map(|id| Self::Full(id.with_metric(scoring.metric())))
                 .collect());
         }
-        if is_usual(puzzle.any_goal(), scoring) {
+        if is_usual(puzzle.goal_or_default(), scoring) {
             let file = PatternFile::for_goal(&example).ok_or(Error::NothingToBuild { size })?;
             return Ok(vec![Self::Patterns(file.into())]);
         }

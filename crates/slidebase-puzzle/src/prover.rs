@@ -78,11 +78,8 @@ impl Prover for Search<'_> {
     fn solutions(&self, board: &Position) -> Result<Vec<Steps>, Error> {
         let Some(distance) = self.distance(board)? else { return Ok(Vec::new()) };
         let found = Search::solutions(self, board, distance)?;
-        Ok(found
-            .ok_or_else(|| Error::Unfinished(self.stopped()))?
-            .into_iter()
-            .map(Steps::from)
-            .collect())
+        let solutions = found.ok_or_else(|| Error::Unfinished(self.stopped()))?;
+        Ok(solutions.into_iter().map(Steps::from).collect())
     }
 
     fn count_solutions(&self, board: &Position) -> Result<(u64, Option<u32>), Error> {
@@ -118,7 +115,10 @@ impl GoalProver<'_> {
         let moves_left = Cell::new(MOST_BEST_MOVES_TIMES_CELLS / board.size().cells());
         let is_as_near = |next: &Position, left: u32| {
             let is_near = self.distance_between(next, left, left + 1)? == left;
-            moves_left.set(moves_left.get().checked_sub(is_near.into()).ok_or(Error::Uncountable)?);
+            if is_near {
+                let fewer = moves_left.get().checked_sub(1).ok_or(Error::Uncountable)?;
+                moves_left.set(fewer);
+            }
             Ok(is_near)
         };
         ShortestPaths::find(board, distance, self.scoring, self.order, is_as_near)

@@ -128,7 +128,7 @@ impl Puzzle {
     }
 
     /// The goal, given or not.
-    pub fn any_goal(&self) -> &Goal {
+    pub fn goal_or_default(&self) -> &Goal {
         static DEFAULT: Goal = Goal::Ordered;
         self.goal.as_ref().unwrap_or(&DEFAULT)
     }
@@ -140,12 +140,12 @@ impl Puzzle {
 
     /// A board of a size that meets the goal. For most goals it is the only one.
     pub fn goal_at(&self, size: Size) -> Position {
-        self.any_goal().at(size)
+        self.goal_or_default().at(size)
     }
 
     /// Reads a board in any spelling. It has alike tiles or several blanks only if the goal has the same.
     pub fn read(&self, text: &str) -> Result<Position, Error> {
-        Ok(match self.any_goal().with_repeats() {
+        Ok(match self.goal_or_default().board_with_repeats() {
             Some(goal) => goal.parse_rearranged(text, self.blank())?,
             None => Position::parse_with_blank(text, self.size, self.blank())?,
         })
@@ -157,7 +157,7 @@ impl Puzzle {
             Some(expected) if expected != size => {
                 Err(BoardError::OtherSize { found: size, expected }.into())
             }
-            _ => self.engine_for(self.any_goal(), size, self.scoring.clone()),
+            _ => self.engine_for(self.goal_or_default(), size, self.scoring.clone()),
         }
     }
 
@@ -173,12 +173,12 @@ impl Puzzle {
 
     /// It has opened or built no table yet.
     pub(crate) fn goal_solver(&self, size: Size) -> Result<GoalSolver<'_>, Error> {
-        goal_solver(&self.tables, self.any_goal(), size, &self.scoring, self.order)
+        goal_solver(&self.tables, self.goal_or_default(), size, &self.scoring, self.order)
     }
 
     /// The goal at a size, if it is of the usual kind. `what` needs that, and is named in the error.
     pub fn usual_goal_at(&self, size: Size, what: &'static str) -> Result<Position, Error> {
-        if self.any_goal().is_usual() {
+        if self.goal_or_default().is_usual() {
             Ok(self.goal_at(size))
         } else {
             Err(Error::UsualGoalOnly { what })
@@ -238,18 +238,18 @@ impl Puzzle {
 impl Puzzle {
     /// Whether the board meets the goal.
     pub fn is_solved(&self, board: &Position) -> bool {
-        self.any_goal().is_met_by(board)
+        self.goal_or_default().is_met_by(board)
     }
 
     /// Whether the board can reach the goal.
     pub fn is_solvable(&self, board: &Position) -> bool {
-        self.any_goal().is_reached_from(board)
+        self.goal_or_default().is_reached_from(board)
     }
 
     /// Whether any board of its size has its distance within moments, even with no files.
     pub fn has_quick_distances(&self) -> bool {
         let size = self.goal().size();
-        if is_usual(self.any_goal(), &self.scoring) {
+        if is_usual(self.goal_or_default(), &self.scoring) {
             return is_always_in_reach(size);
         }
         size.cells() <= Board::MAX_CELLS
@@ -260,7 +260,7 @@ impl Puzzle {
     pub fn estimates(&self, board: &Position) -> Result<Estimates, Error> {
         let goal = self.goal_at(board.size());
         board.check_tiles_of(&goal)?;
-        if is_usual(self.any_goal(), &self.scoring)
+        if is_usual(self.goal_or_default(), &self.scoring)
             && let Some(estimates) = Estimates::of(board, &goal)
         {
             return Ok(estimates);
@@ -292,7 +292,7 @@ impl Puzzle {
             return None;
         }
         let named = Goal::NAMED.iter().find(|(_, goal)| goal.is_reached_from(board));
-        let goal = self.any_goal().written_out(board.size());
+        let goal = self.goal_or_default().written_out(board.size());
         Some(Mismatch { goal, reachable: named.map(|&(name, _)| name) })
     }
 
@@ -313,7 +313,7 @@ impl Puzzle {
             let found = found.unwrap_or(' ');
             return Err(unreadable(NotationError::Unexpected { found, notation }));
         }
-        let replay = answer.replay(self.any_goal());
+        let replay = answer.replay(self.goal_or_default());
         match replay.illegal {
             Some(position) => Err(Error::Illegal { position }),
             None => Ok((replay.end, replay.steps)),

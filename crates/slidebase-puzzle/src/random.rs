@@ -35,7 +35,7 @@ impl Puzzle {
         self.scoring().check_fits(&example).map_err(Error::Scoring)?;
         let Some(distances) = distances else {
             return match example.as_board() {
-                _ if !self.any_goal().is_usual() => dealing::shuffle(self, count, seed),
+                _ if !self.goal_or_default().is_usual() => dealing::shuffle(self, count, seed),
                 Some(&goal) => take(Sampler::of_all(Ranking::new(goal), seed), count, None),
                 None => shuffle(example, count, seed),
             };
@@ -43,12 +43,11 @@ impl Puzzle {
         // A seed's boards must not depend on whether a file happens to exist, only on whether one can.
         let can_have_table =
             |&goal: &Board| self.tables.uses_files() || !TableId::serving(goal).is_large();
-        if let Some(goal) =
-            full_table_key(self.any_goal(), size, self.scoring()).filter(can_have_table)
-        {
+        let key = full_table_key(self.goal_or_default(), size, self.scoring());
+        if let Some(goal) = key.filter(can_have_table) {
             return sample(&self.tables, self.metric(), goal, count, distances, seed);
         }
-        if !is_usual(self.any_goal(), self.scoring()) {
+        if !is_usual(self.goal_or_default(), self.scoring()) {
             return dealing::at_distances(self, count, distances, seed);
         }
         // The default order picks the solutions that the scrambles are cut back along.
@@ -64,8 +63,9 @@ impl Puzzle {
         seed: Option<u64>,
     ) -> Result<Vec<Position>, Error> {
         let size = self.goal().size();
-        let has_table = full_table_key(self.any_goal(), size, self.scoring()).is_some()
-            || !is_usual(self.any_goal(), self.scoring()) && self.goal_solver(size)?.fits_memory();
+        let has_table = full_table_key(self.goal_or_default(), size, self.scoring()).is_some()
+            || !is_usual(self.goal_or_default(), self.scoring())
+                && self.goal_solver(size)?.fits_memory();
         if distances.is_none() && !has_table {
             return Err(Error::NeedsDistances { size });
         }

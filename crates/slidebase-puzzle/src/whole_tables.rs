@@ -17,12 +17,12 @@ impl Puzzle {
 
         check_cancelled(self.budget())?;
         let size = self.goal().size();
-        if let Some(goal) = full_table_key(self.any_goal(), size, self.scoring()) {
+        if let Some(goal) = full_table_key(self.goal_or_default(), size, self.scoring()) {
             let table = self.tables.full().table_in(goal, self.metric())?;
             let solver = table.solver_in(goal, self.metric())?;
             return stats(&solver).map_err(|cause| table.damage_error(cause).into());
         }
-        if is_usual(self.any_goal(), self.scoring()) {
+        if is_usual(self.goal_or_default(), self.scoring()) {
             return Err(Error::NoFullTable { what: WHAT, size });
         }
         let solver = self.goal_solver(size)?;

@@ -15,7 +15,7 @@ pub struct PySolutions(pub SolutionList);
 impl PySolutions {
     /// All of them, as a list.
     fn tolist<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(py, (0..self.0.count()).map(|index| self.letters(index)))
+        PyList::new(py, (0..self.0.count()).map(|index| self.0.spell(index)))
     }
 
     /// The place of the first that equals `value`.
@@ -41,12 +41,12 @@ impl PySolutions {
             let span = slice.indices(len)?;
             let places = (0..span.slicelength).map(|n| span.start + n as isize * span.step);
             return Ok(
-                PyList::new(py, places.map(|index| self.letters(index as usize)))?.into_any()
+                PyList::new(py, places.map(|index| self.0.spell(index as usize)))?.into_any()
             );
         }
         match key.extract::<isize>()? {
             index if (-len..len).contains(&index) => {
-                Ok(self.letters(index.rem_euclid(len) as usize).into_pyobject(py)?)
+                Ok(self.0.spell(index.rem_euclid(len) as usize).into_pyobject(py)?)
             }
             index => Err(PyIndexError::new_err(format!(
                 "there is no index {index} among {len} solutions"
@@ -69,16 +69,10 @@ impl PySolutions {
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let shown = self.0.count().min(6);
-        let first = PyList::new(py, (0..shown).map(|index| self.letters(index)))?.repr()?;
+        let first = PyList::new(py, (0..shown).map(|index| self.0.spell(index)))?.repr()?;
         Ok(match self.0.count() - shown {
             0 => format!("Solutions({first})"),
             more => format!("Solutions({first} and {more} more)"),
         })
-    }
-}
-
-impl PySolutions {
-    fn letters(&self, index: usize) -> Option<String> {
-        self.0.spell(index)
     }
 }

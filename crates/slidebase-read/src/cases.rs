@@ -160,7 +160,7 @@ impl Cases {
             let goal = choice.goal.and_then(|goal| self.read_any_goal(record.text(goal), None));
             let blank = self.settings.blank.as_deref();
             let board = goal.and_then(|goal| {
-                goal.with_repeats()?.parse_rearranged(record.text(field), blank).ok()
+                goal.board_with_repeats()?.parse_rearranged(record.text(field), blank).ok()
             });
             board.ok_or(refusal)
         })

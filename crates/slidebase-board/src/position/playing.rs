@@ -30,6 +30,7 @@ impl Position {
             let _ = next.play(&self.steps_of([push]));
             return next;
         }
+        // With one blank no list of steps is needed, which saves an allocation for each move.
         for _ in 0..push.tiles {
             let _ = next.play(&[push.step]);
         }

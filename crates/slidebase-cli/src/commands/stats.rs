@@ -18,7 +18,7 @@ pub struct StatsArgs {
 pub fn run(args: &StatsArgs, out: &mut Output) -> Result {
     let puzzle = args.puzzle.puzzle(out)?;
     let size = puzzle.goal().size();
-    let goal = puzzle.any_goal().written_out(size);
+    let goal = puzzle.goal_or_default().written_out(size);
     let stats = puzzle.stats()?;
     if !args.json.json {
         return chart(&goal, size, &stats, out);

@@ -23,8 +23,7 @@ impl Output {
 
     /// Boards of a batch that cannot be answered hold their places. Any other error ends the run.
     pub fn no_answers(&mut self, entries: &[&Entry], cause: Error) -> Result {
-        let is_about_boards = cause.fault() == Fault::Input || cause.is_missing_table();
-        if !is_about_boards || entries[0].line == NO_LINE {
+        if cause.fault() != Fault::Input || entries[0].line == NO_LINE {
             return Err(cause.into());
         }
         let error = messages::error(&cause);

@@ -52,9 +52,8 @@ impl ShortestPaths {
             let first_move = moves.len();
             for push in board.pushes(scoring.metric(), order) {
                 let next = board.after_push(push);
-                let Some(left) = distance.checked_sub(scoring.cost(next.tile(push.blank))) else {
-                    continue;
-                };
+                let cost = scoring.cost(next.tile(push.blank));
+                let Some(left) = distance.checked_sub(cost) else { continue };
                 if is_as_near(&next, left)? {
                     let junction = *numbers.entry(next.clone()).or_insert(junctions.len());
                     if junction == junctions.len() {
@@ -93,9 +92,9 @@ impl ShortestPaths {
             path.truncate(depth);
             path.extend(best.map(|best: BestMove| best.push));
             let junction = best.map_or(0, |best| best.junction);
-            untried.extend(
-                self.moves_from(junction).iter().rev().map(|&best| (path.len(), Some(best))),
-            );
+            for &next in self.moves_from(junction).iter().rev() {
+                untried.push((path.len(), Some(next)));
+            }
             if self.junctions[junction].distance == 0 {
                 solutions.push(self.junctions[0].board.steps_of(path.iter().copied()));
             }

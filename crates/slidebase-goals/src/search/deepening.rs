@@ -135,8 +135,10 @@ impl<'a> GoalDeepening<'a> {
         let GoalSolver { variant, order, .. } = self.solver;
         let board = self.board;
         let is_tuned = PushRound::serves(variant) && !sums.is_empty();
-        let rankings: Vec<_> =
-            sums.iter().flatten().filter(|_| is_tuned).map(WordRanking::new).collect();
+        let mut rankings = Vec::new();
+        if is_tuned {
+            rankings.extend(sums.iter().flatten().map(WordRanking::new));
+        }
         loop {
             let walk = WalkRound::new(variant, self.solver.terrain(), board, *order, sums);
             self.raise(walk.first_estimate());

@@ -82,15 +82,12 @@ impl GoalSearch<'_> {
 
         let budget = self.meter.budget().clone().time(self.meter.time_left());
         let meter = Meter::start(&budget.clone().nodes(None));
-        let nodes =
-            NODES_TIMES_CELLS_PER_WIDTH * effort.unwrap_or_default().width() / board.size().cells();
+        let width = effort.unwrap_or_default().width();
+        let nodes = NODES_TIMES_CELLS_PER_WIDTH * width / board.size().cells();
         let glance = self.solver.start_glance(&budget.nodes(Some(nodes as u64)).watch(|_| {}));
         let glanced = glance.bounds(board, None)?;
-        let Some(lower) =
-            glanced.as_ref().filter(|bounds| bounds.limit().is_some()).map(Bounds::lower)
-        else {
-            return Ok(glanced);
-        };
+        let unfinished = glanced.as_ref().filter(|bounds| bounds.limit().is_some());
+        let Some(lower) = unfinished.map(Bounds::lower) else { return Ok(glanced) };
         meter.set_bound(lower);
         let solution = short_steps(self.solver, board, effort, &meter);
         let limit = meter.limit().filter(|&limit| limit == Limit::Cancelled);
@@ -100,11 +97,8 @@ impl GoalSearch<'_> {
     /// The distance of a solvable board, straight from the goal's own table if that is at hand.
     pub fn look_up(&self, board: &Position) -> Option<Result<u32, StorageError>> {
         let sight = self.solver.ready.clone()?;
-        self.solver
-            .variant
-            .classes
-            .is_reached_from(board)
-            .then(|| self.solver.whole(sight).distance(board))
+        let is_solvable = self.solver.variant.classes.is_reached_from(board);
+        is_solvable.then(|| self.solver.whole(sight).distance(board))
     }
 
     /// The distance of a solvable board that is known to be no nearer than `at_least`, or else `at_most`

@@ -18,24 +18,21 @@ pub fn pinned_cells(variant: &Variant) -> Vec<usize> {
     (0..variant.size().cells()).filter(is_pinned).collect()
 }
 
-/// Steps that fill most of the pinned cells. The board has one blank.
-pub fn carry(variant: &Variant, board: &Position) -> Vec<Move> {
+/// Steps that fill most of the `pinned` cells. The board has one blank.
+pub fn carry(variant: &Variant, board: &Position, pinned: &[usize]) -> Vec<Move> {
     let size = board.size();
     let mut porter =
         Porter { board: board.clone(), is_done: vec![false; size.cells()], steps: Vec::new() };
-    for home in pinned_cells(variant) {
+    for &home in pinned {
         let wanted = variant.classes.of_cell(home);
         let holds_wanted = |cell: usize| {
             let tile = porter.board.tile(cell);
             tile != 0 && variant.classes.of_tile(tile) == wanted
         };
         let is_open = |cell: usize| !porter.is_done[cell];
-        let Some(tile) =
-            route(size, home, is_open, holds_wanted).and_then(|way| end_of(size, home, &way))
-        else {
-            continue;
-        };
-        porter.is_done[home] = porter.bring(tile, home);
+        if let Some(to_tile) = route(size, home, is_open, holds_wanted) {
+            porter.is_done[home] = porter.bring(to_tile.end, home);
+        }
     }
     porter.steps
 }
@@ -56,19 +53,21 @@ impl Porter {
                     && size.steps_between(cell, home) < size.steps_between(tile, home)
             };
             let is_open = |cell: usize| !self.is_done[cell] && cell != tile;
-            let Some(mut steps) = route(size, self.board.blank(), is_open, is_nearer) else {
-                return false;
-            };
-            let Some(next) = end_of(size, self.board.blank(), &steps) else { return false };
-            steps.extend(
-                Move::ALL.into_iter().find(|&step| size.neighbour(next, step) == Some(tile)),
-            );
+            let way = route(size, self.board.blank(), is_open, is_nearer);
+            let Some(CellRoute { mut steps, end }) = way else { return false };
+            let slides_tile = |&step: &Move| size.neighbour(end, step) == Some(tile);
+            steps.extend(Move::ALL.into_iter().find(slides_tile));
             let _ = self.board.play(&steps);
             self.steps.extend(steps);
-            tile = next;
+            tile = end;
         }
         true
     }
+}
+
+struct CellRoute {
+    steps: Vec<Move>,
+    end: usize,
 }
 
 /// A shortest way over open cells to the nearest that `is_end`.
@@ -77,10 +76,10 @@ fn route(
     start: usize,
     is_open: impl Fn(usize) -> bool,
     is_end: impl Fn(usize) -> bool,
-) -> Option<Vec<Move>> {
+) -> Option<CellRoute> {
     let mut arrivals: Vec<Option<Move>> = vec![None; size.cells()];
     let mut queue = VecDeque::from([start]);
-    let mut cell = loop {
+    let end = loop {
         let cell = queue.pop_front()?;
         if is_end(cell) {
             break cell;
@@ -94,14 +93,11 @@ fn route(
         }
     };
     let mut steps = Vec::new();
+    let mut cell = end;
     while let Some(step) = arrivals[cell] {
         steps.push(step);
         cell = size.neighbour(cell, step.opposite())?;
     }
     steps.reverse();
-    Some(steps)
-}
-
-fn end_of(size: Size, start: usize, steps: &[Move]) -> Option<usize> {
-    steps.iter().try_fold(start, |cell, &step| size.neighbour(cell, step))
+    Some(CellRoute { steps, end })
 }

@@ -38,14 +38,13 @@ pub fn as_usual(variant: &Variant, board: &Position) -> Option<UsualPair> {
     for trip in classes.iter().flatten() {
         homes[trip.from] = trip.to;
     }
+    let of_blank = &cells[variant.classes.of_tile(0)];
     // Swapping the homes of two tiles changes the parity. With a blank, it may.
     for blank in board.blanks().take(2) {
-        let of_blank = &cells[variant.classes.of_tile(0)];
+        let no_swap = (blank, blank);
         let with_blank = of_blank.iter().find(|&&cell| cell != blank).map(|&cell| (blank, cell));
-        let swaps = [(blank, blank)]
-            .into_iter()
-            .chain(cheapest_swap(size, &classes, blank))
-            .chain(with_blank);
+        let swaps =
+            [no_swap].into_iter().chain(cheapest_swap(size, &classes, blank)).chain(with_blank);
         for (one, other) in swaps {
             let mut homes = homes.clone();
             homes.swap(one, other);

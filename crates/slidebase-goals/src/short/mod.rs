@@ -35,18 +35,13 @@ pub fn short_steps(
     }
     let has_choice = variant.classes.count() < cells && !variant.has_several_blanks();
     // To carry a tile home takes about five times the moves of its share in solving the whole board.
-    let pinned = carrying::pinned_cells(variant).len();
-    let is_sparse = has_choice && cells > MOST_CELLS && 5 * pinned < cells;
+    let pinned = carrying::pinned_cells(variant);
+    let is_sparse = has_choice && cells > MOST_CELLS && 5 * pinned.len() < cells;
     let fixed_effort = effort.unwrap_or_default();
     let mut solutions = Vec::new();
     if is_sparse {
-        solutions.extend(finish(
-            variant,
-            board,
-            carrying::carry(variant, board).into(),
-            Some(fixed_effort),
-            meter,
-        ));
+        let carried = carrying::carry(variant, board, &pinned).into();
+        solutions.extend(finish(variant, board, carried, Some(fixed_effort), meter));
     } else if has_choice && cells <= MOST_CELLS {
         let width = (2 * fixed_effort.width()).min(MOST_WIDTH_TIMES_CELLS / cells);
         let sorted = sorting::sort(variant, solver.terrain(), board, width, meter);
@@ -68,13 +63,16 @@ fn finish(
 ) -> Option<Steps> {
     let mut rest = board.clone();
     rest.play(&steps).ok()?;
-    let usual = matching::as_usual(variant, &rest).or_else(|| {
+    let usual = if let Some(usual) = matching::as_usual(variant, &rest) {
+        usual
+    } else {
         // Two blanks on different colours leave no way to mend the parity, and any move changes that.
         let push = *rest.pushes(Metric::SingleTile, Order::default()).first()?;
-        steps.append(&rest.steps_of([push]));
-        rest.play(&rest.steps_of([push])).ok()?;
-        matching::as_usual(variant, &rest)
-    })?;
+        let any_move = rest.steps_of([push]);
+        rest.play(&any_move).ok()?;
+        steps.append(&any_move);
+        matching::as_usual(variant, &rest)?
+    };
     let mut blank = usual.board.blank();
     for step in short_solution(&usual.board, &usual.goal, 0, effort, meter)? {
         let one = rest.steps_of([Push { blank, step, tiles: 1 }]);

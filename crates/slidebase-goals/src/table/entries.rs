@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use slidebase_cpu::{Words, prefetch};
 
@@ -22,8 +22,7 @@ pub enum TableBody {
     #[cfg(feature = "files")]
     Mapped {
         file: memmap2::Mmap,
-        header_len: usize,
-        path: PathBuf,
+        path: std::path::PathBuf,
     },
 }
 
@@ -39,19 +38,18 @@ impl GoalTable {
         let bytes = match &self.body {
             TableBody::Built(words) => bytemuck::cast_slice(words),
             #[cfg(feature = "files")]
-            TableBody::Mapped { file, header_len, .. } => &file[*header_len..],
+            TableBody::Mapped { file, .. } => &file[super::header::HEADER_LEN..],
         };
         Entries { bytes: &bytes[..self.space.states() as usize * self.width], width: self.width }
     }
 
     /// Its file, or `None` if it was built in memory.
     pub fn path(&self) -> Option<&Path> {
-        let path: Option<&PathBuf> = match &self.body {
+        match &self.body {
             TableBody::Built(_) => None,
             #[cfg(feature = "files")]
             TableBody::Mapped { path, .. } => Some(path),
-        };
-        path.map(PathBuf::as_path)
+        }
     }
 
     /// The kind in each cell of the state that has a rank.

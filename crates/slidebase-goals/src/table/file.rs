@@ -110,6 +110,6 @@ fn open(path: &Path, recipe: Option<&Recipe>) -> Result<GoalTable, StorageError>
     if crc32fast::hash(&file[HEADER_LEN..]) != body_checksum {
         return Err(bad_table(TableError::Checksum));
     }
-    let body = TableBody::Mapped { file, header_len: HEADER_LEN, path: path.into() };
+    let body = TableBody::Mapped { file, path: path.into() };
     Ok(GoalTable { ranking: MultisetRanking::new(&space), space, width, body })
 }

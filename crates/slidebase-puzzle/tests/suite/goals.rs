@@ -163,7 +163,7 @@ fn a_search_with_no_tables_finds_the_same_first_solution() {
         let size = puzzle.goal().size();
         let solver = GoalSolver::new(
             &store,
-            puzzle.any_goal(),
+            puzzle.goal_or_default(),
             size,
             puzzle.scoring().clone(),
             Order::default(),
@@ -197,7 +197,7 @@ fn a_search_with_pattern_tables_agrees_with_the_whole_table() {
         let solver_in = |store| {
             GoalSolver::new(
                 store,
-                puzzle.any_goal(),
+                puzzle.goal_or_default(),
                 puzzle.goal().size(),
                 puzzle.scoring().clone(),
                 Order::default(),
