@@ -105,7 +105,7 @@ fn python(outside: &Path) -> Result {
     // This profile checks for overflow, and compiles sooner than a release.
     run(build.env("MATURIN_PEP517_ARGS", "--profile checked"))?;
     let wheel = fs::read_dir(outside.join("wheel"))?.next().ok_or("there is no wheel")??.path();
-    let with_extra = format!("{}[cluster]", wheel.display());
+    let with_extra = format!("{}[cluster,gym]", wheel.display());
     run(module("pip install --quiet --requirement tests/requirements.txt").arg(with_extra))?;
     let program = format!("import slidebase; print(slidebase.solve('{SAMPLE}'))");
     solves(command(&python, "-c").arg(program).current_dir(outside))?;

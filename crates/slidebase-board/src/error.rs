@@ -68,6 +68,8 @@ pub enum BoardError {
     CostCount { found: usize, highest: u32 },
     #[error("a notation is blank, tile or numbers, or for reading also any")]
     NotANotation,
+    #[error("a heuristic is zero, misplaced, manhattan or linear-conflicts")]
+    NotAHeuristic,
 }
 
 /// No goal lacks a blank.

@@ -14,7 +14,7 @@
 //! A [`Position`] has any [`Size`] up to 1000x1000. A [`Board`] has at most 12 cells: it is `Copy`,
 //! and is the key of a full table. One grammar reads both. Moves are written in a [`Notation`], and
 //! read as an [`Answer`]. A [`Goal`] of any kind comes down to [`Classes`] of interchangeable tiles, and a
-//! [`Scoring`] says what a solution's length counts.
+//! [`Scoring`] says what a solution's length counts. An [`Estimator`] has the textbook heuristics.
 //!
 //! The crate is `no_std`. Positions, goals and the text of moves need the default `alloc` feature.
 
@@ -32,6 +32,8 @@ mod classes;
 mod error;
 #[cfg(feature = "alloc")]
 mod goal;
+#[cfg(feature = "alloc")]
+mod heuristics;
 mod metric;
 mod mirror;
 mod moves;
@@ -54,6 +56,8 @@ pub use classes::{Classes, arrangements};
 pub use error::BoardError;
 #[cfg(feature = "alloc")]
 pub use goal::{Goal, PartialBoard};
+#[cfg(feature = "alloc")]
+pub use heuristics::{Estimates, Estimator, Heuristic};
 pub use metric::Metric;
 pub use mirror::Mirror;
 pub use moves::{Move, Order};

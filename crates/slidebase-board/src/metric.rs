@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use crate::{BoardError, Move};
+use crate::{BoardError, Move, Size};
 
 /// What counts as one move. The discriminants are the codes in a table's header.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,6 +34,11 @@ impl Metric {
             Self::SingleTile => 1,
             Self::MultiTile => usize::MAX,
         }
+    }
+
+    /// The most tiles that one move can slide on a board of some size.
+    pub fn longest_push(self, size: Size) -> usize {
+        self.reach().min(size.narrow().rows() - 1)
     }
 
     const fn name(self) -> &'static str {

@@ -90,6 +90,11 @@ impl Size {
         }
     }
 
+    /// The cells that lie one way from `cell`, the nearest first.
+    pub fn cells_beyond(self, cell: usize, step: Move) -> impl Iterator<Item = usize> {
+        core::iter::successors(self.neighbour(cell, step), move |&cell| self.neighbour(cell, step))
+    }
+
     /// The size or its transpose, whichever has fewer columns.
     #[must_use]
     pub fn narrow(self) -> Self {

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::{Deref, Range};
 
-use crate::{Metric, Move};
+use crate::{Metric, Move, Size};
 
 /// One move of any metric: a blank goes some cells in one direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,14 @@ pub struct StepSlice<'a> {
     blanks: &'a [u32],
 }
 
+impl Push {
+    /// The move that undoes this one, or `None` if this one leaves a board of that size.
+    pub fn undoing(self, size: Size) -> Option<Self> {
+        let blank = size.cells_beyond(self.blank, self.step).take(self.tiles).last()?;
+        Some(Self { blank, step: self.step.opposite(), ..self })
+    }
+}
+
 impl Steps {
     /// All of them, borrowed.
     #[inline]
@@ -51,6 +59,17 @@ impl Steps {
     /// their board.
     pub fn letters(&self) -> Option<String> {
         self.blanks.is_empty().then(|| Move::letters(&self.ways))
+    }
+
+    /// The steps that undo these, on a board of some size.
+    #[must_use]
+    pub fn reversed(&self, size: Size) -> Self {
+        let end_of = |(&blank, &step): (&u32, &Move)| size.neighbour(blank as usize, step);
+        let ends = self.blanks.iter().zip(&self.ways).filter_map(end_of);
+        Self {
+            ways: self.ways.iter().rev().map(|step| step.opposite()).collect(),
+            blanks: ends.rev().map(|cell| cell as u32).collect(),
+        }
     }
 
     /// Keeps the first `len` steps.

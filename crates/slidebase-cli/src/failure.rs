@@ -2,8 +2,10 @@
 
 use std::io;
 
+use slidebase_audit::AuditError;
 use slidebase_judge::JudgeError;
 use slidebase_puzzle::{Error, Fault};
+use slidebase_textbook::TextbookError;
 
 use crate::messages;
 
@@ -51,6 +53,21 @@ impl From<JudgeError> for Failure {
     fn from(cause: JudgeError) -> Self {
         match cause {
             JudgeError::Puzzle(cause) => cause.into(),
+            _ => Self::Input(cause.to_string()),
+        }
+    }
+}
+
+impl From<TextbookError> for Failure {
+    fn from(cause: TextbookError) -> Self {
+        Self::Input(cause.to_string())
+    }
+}
+
+impl From<AuditError> for Failure {
+    fn from(cause: AuditError) -> Self {
+        match cause {
+            AuditError::Puzzle(cause) => cause.into(),
             _ => Self::Input(cause.to_string()),
         }
     }

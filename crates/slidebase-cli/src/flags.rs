@@ -128,7 +128,7 @@ impl SearchArgs {
     }
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(Budget::time_from_seconds);
     time.ok_or("give a number of seconds above 0, like 10 or 0.5")
 }

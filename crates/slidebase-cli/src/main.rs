@@ -7,6 +7,7 @@ mod flags;
 mod input;
 mod interrupt;
 mod limits;
+mod measured;
 mod messages;
 mod moves;
 mod output;
@@ -18,7 +19,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use commands::{
-    apply, bound, check, distance, hint, judge, random, solvable, solve, stats, tables,
+    apply, audit, bound, check, distance, hint, judge, nodes, random, solvable, solve, stats,
+    tables,
 };
 use failure::Result;
 use output::Output;
@@ -34,9 +36,11 @@ Examples:
   slidebase solve --file boards.txt         a line per board
   slidebase solve --quick --file large.txt  short solutions, with no wait for a proof
   slidebase random --distance 20            a board exactly 20 moves from the goal
+  slidebase nodes 724506831                 how many boards A* and the other searches expand
+  slidebase audit -- python3 heuristic.py   whether that heuristic is admissible
   slidebase judge poj1077 < input           what that judge expects
 
-Exit status: 0 answered, 1 moves rejected, 2 bad input, 3 table or I/O trouble, 4 unfinished.";
+Exit status: 0 answered, 1 rejected, 2 bad input, 3 table or I/O trouble, 4 unfinished.";
 
 /// Solutions to sliding puzzles: the shortest, or short ones with a proven bound
 #[derive(Parser)]
@@ -65,10 +69,14 @@ enum Command {
     Check(check::CheckArgs),
     /// Print the board after some moves
     Apply(apply::ApplyArgs),
-    /// Print distinct solvable boards
+    /// Print random solvable boards
     Random(random::RandomArgs),
     /// Chart how many boards are at each distance
     Stats(stats::StatsArgs),
+    /// Run the textbook searches, such as A*, and count the boards that they expand
+    Nodes(nodes::NodesArgs),
+    /// Find out whether a program's heuristic is admissible and consistent, and how good it is
+    Audit(audit::AuditArgs),
     /// Answer an online judge's input, write such input, or check a program's output
     Judge(judge::JudgeArgs),
     /// Search from the goal and save the tables
@@ -97,6 +105,8 @@ fn run(command: Command, out: &mut Output) -> Result {
         Command::Apply(args) => apply::run(&args, out),
         Command::Random(args) => random::run(&args, out),
         Command::Stats(args) => stats::run(&args, out),
+        Command::Nodes(args) => nodes::run(&args, out),
+        Command::Audit(args) => audit::run(&args, out),
         Command::Judge(args) => judge::run(&args, out),
         Command::Build(args) => tables::build(&args, out),
         Command::Verify(args) => tables::verify(&args, out),

@@ -53,6 +53,17 @@ pub fn unfinished(bounds: &Bounds) -> String {
     format!("{bounds}{advice}")
 }
 
+/// Why a textbook search has no solution, or no range of expansions.
+pub fn textbook_limit(limit: Limit) -> String {
+    let advice = match limit {
+        Limit::Nodes => "; to go on longer, give --max-nodes N",
+        Limit::Memory => "; to go on longer, give --max-memory MB",
+        Limit::Time => "; to go on longer, raise --time-limit",
+        _ => "",
+    };
+    format!("a search {limit}{advice}")
+}
+
 /// The advice for a hard board whose goal has no file of pattern tables yet.
 pub fn build_tables(recipe: &Recipe) -> String {
     let bytes = TableFile::bytes_of(recipe);

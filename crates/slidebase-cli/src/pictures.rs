@@ -26,26 +26,6 @@ pub struct PictureArgs {
 }
 
 impl PictureArgs {
-    /// Fails if `--svg` is the file that the boards come from, under any name.
-    pub fn refuse_to_overwrite(&self, boards: &BoardsArgs) -> Result {
-        let Some(svg) = &self.svg else { return Ok(()) };
-        if boards.board.is_empty() && is_input(svg, boards.file.as_deref()) {
-            let name = messages::path(svg);
-            return Err(Failure::Input(format!(
-                "--svg {name} would overwrite the input; give the picture another name"
-            )));
-        }
-        Ok(())
-    }
-
-    /// Fails if `--svg` would have to draw more than one board.
-    pub fn refuse_several(&self, boards: usize) -> Result {
-        if self.svg.is_some() && boards > 1 {
-            return Err(Failure::Input("--svg draws one board, and the input has more".into()));
-        }
-        Ok(())
-    }
-
     /// Saves any `--svg`, and returns the text to print after the answer, which is empty without
     /// `--show`. A picture that is too large is refused before anything is written.
     pub fn draw(&self, picture: Picture, out: &mut Output) -> Result<String> {
@@ -61,6 +41,32 @@ impl PictureArgs {
     }
 }
 
+/// Fails if `--svg` is the file that the boards come from, under any name.
+pub fn refuse_to_overwrite(svg: Option<&Path>, boards: &BoardsArgs) -> Result {
+    let Some(svg) = svg else { return Ok(()) };
+    if boards.board.is_empty() && is_input(svg, boards.file.as_deref()) {
+        let name = messages::path(svg);
+        return Err(Failure::Input(format!(
+            "--svg {name} would overwrite the input; give the picture another name"
+        )));
+    }
+    Ok(())
+}
+
+/// Fails if `--svg` would have to draw more than one board.
+pub fn refuse_several(svg: Option<&Path>, boards: usize) -> Result {
+    if svg.is_some() && boards > 1 {
+        return Err(Failure::Input("--svg draws one board, and the input has more".into()));
+    }
+    Ok(())
+}
+
+/// Says why an unsolvable board gets no `--svg`.
+pub fn note_nothing_to_draw(svg: Option<&Path>, out: &mut Output) -> Result {
+    let Some(name) = svg.map(messages::path) else { return Ok(()) };
+    out.note(format_args!("there is no solution to draw, so {name} is not written"))
+}
+
 fn is_input(svg: &Path, file: Option<&Path>) -> bool {
     // To open a pipe would be to wait for its writer.
     let open = |path: &Path| if path.is_file() { Handle::from_path(path).ok() } else { None };
@@ -71,7 +77,7 @@ fn is_input(svg: &Path, file: Option<&Path>) -> bool {
     input.is_some() && input == open(svg)
 }
 
-fn save_svg(path: &Path, svg: &str, out: &mut Output) -> Result {
+pub fn save_svg(path: &Path, svg: &str, out: &mut Output) -> Result {
     let name = messages::path(path);
     if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
         out.note(format_args!("{name} is written as SVG, whatever its name says; end it in .svg"))?;

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use crate::Threads;
@@ -19,6 +19,7 @@ pub struct Budget {
     threads: Threads,
     portable: bool,
     cancel: Option<Arc<AtomicBool>>,
+    boards_done: Option<Arc<AtomicUsize>>,
     pub(crate) watcher: Option<Arc<dyn Fn(Status) + Send + Sync>>,
 }
 
@@ -48,6 +49,8 @@ pub enum Limit {
     Time,
     /// The budget's nodes are used up.
     Nodes,
+    /// The boards that a search keeps have filled the memory that it was given.
+    Memory,
     /// The budget's flag was set.
     Cancelled,
     /// The first rounds of a search showed that the budget would not be enough.
@@ -97,6 +100,18 @@ impl Budget {
         Self { watcher: Some(Arc::new(watcher)), ..self }
     }
 
+    /// Has a batch add to `counter` as it finishes its boards, from any thread.
+    pub fn count_boards_in(self, counter: Arc<AtomicUsize>) -> Self {
+        Self { boards_done: Some(counter), ..self }
+    }
+
+    /// Tells any counter that some more boards of a batch are finished.
+    pub fn finish_boards(&self, boards: usize) {
+        if let Some(counter) = &self.boards_done {
+            counter.fetch_add(boards, Relaxed);
+        }
+    }
+
     /// The time limit, if there is one.
     pub fn time_limit(&self) -> Option<Duration> {
         self.time
@@ -143,6 +158,7 @@ impl fmt::Display for Limit {
         f.write_str(match self {
             Self::Time => "ran out of time",
             Self::Nodes => "used up its budget of nodes",
+            Self::Memory => "used up its budget of memory",
             Self::Cancelled => "was cancelled",
             Self::OutOfReach => "stopped, as a proof is out of reach",
         })

@@ -18,7 +18,6 @@
 //! too large, tables that tell fewer tiles apart guide IDA*. Where no proof is in reach, the quick solver
 //! gives a short solution.
 
-mod estimates;
 mod ladder;
 mod plan;
 mod search;

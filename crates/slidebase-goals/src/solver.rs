@@ -3,12 +3,10 @@
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use slidebase_board::{Board, Goal, Order, Position, Scoring, Size};
+use slidebase_board::{Board, Goal, Order, Scoring, Size};
 use slidebase_cpu::{Budget, Meter};
-use slidebase_search::Estimates;
 use slidebase_storage::{Recipe, StorageError};
 
-use crate::estimates::estimates;
 use crate::ladder::{Ladder, MOST_STATES_IN_MEMORY, Sight, Supply};
 use crate::plan::{self, Lens, MOST_STATES_IN_A_FILE};
 use crate::state::Terrain;
@@ -90,11 +88,6 @@ impl<'s> GoalSolver<'s> {
             Err(StorageError::Stopped(_)) => Ok(false),
             climbed => climbed.map(|_| true),
         }
-    }
-
-    /// The textbook heuristics for a board that has the goal's tiles.
-    pub fn estimates(&self, board: &Position) -> Estimates {
-        estimates(&self.variant, board)
     }
 
     /// How many states can reach the goal, or `None` if no table could have them.

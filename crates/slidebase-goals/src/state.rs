@@ -34,9 +34,8 @@ impl Terrain {
         let reach_from = |cell| size.cells_to_edges(cell).map(|cells| cells.min(longest) as u16);
         let mut way_home = Vec::new();
         if size.cells() <= MOST_CELLS {
-            for group in &variant.groups {
-                let cost_from = |cell| group.cost * variant.steps_home(group.class, cell);
-                way_home.extend((0..size.cells()).map(cost_from));
+            for group in 0..variant.groups.len() {
+                way_home.extend((0..size.cells()).map(|cell| variant.way_home(group, cell)));
             }
         }
         let group_bits = variant.groups.len().next_power_of_two().ilog2();
@@ -119,10 +118,7 @@ impl<'a> GroupBoard<'a> {
         let group = group as usize;
         match self.terrain.way_home.get(group * self.groups.len() + cell) {
             Some(&cost) => cost.into(),
-            None => {
-                let group = &self.variant.groups[group];
-                u64::from(group.cost) * u64::from(self.variant.steps_home(group.class, cell))
-            }
+            None => self.variant.way_home(group, cell).into(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use slidebase_board::{Classes, Metric, Position, Scoring, Size};
+use slidebase_board::{Classes, Estimator, Metric, Position, Scoring, Size};
 
 /// The number of the blanks' group.
 pub const BLANKS: usize = 0;
@@ -12,6 +12,7 @@ pub const BLANKS: usize = 0;
 pub struct Variant {
     pub classes: Classes,
     pub scoring: Scoring,
+    pub estimator: Estimator,
     /// For each class, its cells.
     pub homes: Vec<Vec<usize>>,
     /// After the blanks come those that pin the goal down most: the groups of the smallest classes.
@@ -52,7 +53,8 @@ impl Variant {
             groups.iter().map(|group| u64::from(group.cost) * group.tiles.len() as u64).sum();
         let tiles = classes.size().cells() - groups[BLANKS].tiles.len();
         let mean_cost = total_cost.checked_div(tiles as u64).unwrap_or(1);
-        Self { classes, scoring, homes, groups, mean_cost, group_of_tile }
+        let estimator = Estimator::new(classes.clone(), scoring.clone());
+        Self { classes, scoring, estimator, homes, groups, mean_cost, group_of_tile }
     }
 
     pub fn size(&self) -> Size {
@@ -72,28 +74,20 @@ impl Variant {
         self.group_of_tile[tile as usize] as usize
     }
 
-    /// The rows and columns from a cell to the nearest home of a class.
-    pub fn steps_home(&self, class: usize, cell: usize) -> u32 {
-        if self.classes.of_cell(cell) == class {
-            return 0;
-        }
-        let steps = self.homes[class].iter().map(|&home| self.size().steps_between(cell, home));
-        steps.min().unwrap_or(0) as u32
+    /// What it costs to take one of a group's tiles from a cell to its nearest home.
+    #[inline]
+    pub fn way_home(&self, group: usize, cell: usize) -> u32 {
+        self.estimator.way_home(self.groups[group].tiles[0], cell)
     }
 
     /// The most tiles that one move can slide.
     pub fn longest_push(&self) -> u32 {
-        self.scoring.metric().reach().min(self.size().narrow().rows() - 1) as u32
+        self.scoring.metric().longest_push(self.size()) as u32
     }
 
     /// The cost of the dearest move.
     pub fn highest_cost(&self) -> u32 {
         self.groups.iter().map(|group| group.cost).max().unwrap_or(1)
-    }
-
-    /// The cost of the cheapest move.
-    pub fn lowest_cost(&self) -> u32 {
-        self.groups[BLANKS + 1..].iter().map(|group| group.cost).min().unwrap_or(1)
     }
 
     /// Whether every solution of this board has an odd length, or an even one, if that is certain.

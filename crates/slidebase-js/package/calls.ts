@@ -91,6 +91,30 @@ export function replay(board: T.Board, moves: T.Moves, options: T.MovesOptions =
   return call("replay", movesRequest(board, moves, options));
 }
 
+/** Every legal move, as the metric counts them, each with the board after it. It never searches. */
+export function neighbours(board: T.Board, options: T.MovesOptions = {}): T.Step[] {
+  return call("neighbours", boardRequest(board, options));
+}
+
+/** Whether the blank can go up, down, left and right. With several blanks, each has four items. */
+export function legalMoves(board: T.Board, options: T.GoalOptions = {}): boolean[] {
+  return call("legalMoves", boardRequest(board, options));
+}
+
+/** A textbook heuristic's value, at any size, and whether or not the board is solvable. */
+export function estimate(
+  board: T.Board,
+  heuristic: T.Heuristic = "manhattan",
+  options: T.MetricOptions = {},
+): number {
+  return call("estimate", { ...boardRequest(board, options), heuristic: String(heuristic) });
+}
+
+/** The pattern tables' value for a board of up to 25 cells, or `null` if it is unsolvable. */
+export function patternEstimate(board: T.Board, options: T.GoalOptions = {}): number | null {
+  return call("patternEstimate", boardRequest(board, options));
+}
+
 /** The same moves in the notation `to`. */
 export function rewrite(
   board: T.Board,

@@ -22,6 +22,9 @@ export type Metric = "stm" | "mtm" | "heavy";
 /** The blank's moves (`luurr`), the tiles' moves (`RD2L2`), or the tiles to slide (`8 5 2`). */
 export type Notation = "blank" | "tile" | "numbers";
 
+/** `linear-conflicts` is Manhattan distance with the conflicts added. */
+export type Heuristic = "zero" | "misplaced" | "manhattan" | "linear-conflicts";
+
 export interface GoalOptions {
   /**
    * A board, in which `"?"` takes any tile and tiles or blanks may repeat. Or else `"ordered"` (the

@@ -8,7 +8,7 @@ mod request;
 mod thrown;
 mod values;
 
-use slidebase_puzzle::Hint;
+use slidebase_puzzle::{Error, Hint, Notation, Order, Position, StepSlice};
 use wasm_bindgen::prelude::*;
 
 use request::Request;
@@ -123,13 +123,49 @@ pub fn replay(request: &Request) -> JsResult {
     let notation = request.moves_notation()?;
     let (_, steps) = puzzle.apply(&board, &request.moves(), notation)?;
     check_room_for(puzzle.metric().length(&steps), board.size())?;
-    Ok(list(steps.as_slice().moves(puzzle.metric()).map(|run| {
-        let written = notation.spell(&board, run);
-        // The last tile to slide is the one that pushes the others.
-        let tile = board.slid_tiles(run).last();
-        let _ = board.play(run);
-        object(&[("move", written.into()), ("tile", tile.into()), ("board", rows(&board))])
-    })))
+    Ok(list(steps.as_slice().moves(puzzle.metric()).map(|run| play(&mut board, run, notation))))
+}
+
+/// Every legal move, with the board after it.
+#[wasm_bindgen]
+pub fn neighbours(request: &Request) -> JsResult {
+    let (puzzle, board) = request.puzzle_and_board()?;
+    let notation = request.moves_notation()?;
+    puzzle.scoring().check_fits(&board).map_err(Error::Scoring)?;
+    let pushes = board.pushes(puzzle.metric(), Order::default());
+    check_room_for(pushes.len(), board.size())?;
+    let runs = pushes.into_iter().map(|push| board.steps_of([push]));
+    Ok(list(runs.map(|run| play(&mut board.clone(), run.as_slice(), notation))))
+}
+
+/// Makes one move, and describes it.
+fn play(board: &mut Position, run: StepSlice, notation: Notation) -> JsValue {
+    let written = notation.spell(board, run);
+    // The last tile to slide is the one that pushes the others.
+    let tile = board.slid_tiles(run).last();
+    let _ = board.play(run);
+    object(&[("move", written.into()), ("tile", tile.into()), ("board", rows(board))])
+}
+
+/// Whether each blank can go u, d, l and r.
+#[wasm_bindgen(js_name = legalMoves)]
+pub fn legal_moves(request: &Request) -> JsResult {
+    let (_, board) = request.puzzle_and_board()?;
+    Ok(list((0..board.move_numbers()).map(|number| board.numbered_move(number).is_some())))
+}
+
+/// A textbook heuristic's value.
+#[wasm_bindgen]
+pub fn estimate(request: &Request) -> JsResult {
+    let (puzzle, board) = request.puzzle_and_board()?;
+    Ok(number(puzzle.estimate(&board, request.chosen_heuristic()?)?).into())
+}
+
+/// The pattern tables' value.
+#[wasm_bindgen(js_name = patternEstimate)]
+pub fn pattern_estimate(request: &Request) -> JsResult {
+    let (puzzle, board) = request.puzzle_and_board()?;
+    Ok(nullable(puzzle.pattern_estimate(&board)?))
 }
 
 /// The same moves in another notation.

@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use slidebase_puzzle::{Budget, Effort, Error, Notation, Position, Puzzle, Scoring, Tables};
+use slidebase_puzzle::{
+    Budget, Effort, Error, Heuristic, Notation, Position, Puzzle, Scoring, Tables,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::thrown::Thrown;
@@ -36,6 +38,8 @@ extern "C" {
     fn to(this: &Request) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     fn effort(this: &Request) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn heuristic(this: &Request) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     pub(crate) fn quick(this: &Request) -> bool;
     #[wasm_bindgen(method, getter, js_name = timeLimitMs)]
@@ -92,6 +96,10 @@ impl Request {
     pub(crate) fn chosen_effort(&self) -> Result<Option<Effort>, Thrown> {
         let Some(text) = self.effort() else { return Ok(None) };
         Ok(Some(text.parse().ok().and_then(Effort::new).ok_or(Error::Effort)?))
+    }
+
+    pub(crate) fn chosen_heuristic(&self) -> Result<Heuristic, Thrown> {
+        Ok(parse_option(self.heuristic())?.unwrap_or_default())
     }
 
     pub(crate) fn new_notation(&self) -> Result<Notation, Thrown> {

@@ -5,9 +5,9 @@ import { pathToFileURL } from "node:url";
 import { project, ROOT } from "./support.mjs";
 
 const directory = project({ "entry.js": 'export * from "slidebase";' });
-const { BackgroundSolver, check, distance, hints, replay, solve, solveQuick } = await import(
-  pathToFileURL(`${directory}/entry.js`)
-);
+const slidebase = await import(pathToFileURL(`${directory}/entry.js`));
+const { BackgroundSolver, check, distance, hints, replay, solve, solveQuick } = slidebase;
+const { estimate, legalMoves, neighbours, patternEstimate } = slidebase;
 
 test("any goal is as far as a plain search finds", () => {
   const lines = readFileSync(`${ROOT}/tests/goals.tsv`, "utf8").trim().split("\n").slice(2);
@@ -40,4 +40,22 @@ test("with several blanks, a move names its tile and direction", () => {
       [6, "123450706"],
     ],
   );
+});
+
+test("the heuristics and the moves follow the goal and the metric", () => {
+  const values = (options) =>
+    ["zero", "misplaced", "manhattan", "linear-conflicts"].map((heuristic) =>
+      estimate("321456780", heuristic, options),
+    );
+  assert.deepEqual(values({}), [0, 2, 4, 8]);
+  assert.deepEqual(values({ metric: "heavy" }), [0, 4, 8, 12]);
+  assert.deepEqual(values({ goal: "rows" }), [0, 0, 0, 0]);
+  assert.throws(() => estimate("321456780", "euclid"), /misplaced, manhattan/);
+  assert.equal(patternEstimate("321456780"), null);
+  assert.throws(() => patternEstimate("123456780", { goal: "rows" }), /up to 25 cells/);
+
+  const moves = (board, options) => neighbours(board, options).map((step) => step.move);
+  assert.deepEqual(moves("123456078", { metric: "mtm" }), ["u", "uu", "r", "rr"]);
+  assert.deepEqual(moves("123456700", { goal: "123456700" }), ["5D", "6D", "7R"]);
+  assert.equal(legalMoves("123456700", { goal: "123456700" }).map(Number).join(""), "10101000");
 });

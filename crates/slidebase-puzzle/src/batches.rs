@@ -32,7 +32,9 @@ impl Engine<'_> {
         };
         let answer = |&task: &&'i [T]| {
             check_cancelled(self.budget)?;
-            Ok(task.iter().map(|item| (item, ask(item))).collect())
+            let answers = task.iter().map(|item| (item, ask(item))).collect();
+            self.budget.finish_boards(task.len());
+            Ok(answers)
         };
         let mut hand_over = |answers: Result<Vec<(&'i T, R)>, Error>| -> Result<(), E> {
             for (item, answer) in answers? {
@@ -47,6 +49,17 @@ impl Engine<'_> {
             hand_over(answer(task))?;
         }
         self.budget.thread_limit().in_order(tasks, answer, hand_over)
+    }
+
+    /// What `ask` gives for each item. The first error ends the call.
+    pub fn map_each<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        ask: impl Fn(&T) -> Result<R, Error> + Sync,
+    ) -> Result<Vec<R>, Error> {
+        let mut answers = Vec::with_capacity(items.len());
+        self.each(items, ask, |_, answer| answer.map(|answer| answers.push(answer)))?;
+        Ok(answers)
     }
 
     /// Hands `emit` each board with its distance.
@@ -93,11 +106,7 @@ impl Engine<'_> {
         rows: Rows<T>,
         ask: impl Fn(&Position) -> Result<R, Error> + Sync,
     ) -> Result<Vec<R>, Error> {
-        let mut answers = Vec::with_capacity(rows.count());
-        self.each(&rows.positions(self.example())?, ask, |_, answer| {
-            answer.map(|answer| answers.push(answer))
-        })?;
-        Ok(answers)
+        self.map_each(&rows.positions(self.example())?, ask)
     }
 
     /// The distances, with -1 for an unsolvable board.
@@ -118,28 +127,31 @@ impl Engine<'_> {
         Ok(())
     }
 
-    /// For u, d, l and r, whether a shortest solution starts that way.
+    /// For u, d, l and r, whether a shortest solution starts that way. A row has an item for each of
+    /// its blanks.
     pub fn fill_best_moves<T: Copy + Into<u64> + Sync>(
         &self,
         rows: Rows<T>,
         out: &mut [[bool; 4]],
     ) -> Result<(), Error> {
-        let out = first_items(out, rows.count())?;
+        let blanks = self.example().blanks().count();
+        let out = first_items(out, rows.count() * blanks)?;
         if let Backend::Table(lookups) = &self.backend {
             return lookups.fill_best_moves(rows, out);
         }
         let best_moves = self.map_rows(rows, |board| {
-            let mut is_best = [false; 4];
+            let mut is_best = vec![[false; 4]; blanks];
             if !self.goal().is_met_by(board)
                 && let Some(hints) = self.hints(board)?
             {
                 for hint in &hints {
-                    is_best[hint.step as usize] |= hint.total() == hints[0].total();
+                    let earlier_blanks = board.blanks().filter(|&cell| cell < hint.blank).count();
+                    is_best[earlier_blanks][hint.step as usize] |= hint.total() == hints[0].total();
                 }
             }
             Ok(is_best)
         })?;
-        out.copy_from_slice(&best_moves);
+        out.copy_from_slice(&best_moves.concat());
         Ok(())
     }
 

@@ -8,9 +8,7 @@ use slidebase_cpu::memory_is_free;
 use slidebase_explore::Dealer;
 
 use crate::error::check_cancelled;
-use crate::{Engine, Error, Puzzle};
-
-type DealtBoards = Box<dyn Iterator<Item = Position> + Send>;
+use crate::{Drawing, DrawnBoard, Engine, Error, Puzzle};
 
 /// After so many scrambles in a row that give no new board, there is unlikely to be one.
 const MOST_MISSES: usize = 300;
@@ -20,7 +18,7 @@ const MOST_OVERSHOOT: u32 = 4;
 const MOST_SCRAMBLED: usize = 10_000;
 
 /// Different boards, uniformly drawn.
-pub fn shuffle(puzzle: &Puzzle, count: usize, seed: u64) -> Result<DealtBoards, Error> {
+pub fn shuffle(puzzle: &Puzzle, count: usize, seed: u64) -> Result<Drawing<'static>, Error> {
     let mut dealer = dealer(puzzle, seed);
     let available = dealer.boards();
     if count > available {
@@ -35,7 +33,7 @@ pub fn at_distances(
     count: usize,
     distances: RangeInclusive<u32>,
     seed: u64,
-) -> Result<DealtBoards, Error> {
+) -> Result<Drawing<'static>, Error> {
     let size = puzzle.goal().size();
     let solver = puzzle.goal_solver(size)?;
     let mut dealer = dealer(puzzle, seed);
@@ -62,7 +60,7 @@ pub fn at_distances(
     })
 }
 
-fn dealer(puzzle: &Puzzle, seed: u64) -> Dealer {
+pub fn dealer(puzzle: &Puzzle, seed: u64) -> Dealer {
     Dealer::new(puzzle.goal_or_default().classes(puzzle.goal().size()), seed)
 }
 
@@ -76,13 +74,13 @@ fn different(
     puzzle: &Puzzle,
     count: usize,
     mut draw: impl FnMut() -> Result<Position, Error>,
-) -> Result<DealtBoards, Error> {
+) -> Result<Drawing<'static>, Error> {
     let mut hand = Hand::with_room(puzzle, count)?;
     while hand.boards.len() < count {
         check_cancelled(puzzle.budget())?;
-        hand.take(draw()?);
+        hand.take(draw()?.into());
     }
-    Ok(Box::new(hand.boards.into_iter()))
+    Ok(hand.boards.into())
 }
 
 /// Scrambles the goal, more or less as the last try suggests, and follows the board's solution back
@@ -94,7 +92,7 @@ fn scramble(
     mean_cost: u32,
     count: usize,
     distances: RangeInclusive<u32>,
-) -> Result<DealtBoards, Error> {
+) -> Result<Drawing<'static>, Error> {
     let scoring = engine.scoring();
     let most = most_moves(engine) * mean_cost;
     if *distances.end() > most {
@@ -109,7 +107,7 @@ fn scramble(
         }
         let distance = distances.start() + dealer.below(distances.clone().count()) as u32;
         moves = moves.max((distance / mean_cost) as usize);
-        let board = dealer.scrambled(scoring.metric(), moves);
+        let (board, _) = dealer.scrambled(scoring.metric(), moves);
         let solution =
             engine.solution_within(&board, Some(distance + MOST_OVERSHOOT * mean_cost))?;
         misses += 1;
@@ -119,14 +117,15 @@ fn scramble(
                 moves = MOST_SCRAMBLED.min(moves + 1 + moves / 8);
             }
             Some(steps) => {
-                let board = follow_back(board, &steps, scoring, *distances.start()..=distance);
-                if board.is_some_and(|board| hand.take(board)) {
+                let drawn = follow_back(board, &steps, scoring, *distances.start()..=distance);
+                if drawn.is_some_and(|drawn| hand.take(drawn)) {
+                    puzzle.budget().finish_boards(1);
                     misses = 0;
                 }
             }
         }
     }
-    Ok(Box::new(hand.boards.into_iter()))
+    Ok(hand.boards.into())
 }
 
 /// Past this, such boards are too rare, or too slow to prove.
@@ -145,21 +144,24 @@ fn follow_back(
     steps: &Steps,
     scoring: &Scoring,
     distances: RangeInclusive<u32>,
-) -> Option<Position> {
+) -> Option<DrawnBoard> {
     let mut left = scoring.length(&board, steps);
+    let mut made = 0;
     for run in steps.as_slice().moves(scoring.metric()) {
         if left <= u64::from(*distances.end()) {
             break;
         }
         left -= scoring.length(&board, run);
+        made += run.len();
         let _ = board.play(run);
     }
-    (left >= u64::from(*distances.start())).then_some(board)
+    let solution = steps.as_slice().part(made..steps.len()).into();
+    (left >= u64::from(*distances.start())).then(|| DrawnBoard::proved(board, solution))
 }
 
 /// Different boards, in the order in which they came.
 struct Hand {
-    boards: Vec<Position>,
+    boards: Vec<DrawnBoard>,
     seen: HashSet<Position>,
 }
 
@@ -175,9 +177,9 @@ impl Hand {
     }
 
     /// Says whether the board is new.
-    fn take(&mut self, board: Position) -> bool {
-        let is_new = self.seen.insert(board.clone());
-        self.boards.extend(is_new.then_some(board));
+    fn take(&mut self, drawn: DrawnBoard) -> bool {
+        let is_new = self.seen.insert(drawn.board.clone());
+        self.boards.extend(is_new.then_some(drawn));
         is_new
     }
 }

@@ -205,6 +205,14 @@ pub fn full_table_key(goal: &Goal, size: Size, scoring: &Scoring) -> Option<Boar
 }
 
 /// Refuses what cannot be combined, and sizes past the limit.
+pub fn check_answerable(goal: &Goal, size: Size, scoring: &Scoring) -> Result<(), Error> {
+    let size = goal.size().unwrap_or(size);
+    if size.cells() > MAX_QUICK_CELLS && !goal.is_usual() {
+        return Err(Error::GoalTooLarge { size });
+    }
+    scoring.check_fits(&goal.at(size)).map_err(Error::Scoring)
+}
+
 pub fn goal_solver<'t>(
     tables: &'t Tables,
     goal: &Goal,
@@ -212,11 +220,8 @@ pub fn goal_solver<'t>(
     scoring: &Scoring,
     order: Order,
 ) -> Result<GoalSolver<'t>, Error> {
+    check_answerable(goal, size, scoring)?;
     let size = goal.size().unwrap_or(size);
-    if size.cells() > MAX_QUICK_CELLS && !goal.is_usual() {
-        return Err(Error::GoalTooLarge { size });
-    }
-    scoring.check_fits(&goal.at(size)).map_err(Error::Scoring)?;
     Ok(GoalSolver::new(tables.goals(), goal, size, scoring.clone(), order))
 }
 

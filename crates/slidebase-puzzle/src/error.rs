@@ -87,6 +87,24 @@ pub enum Error {
     Effort,
     #[error("these moves do not end on the goal, so a guide cannot follow them")]
     NoSolution,
+    #[error(
+        "pattern tables are for up to 25 cells, with single-tile moves and a goal that is one board of different tiles; the other heuristics take any puzzle"
+    )]
+    NoPatterns,
+    #[error("there are {boards} boards and {moves} moves; give one move for each board")]
+    MoveCount { moves: usize, boards: usize },
+    #[error(
+        "board {index}: there is no move {found}; moves go from 0 to {last}, for u, d, l and r in turn"
+    )]
+    NoSuchMove { index: usize, found: i64, last: usize },
+    #[error("a scramble has up to {most} moves, which is as good as a shuffle")]
+    LongScramble { most: u32 },
+    #[error(
+        "many boards meet this goal, so a scramble's moves would have no one start; give a goal that is one board"
+    )]
+    ManyGoalBoards,
+    #[error("this board cannot reach the goal, so it was drawn for another")]
+    NotDrawn,
 }
 
 /// Whose an [`Error`] is to fix.

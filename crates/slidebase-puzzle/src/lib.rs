@@ -15,16 +15,20 @@
 //! command line and the Python and JavaScript packages are thin layers over these calls. For many
 //! boards of one size, keep an [`Engine`].
 
+mod array_moves;
 mod batches;
 mod dealing;
+mod drawn;
 mod engine;
 mod engine_cache;
 mod error;
+mod estimates;
 #[cfg(feature = "files")]
 mod files;
 mod grading;
 mod guide;
 mod lookups;
+mod measuring;
 mod prover;
 mod puzzle;
 mod quick;
@@ -35,23 +39,25 @@ mod solution_list;
 mod tables;
 mod whole_tables;
 
+pub use drawn::{Draw, Drawing, DrawnBoard};
 pub use engine::Engine;
 pub use engine_cache::EngineCache;
 pub use error::{Error, Fault};
 #[cfg(feature = "files")]
 pub use files::{Report, TableFile};
 pub use guide::Guide;
+pub use measuring::Measured;
 pub use puzzle::{Mismatch, Puzzle};
 pub use quick::QuickSolution;
 pub use rows::Rows;
 pub use slidebase_board::{
-    BoardError, Costs, Goal, Metric, Move, Notation, Order, Position, Scoring, Size, StepSlice,
-    Steps,
+    BoardError, Costs, Estimates, Estimator, Goal, Heuristic, Metric, Move, Notation, Order,
+    Position, Scoring, Size, StepSlice, Steps,
 };
 pub use slidebase_cpu::{Budget, Limit, Status};
 pub use slidebase_explore::{Hint, Outcome, Review, Stats};
 pub use slidebase_quick::Effort;
-pub use slidebase_search::{Bounds, Estimates};
+pub use slidebase_search::Bounds;
 pub use slidebase_storage::{Places, Recipe};
 pub use solution_list::SolutionList;
 pub use tables::Tables;

@@ -92,7 +92,7 @@ impl<'p> Lookups<'p> {
         out: &mut [[bool; 4]],
     ) -> Result<(), Error> {
         self.prepare(rows.count())?;
-        let longest_push = self.solver().metric().reach().min(self.size.narrow().rows() - 1);
+        let longest_push = self.solver().metric().longest_push(self.size);
         self.fill(rows, out.chunks_mut(ROWS_PER_TASK), |keys, out| {
             let before = self.distances_of(keys)?;
             out.fill([false; 4]);

@@ -6,11 +6,10 @@ use slidebase_cpu::Budget;
 use slidebase_explore::{Hint, Review};
 use slidebase_goals::GoalSolver;
 use slidebase_quick::Effort;
-use slidebase_search::{Bounds, Estimates, is_always_in_reach};
+use slidebase_search::{Bounds, is_always_in_reach};
 
 use crate::engine::{goal_solver, is_usual};
-use crate::rows::{ROWS_PER_TASK, first_items, narrowed};
-use crate::{Engine, Error, QuickSolution, Rows, Tables};
+use crate::{Engine, Error, QuickSolution, Tables};
 
 /// A goal, a metric and a place for tables. It answers a board of any size.
 #[derive(Clone, Debug)]
@@ -254,36 +253,6 @@ impl Puzzle {
         }
         size.cells() <= Board::MAX_CELLS
             || self.goal_solver(size).is_ok_and(|solver| solver.fits_memory())
-    }
-
-    /// The textbook heuristics in single-tile moves, and the lower bound that they give in the metric.
-    pub fn estimates(&self, board: &Position) -> Result<Estimates, Error> {
-        let goal = self.goal_at(board.size());
-        board.check_tiles_of(&goal)?;
-        if is_usual(self.goal_or_default(), &self.scoring)
-            && let Some(estimates) = Estimates::of(board, &goal)
-        {
-            return Ok(estimates);
-        }
-        Ok(self.goal_solver(board.size())?.estimates(board))
-    }
-
-    /// Writes each row's [lower bound](Estimates::lower_bound) to `out`, or -1 if it is unsolvable.
-    pub fn fill_lower_bounds<T: Copy + Into<u64> + Sync>(
-        &self,
-        rows: Rows<T>,
-        out: &mut [i32],
-    ) -> Result<(), Error> {
-        let example = self.goal_at(rows.size());
-        let parts = first_items(out, rows.count())?.chunks_mut(ROWS_PER_TASK);
-        rows.share(&self.budget, parts, |rows, out| {
-            for (index, lower_bound) in out.iter_mut().enumerate() {
-                let board = rows.position(index, Some(&example))?;
-                let bound = narrowed(self.estimates(&board)?.lower_bound().into())?;
-                *lower_bound = if self.is_solvable(&board) { bound } else { -1 };
-            }
-            Ok(())
-        })
     }
 
     /// Why the board cannot reach the goal, or `None` if it can.

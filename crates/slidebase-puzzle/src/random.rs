@@ -11,10 +11,10 @@ use slidebase_explore::{ExploreError, Sampler, Scrambler, Shuffler};
 use crate::dealing;
 use crate::engine::{full_table_key, is_usual};
 use crate::error::check_cancelled;
-use crate::{Engine, Error, Puzzle, Tables};
+use crate::{Draw, Drawing, DrawnBoard, Engine, Error, Puzzle, Tables};
 
-/// Random boards, from [`Puzzle::random`].
-pub type Boards<'p> = Box<dyn Iterator<Item = Position> + Send + 'p>;
+/// A scramble is made in a moment, and takes a few megabytes at most.
+const MOST_SCRAMBLED: u32 = 1_000_000;
 
 /// Drawing boards.
 impl Puzzle {
@@ -27,12 +27,52 @@ impl Puzzle {
         count: usize,
         distances: Option<RangeInclusive<u32>>,
         seed: Option<u64>,
-    ) -> Result<Boards<'_>, Error> {
+    ) -> Result<impl Iterator<Item = Position> + Send, Error> {
+        Ok(self.draw(&Draw::Distinct { count, distances }, seed)?.map(|drawn| drawn.board))
+    }
+
+    /// Random boards that remember how they were made, for an engine's [`label`](Engine::label) and
+    /// [`scramble_of`](Engine::scramble_of). The same seed gives the same boards in every release.
+    pub fn draw(&self, draw: &Draw, seed: Option<u64>) -> Result<Drawing<'_>, Error> {
         check_cancelled(self.budget())?;
+        self.scoring().check_fits(&self.goal()).map_err(Error::Scoring)?;
         let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        match draw.clone() {
+            Draw::Distinct { count, distances } => self.distinct(count, distances, seed),
+            Draw::PerDistance { count, distances } => self.per_distance(count, distances, seed),
+            Draw::Scrambled { count, moves } => self.scrambled(count, moves, seed),
+        }
+    }
+
+    fn scrambled(
+        &self,
+        count: usize,
+        moves: RangeInclusive<u32>,
+        seed: u64,
+    ) -> Result<Drawing<'_>, Error> {
+        if *moves.end() > MOST_SCRAMBLED {
+            return Err(Error::LongScramble { most: MOST_SCRAMBLED });
+        }
+        if moves.is_empty() {
+            return Err(Error::TooFew { wanted: count, available: 0, largest: None });
+        }
+        let mut dealer = dealing::dealer(self, seed);
+        let next = move || {
+            let length = *moves.start() as usize + dealer.below(moves.clone().count());
+            let (board, scramble) = dealer.scrambled(self.metric(), length);
+            DrawnBoard::scrambled(board, scramble)
+        };
+        Ok(Drawing::new(count, std::iter::repeat_with(next)))
+    }
+
+    fn distinct(
+        &self,
+        count: usize,
+        distances: Option<RangeInclusive<u32>>,
+        seed: u64,
+    ) -> Result<Drawing<'_>, Error> {
         let example = self.goal();
         let size = example.size();
-        self.scoring().check_fits(&example).map_err(Error::Scoring)?;
         let Some(distances) = distances else {
             return match example.as_board() {
                 _ if !self.goal_or_default().is_usual() => dealing::shuffle(self, count, seed),
@@ -54,14 +94,12 @@ impl Puzzle {
         scramble(&self.clone().with_order(Order::default()).engine(size)?, count, distances, seed)
     }
 
-    /// `count` different boards at each of the `distances`, the nearest first, or all that there are
-    /// at one that has fewer. Where there is a table of every board, `None` means every distance.
-    pub fn random_per_distance(
+    fn per_distance(
         &self,
         count: usize,
         distances: Option<RangeInclusive<u32>>,
-        seed: Option<u64>,
-    ) -> Result<Vec<Position>, Error> {
+        seed: u64,
+    ) -> Result<Drawing<'_>, Error> {
         let size = self.goal().size();
         let has_table = full_table_key(self.goal_or_default(), size, self.scoring()).is_some()
             || !is_usual(self.goal_or_default(), self.scoring())
@@ -71,11 +109,11 @@ impl Puzzle {
         }
         let distances = distances.unwrap_or(0..=u32::MAX);
         // A range that is too far is refused before any work.
-        drop(self.random(0, Some(distances.clone()), seed)?);
+        drop(self.distinct(0, Some(distances.clone()), seed)?);
         let mut boards = Vec::new();
         for distance in distances.take_while(|_| count > 0) {
             // A distance's boards do not depend on the range that it is in.
-            let seed = seed.map(|seed| seed ^ (u64::from(distance) << 32));
+            let seed = seed ^ (u64::from(distance) << 32);
             let drawn = match self.up_to(count, distance, seed) {
                 // With costs, a distance that has no boards may lie between two that do.
                 Err(Error::TooFew { largest: Some(largest), .. }) if distance < largest => continue,
@@ -83,26 +121,21 @@ impl Puzzle {
                 Err(Error::TooFew { .. } | Error::TooRare { .. }) if !boards.is_empty() => break,
                 drawn => drawn?,
             };
-            let wanted = drawn.size_hint().0;
-            if !memory_is_free(wanted * size_of::<Position>())
+            let wanted = drawn.len();
+            if !memory_is_free(wanted * size_of::<DrawnBoard>())
                 || boards.try_reserve(wanted).is_err()
             {
                 return Err(Error::Memory { count: boards.len() + wanted });
             }
             boards.extend(drawn);
         }
-        Ok(boards)
+        Ok(boards.into())
     }
 
     /// `count` boards at one distance, or all that there are. It fails if there are none.
-    fn up_to(
-        &self,
-        mut count: usize,
-        distance: u32,
-        seed: Option<u64>,
-    ) -> Result<Boards<'_>, Error> {
+    fn up_to(&self, mut count: usize, distance: u32, seed: u64) -> Result<Drawing<'_>, Error> {
         loop {
-            match self.random(count, Some(distance..=distance), seed) {
+            match self.distinct(count, Some(distance..=distance), seed) {
                 Err(
                     Error::TooFew { available: fewer @ 1.., .. }
                     | Error::TooRare { found: fewer @ 1.., .. },
@@ -123,7 +156,7 @@ fn sample(
     count: usize,
     distances: RangeInclusive<u32>,
     seed: u64,
-) -> Result<Boards<'_>, Error> {
+) -> Result<Drawing<'_>, Error> {
     let table = tables.full().table_in(goal, metric)?;
     // No board is as far as 255 moves away, so anything larger means the same.
     let byte = |distance: u32| u8::try_from(distance).unwrap_or(u8::MAX);
@@ -134,7 +167,7 @@ fn sample(
 }
 
 /// `largest` is the largest distance that could be asked for, for the error.
-fn take(mut sampler: Sampler, count: usize, largest: Option<u32>) -> Result<Boards, Error> {
+fn take(mut sampler: Sampler, count: usize, largest: Option<u32>) -> Result<Drawing, Error> {
     if count <= sampler.len() && !sampler.reserve(count) {
         return Err(Error::Memory { count });
     }
@@ -142,15 +175,15 @@ fn take(mut sampler: Sampler, count: usize, largest: Option<u32>) -> Result<Boar
         ExploreError::TooFew { wanted, available } => Error::TooFew { wanted, available, largest },
         _ => cause.into(),
     })?;
-    Ok(Box::new(boards.map(Position::from)))
+    Ok(Drawing::new(count, boards.map(Position::from)))
 }
 
-fn shuffle(goal: Position, count: usize, seed: u64) -> Result<Boards<'static>, Error> {
+fn shuffle(goal: Position, count: usize, seed: u64) -> Result<Drawing<'static>, Error> {
     let mut shuffler = Shuffler::new(goal, seed);
     if !shuffler.reserve(count) {
         return Err(Error::Memory { count });
     }
-    Ok(Box::new(shuffler.take(count)))
+    Ok(Drawing::new(count, shuffler))
 }
 
 /// Boards at given distances, each proved by a search.
@@ -159,7 +192,7 @@ fn scramble(
     count: usize,
     distances: RangeInclusive<u32>,
     seed: u64,
-) -> Result<Boards<'static>, Error> {
+) -> Result<Drawing<'static>, Error> {
     let size = engine.size();
     // Past these, such boards are too rare, or too slow to prove.
     let most = match size.cells() {
@@ -174,8 +207,13 @@ fn scramble(
     if !scrambler.reserve(count) {
         return Err(Error::Memory { count });
     }
-    let boards = scrambler.draw(count, distances, |board| -> Result<_, Error> {
+    let solve = |board: &Position| -> Result<_, Error> {
         Ok(engine.solution(board)?.expect("a scramble of the goal is solvable"))
+    };
+    let mut boards = Vec::new();
+    scrambler.draw(count, distances, solve, |board, solution| {
+        boards.push(DrawnBoard::proved(board, solution));
+        engine.budget.finish_boards(1);
     })?;
-    Ok(Box::new(boards.into_iter()))
+    Ok(boards.into())
 }

@@ -57,6 +57,7 @@ pub fn unrank_rows(
             let board = ranking.unrank(rank as usize).expect("the ranks were checked");
             row.copy_from_slice(board.tiles());
         }
+        budget.finish_boards(ranks.len());
     });
     check_cancelled(budget)
 }

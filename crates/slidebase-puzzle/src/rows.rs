@@ -23,6 +23,14 @@ pub struct Rows<'a, T> {
     first: usize,
 }
 
+/// One of the [`Rows`].
+pub struct ArrayRow<'a, T> {
+    /// In the whole array.
+    pub index: usize,
+    pub cells: &'a [T],
+    pub board: &'a Position,
+}
+
 impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
     /// Cells past the last whole board are left out.
     pub fn new(size: Size, cells: &'a [T]) -> Self {
@@ -89,6 +97,33 @@ impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
         Ok(keys)
     }
 
+    /// Lets `work` fill `width` items of `out` from each row, on every core. The rows must have the tiles
+    /// of `example`.
+    pub(crate) fn fill<R: Send>(
+        self,
+        example: &Position,
+        budget: &Budget,
+        out: &mut [R],
+        width: usize,
+        work: impl Fn(&ArrayRow<T>, &mut [R]) -> Result<(), Error> + Sync,
+    ) -> Result<(), Error> {
+        if self.size != example.size() {
+            return Err(BoardError::OtherSize { found: self.size, expected: example.size() }.into());
+        }
+        let parts = first_items(out, self.count() * width)?.chunks_mut(ROWS_PER_TASK * width);
+        self.share(budget, parts, |rows, out| {
+            let each = rows.cells.chunks_exact(self.size.cells()).zip(out.chunks_exact_mut(width));
+            let mut board = example.clone();
+            for (index, (cells, out)) in each.enumerate() {
+                if !board.rearrange_plain(cells) {
+                    board = rows.position(index, Some(example))?;
+                }
+                work(&ArrayRow { index: rows.first + index, cells, board: &board }, out)?;
+            }
+            Ok(())
+        })
+    }
+
     /// Lets `work` fill one of the `parts` from each [`ROWS_PER_TASK`] rows, on every core.
     pub(crate) fn share<R: Send>(
         self,
@@ -104,8 +139,9 @@ impl<'a, T: Copy + Into<u64> + Sync> Rows<'a, T> {
         let tasks = tasks.zip(parts).take_while(|_| lock_failures().is_empty());
         let threads = budget.thread_limit().at_most(self.count() / ROWS_PER_THREAD);
         threads.for_each(tasks, |(rows, out)| {
-            if let Err(cause) = check_cancelled(budget).and_then(|()| work(rows, out)) {
-                lock_failures().insert(rows.first, cause);
+            match check_cancelled(budget).and_then(|()| work(rows, out)) {
+                Ok(()) => budget.finish_boards(rows.count()),
+                Err(cause) => drop(lock_failures().insert(rows.first, cause)),
             }
         });
         match lock_failures().pop_first() {

@@ -167,7 +167,7 @@ impl FromPyObject<'_, '_> for CostList {
     }
 }
 
-/// A distance, a pair with both ends included, or a `range`.
+/// A number of moves, a pair with both ends included, or a `range`.
 pub struct Distances(pub RangeInclusive<u32>);
 
 impl FromPyObject<'_, '_> for Distances {
@@ -178,7 +178,7 @@ impl FromPyObject<'_, '_> for Distances {
             Ok(range) if range.step()? == 1 => {
                 Ok([range.start()?, range.stop()?.saturating_sub(1)])
             }
-            Ok(_) => return Err(bad_value("a range of distances must have a step of 1")),
+            Ok(_) => return Err(bad_value("a range of moves must have a step of 1")),
             Err(_) => value.extract().map(|only| [only, only]).or_else(|_| value.extract()),
         };
         match ends {
@@ -186,7 +186,7 @@ impl FromPyObject<'_, '_> for Distances {
                 let narrow = |end: isize| end.try_into().unwrap_or(u32::MAX);
                 Ok(Self(narrow(low)..=narrow(high)))
             }
-            _ => Err(bad_value("give distance as 20, or with the smaller first as (10, 15)")),
+            _ => Err(bad_value("give the moves as 20, or with the smaller first as (10, 15)")),
         }
     }
 }
@@ -221,7 +221,7 @@ impl From<EffortLevel> for Effort {
     }
 }
 
-/// A metric, a notation or an order.
+/// A metric, a notation, an order or a heuristic.
 pub fn parse_name<T: FromStr<Err: Display>>(name: &str) -> PyResult<T> {
     name.parse().map_err(bad_value)
 }

@@ -9,11 +9,14 @@ use std::time::Duration;
 use std::{panic, thread};
 
 use pyo3::prelude::*;
-use slidebase_puzzle::{Budget, Engine, Error, Fault, Notation, Position, Puzzle, Scoring, Status};
+use slidebase_puzzle::{
+    Budget, Engine, Error, Fault, Notation, Position, Puzzle, Scoring, Size, Status,
+};
 
 use crate::arguments::{Blank, CostList, Dimensions, Seconds, Spelling, parse_name};
 use crate::errors::{bad_value, raise, unfinished};
 use crate::open_tables;
+use crate::progress::{BatchProgress, Listener};
 
 /// How often a long call looks for Ctrl-C.
 const SIGNAL_CHECKS: Duration = Duration::from_millis(20);
@@ -38,6 +41,7 @@ pub struct Call<'py> {
     /// Set by Ctrl-C. It cancels the puzzle's budget.
     interrupted: Arc<AtomicBool>,
     progress: Option<ProgressCallback<'py>>,
+    batch: Option<BatchProgress<'py>>,
     /// Long work calls it whenever it looks for Ctrl-C, and ends if it raises.
     poll: Option<Bound<'py, PyAny>>,
 }
@@ -77,7 +81,20 @@ impl Keywords<'_> {
             .with_goal_text(goal, size)
             .map_err(raise)?;
         let notation = parse_name(self.notation)?;
-        Ok(Call { py, puzzle, notation, interrupted, progress: None, poll: None })
+        Ok(Call { py, puzzle, notation, interrupted, progress: None, batch: None, poll: None })
+    }
+
+    /// A call about many boards.
+    pub fn batch<'py>(
+        self,
+        py: Python<'py>,
+        threads: Option<NonZeroUsize>,
+        progress: Option<Listener<'py>>,
+    ) -> PyResult<Call<'py>> {
+        let call = self.call(py)?.on_threads(threads);
+        let batch = BatchProgress::new(progress.unwrap_or_default());
+        let budget = call.puzzle.budget().clone().count_boards_in(Arc::clone(&batch.counter));
+        Ok(Call { puzzle: call.puzzle.with_budget(budget), batch: Some(batch), ..call })
     }
 }
 
@@ -94,15 +111,24 @@ impl<'py> Call<'py> {
         Self { puzzle, progress: Some(ProgressCallback { function, news }), ..self }
     }
 
+    pub fn on_threads(self, threads: Option<NonZeroUsize>) -> Self {
+        let budget = self.puzzle.budget().clone().threads(threads);
+        Self { puzzle: self.puzzle.with_budget(budget), ..self }
+    }
+
     /// Makes it a cluster's task, which has one thread, and ends once `poll` raises.
     pub fn into_task(self, poll: Bound<'py, PyAny>, most_nodes: u64) -> Self {
         let budget = self.puzzle.budget().clone().nodes(Some(most_nodes));
-        let puzzle = self.puzzle.with_budget(budget.threads(Some(NonZeroUsize::MIN)));
-        Self { puzzle, poll: Some(poll), ..self }
+        let puzzle = self.puzzle.with_budget(budget);
+        Self { puzzle, poll: Some(poll), ..self }.on_threads(Some(NonZeroUsize::MIN))
     }
 
     pub fn read(&self, Spelling(text): &Spelling) -> PyResult<Position> {
         self.puzzle.read(text).map_err(raise)
+    }
+
+    pub fn engine(&self, size: Size) -> PyResult<Engine<'_>> {
+        self.or_raise(self.puzzle.engine(size))
     }
 
     /// Asks about one board. A lookup is over too soon to be worth letting go of the GIL.
@@ -111,7 +137,7 @@ impl<'py> Call<'py> {
         board: &Position,
         ask: impl FnOnce(&Engine) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        let engine = self.or_raise(self.puzzle.engine(board.size()))?;
+        let engine = self.engine(board.size())?;
         if !engine.searches() {
             return self.or_raise(ask(&engine));
         }
@@ -131,6 +157,29 @@ impl<'py> Call<'py> {
         work: impl FnOnce() -> Result<T, Error> + Send,
     ) -> PyResult<T> {
         if is_brief { self.or_raise(self.py.detach(work)) } else { self.run_long(work) }
+    }
+
+    /// Like [`run`](Self::run), for work that is all of a batch of so many boards.
+    pub fn run_batch<T: Send>(
+        &self,
+        boards: usize,
+        is_brief: bool,
+        work: impl FnOnce() -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        self.start_batch(boards);
+        let answers = self.run(is_brief, work)?;
+        self.finish_batch()?;
+        Ok(answers)
+    }
+
+    pub fn start_batch(&self, boards: usize) {
+        if let Some(batch) = &self.batch {
+            batch.start(boards);
+        }
+    }
+
+    pub fn finish_batch(&self) -> PyResult<()> {
+        self.batch.as_ref().map_or(Ok(()), BatchProgress::finish)
     }
 
     /// Does the work on another thread, while this one watches for signals.
@@ -159,12 +208,21 @@ impl<'py> Call<'py> {
             if waited != Err(RecvTimeoutError::Timeout) {
                 return Ok(());
             }
-            self.py.check_signals()?;
-            self.report_progress()?;
-            if let Some(poll) = &self.poll {
-                poll.call0()?;
-            }
+            self.attend()?;
         }
+    }
+
+    /// What long work does now and then: it looks for Ctrl-C, and tells whoever listens how it is going.
+    pub fn attend(&self) -> PyResult<()> {
+        self.py.check_signals()?;
+        self.report_progress()?;
+        if let Some(batch) = &self.batch {
+            batch.report(self.py)?;
+        }
+        if let Some(poll) = &self.poll {
+            poll.call0()?;
+        }
+        Ok(())
     }
 
     fn report_progress(&self) -> PyResult<()> {

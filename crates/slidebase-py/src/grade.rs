@@ -1,6 +1,7 @@
 //! Somebody's answer, reviewed.
 
 use std::fmt::Display;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use pyo3::exceptions::PyTypeError;
@@ -13,6 +14,7 @@ use crate::arguments::{
 };
 use crate::call::{Call, Keywords};
 use crate::errors::bad_value;
+use crate::progress::Listener;
 
 /// Replays an answer, or the word "unsolvable", and compares it with the shortest.
 ///
@@ -47,9 +49,9 @@ pub fn check(
 ///
 /// An answer that cannot be read, or is None or NaN, gets the verdict "invalid".
 #[pyfunction]
-#[pyo3(signature = (boards, answers, goal=None, *, size=None, blank=None, notation="blank", metric="stm", costs=None, quick=false, effort=None, time_limit=None, tables=None))]
-pub fn check_many(
-    boards: &Bound<'_, PyAny>,
+#[pyo3(signature = (boards, answers, goal=None, *, size=None, blank=None, notation="blank", metric="stm", costs=None, quick=false, effort=None, time_limit=None, threads=None, progress=None, tables=None))]
+pub fn check_many<'py>(
+    boards: &Bound<'py, PyAny>,
     answers: &Bound<'_, PyAny>,
     goal: Option<Spelling>,
     size: Option<Dimensions>,
@@ -60,27 +62,26 @@ pub fn check_many(
     quick: bool,
     effort: Option<EffortLevel>,
     time_limit: Option<Seconds>,
+    threads: Option<NonZeroUsize>,
+    progress: Option<Listener<'py>>,
     tables: Option<PathBuf>,
 ) -> PyResult<Vec<PyGrade>> {
     let keywords =
         Keywords { goal, size, blank, tables, metric, costs, time_limit, ..Keywords::DEFAULT };
-    let call = keywords.call(boards.py())?;
+    let call = keywords.batch(boards.py(), threads, progress)?;
     let grader = Grader::new(notation, quick, effort)?;
     let answers = read_answers(answers)?;
     let boards = read_boards(&call, boards, answers.len())?;
     let cases: Vec<_> = boards.iter().cycle().zip(&answers).collect();
     let puzzle = &call.puzzle;
-    call.run_long(|| {
+    call.run_batch(cases.len(), false, || {
         let mut grades = Vec::with_capacity(cases.len());
         for run in cases.chunk_by(|(one, _), (next, _)| one.size() == next.size()) {
             let engine = puzzle.engine(run[0].0.size())?;
             let grade = |&(board, moves): &(_, &Option<String>)| {
                 grader.grade(&engine, board, moves.as_deref())
             };
-            engine.each(run, grade, |_, grade| {
-                grades.push(grade?);
-                Ok::<_, Error>(())
-            })?;
+            grades.extend(engine.map_each(run, grade)?);
         }
         Ok(grades)
     })

@@ -3,15 +3,20 @@
 #![expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 
 mod arguments;
+mod array_moves;
 mod arrays;
+mod audit;
 mod call;
 mod cells;
 mod cluster;
 mod errors;
+mod estimates;
 mod grade;
 mod guide;
+mod labels;
 mod lookups;
 mod open_tables;
+mod progress;
 mod quick;
 mod random;
 mod solutions;
@@ -23,18 +28,25 @@ mod table;
 #[pyo3::pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
+    use crate::array_moves::{after_moves, are_solved, legal_moves, neighbours};
+    #[pymodule_export]
     use crate::arrays::{
-        best_moves, distance_bounds, distances, lower_bounds, ranks, solve_many, solve_quick_many,
-        unranks,
+        best_moves, distance_bounds, distances, ranks, solve_many, solve_quick_many, unranks,
     };
+    #[pymodule_export]
+    use crate::audit::audit;
     #[pymodule_export]
     use crate::cluster::ClusterBoard;
     #[pymodule_export]
     use crate::errors::{TableError, UnfinishedError};
     #[pymodule_export]
+    use crate::estimates::{estimates, lower_bounds, pattern_estimates};
+    #[pymodule_export]
     use crate::grade::{PyGrade, check, check_many};
     #[pymodule_export]
     use crate::guide::{PyGuide, guide};
+    #[pymodule_export]
+    use crate::labels::measure;
     #[pymodule_export]
     use crate::lookups::{
         apply, count_solutions, distance, hints, is_solvable, lower_bound, rank, solutions, solve,
@@ -43,7 +55,7 @@ mod _native {
     #[pymodule_export]
     use crate::quick::{PyQuickSolution, solve_quick};
     #[pymodule_export]
-    use crate::random::{random_array, random_boards};
+    use crate::random::{random_array, random_boards, random_labelled};
     #[pymodule_export]
     use crate::solutions::PySolutions;
     #[pymodule_export]

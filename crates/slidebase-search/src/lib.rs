@@ -21,9 +21,9 @@
 mod bounds;
 mod branches;
 mod deepening;
-mod estimates;
 mod forecast;
 mod iteration;
+mod pattern_estimator;
 mod patterns;
 mod reach;
 mod round_parts;
@@ -34,8 +34,8 @@ mod upper_bound;
 mod walkers;
 
 pub use bounds::Bounds;
-pub use estimates::{Estimates, linear_conflicts};
 pub use forecast::GROWTH;
+pub use pattern_estimator::PatternEstimator;
 #[cfg(feature = "files")]
 pub use patterns::PatternFile;
 pub use patterns::{Layout, Patterns};

@@ -12,7 +12,7 @@ use crate::report::{self, Threshold};
 use crate::{baselines, measure};
 
 /// Enough boards that neither the cache nor the branch predictor can learn them.
-const BOARDS: usize = 10_000;
+pub const BOARDS: usize = 10_000;
 
 pub fn library(bench: &Bench) -> Result {
     for (name, goal) in Goal::NAMED {

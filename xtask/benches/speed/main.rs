@@ -7,6 +7,7 @@ mod building;
 mod cluster;
 mod fifteen;
 mod goals;
+mod gym;
 mod javascript;
 mod lookups;
 mod measure;
@@ -15,6 +16,7 @@ mod parity;
 mod python;
 mod quick;
 mod report;
+mod textbook;
 mod twenty_four;
 
 use std::env;
@@ -27,7 +29,7 @@ use bench::Bench;
 
 type Part = fn(&Bench) -> Result;
 
-const PARTS: [(&str, Part); 15] = [
+const PARTS: [(&str, Part); 17] = [
     ("lookups", lookups::library),
     ("process", lookups::process),
     ("batch", batch::run),
@@ -39,8 +41,10 @@ const PARTS: [(&str, Part); 15] = [
     ("quick", quick::run),
     ("metric", metric::run),
     ("goals", goals::run),
+    ("textbook", textbook::run),
     ("solvable", parity::run),
     ("python", python::run),
+    ("gym", gym::run),
     ("javascript", javascript::run),
     (ONLY_BY_NAME, twenty_four::half_an_hour),
 ];

@@ -26,15 +26,20 @@ impl Position {
     #[must_use]
     pub fn after_push(&self, push: Push) -> Self {
         let mut next = self.clone();
+        next.make_push(push);
+        next
+    }
+
+    /// Makes one of its [`pushes`](Self::pushes).
+    pub fn make_push(&mut self, push: Push) {
         if self.has_several_blanks() {
-            let _ = next.play(&self.steps_of([push]));
-            return next;
+            let _ = self.play(&self.steps_of([push]));
+            return;
         }
         // With one blank no list of steps is needed, which saves an allocation for each move.
         for _ in 0..push.tiles {
-            let _ = next.play(&[push.step]);
+            let _ = self.play(&[push.step]);
         }
-        next
     }
 
     /// Makes moves up to the first that is illegal, whose index is then the error.
@@ -79,10 +84,23 @@ impl Position {
         pushes
     }
 
+    /// How many numbers its single-tile moves have: four for each blank.
+    pub fn move_numbers(&self) -> usize {
+        Move::ALL.len() * self.blanks().count()
+    }
+
+    /// The cells of the blank and the tile that a move swaps, or `None` if it is illegal. The moves of
+    /// the first blank are 0 to 3 for u, d, l and r, and those of each further blank follow.
+    #[inline]
+    pub fn numbered_move(&self, number: usize) -> Option<(usize, usize)> {
+        let blank = self.blanks().nth(number / Move::ALL.len())?;
+        let tile = self.size().neighbour(blank, Move::ALL[number % Move::ALL.len()])?;
+        (self.tile(tile) != 0).then_some((blank, tile))
+    }
+
     /// The tiles that a blank could push by going one way, the nearest first.
     pub fn tiles_beyond(&self, blank: usize, step: Move) -> impl Iterator<Item = u32> {
-        let next = move |&cell: &usize| self.size().neighbour(cell, step);
-        let cells = core::iter::successors(next(&blank), next);
+        let cells = self.size().cells_beyond(blank, step);
         cells.map(|cell| self.tile(cell)).take_while(|&tile| tile != 0)
     }
 

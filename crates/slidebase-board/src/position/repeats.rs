@@ -38,6 +38,38 @@ impl Position {
         Ok(Self::listed(size, tiles.into(), self.repeats()))
     }
 
+    /// The quick part of [`rearranged`](Self::rearranged), which works in place. It takes up to 64 different
+    /// tiles with 0 for the blank, and returns `false` for anything else, right or wrong.
+    #[inline]
+    #[must_use]
+    pub fn rearrange_plain<T: Copy + Into<u64>>(&mut self, tiles: &[T]) -> bool {
+        let size = self.size();
+        if self.has_repeats() || tiles.len() != size.cells() || size.cells() > u64::BITS as usize {
+            return false;
+        }
+        let mut seen = 0_u64;
+        let mut highest = 0;
+        for &tile in tiles {
+            seen |= 1 << (tile.into() % 64);
+            highest = highest.max(tile.into());
+        }
+        let is_whole = highest < size.cells() as u64 && seen.count_ones() as usize == size.cells();
+        if !is_whole {
+            return false;
+        }
+        match &mut self.0 {
+            Tiles::Small(_) => *self = Self::from_fn(size, |cell| tiles[cell].into() as u32),
+            Tiles::Listed(list) => {
+                for (cell, &tile) in tiles.iter().enumerate() {
+                    list.tiles[cell] = tile.into() as u32;
+                    // Unlike a search for the blank, this has no branch to mispredict.
+                    list.blank = if tile.into() == 0 { cell } else { list.blank };
+                }
+            }
+        }
+        true
+    }
+
     /// Reads a board that has the size and the tiles of this one.
     pub fn parse_rearranged(&self, text: &str, blank: Option<&str>) -> Result<Self, BoardError> {
         if !self.has_repeats() {

@@ -7,7 +7,7 @@ use crate::failure::Result;
 use crate::flags::{BoardsArgs, JsonArgs, MetricArgs, NotationArgs, TargetArgs};
 use crate::moves::{MovesArgs, MovesSource};
 use crate::output::Output;
-use crate::pictures::PictureArgs;
+use crate::pictures::{self, PictureArgs};
 
 const BOARD_HELP: &str =
     "The board to start from [default: the goal, which turns a scramble into a board]";
@@ -38,7 +38,7 @@ pub fn run(args: &ApplyArgs, out: &mut Output) -> Result {
     let puzzle = args.target.puzzle(args.metric.scoring()?, out)?;
     let mut boards = BoardSource::new(&args.boards, &puzzle).with_metric(&args.metric);
     if args.boards.file.is_some() {
-        args.picture.refuse_to_overwrite(&args.boards)?;
+        pictures::refuse_to_overwrite(args.picture.svg.as_deref(), &args.boards)?;
     } else if args.boards.board.is_empty() {
         boards.given = Some(puzzle.goal());
     }
@@ -46,7 +46,7 @@ pub fn run(args: &ApplyArgs, out: &mut Output) -> Result {
     let mut boards_seen = 0;
     boards.for_each_run(out, |run, out| {
         boards_seen += run.entries.len();
-        args.picture.refuse_several(boards_seen)?;
+        pictures::refuse_several(args.picture.svg.as_deref(), boards_seen)?;
         let puzzle = puzzle.clone().towards(run.goal.clone()).with_metric(run.scoring.clone());
         for entry in run.entries {
             apply(args, &puzzle, &moves, entry, out)?;

@@ -25,14 +25,16 @@ pub fn run(args: &BoundArgs, out: &mut Output) -> Result {
     source.for_each_run(out, |run, out| {
         let towards_goal =
             puzzle.clone().towards(run.goal.clone()).with_metric(run.scoring.clone());
+        let estimator = match towards_goal.estimator(run.entries[0].board.size()) {
+            Ok(estimator) => estimator,
+            Err(cause) => return out.no_answers(run.entries, cause),
+        };
         for entry in run.entries {
-            let estimates = match towards_goal.estimates(&entry.board) {
-                Ok(estimates) => estimates,
-                Err(cause) => {
-                    out.no_answer(entry, cause)?;
-                    continue;
-                }
-            };
+            if let Err(cause) = entry.board.check_tiles_of(estimator.classes().example()) {
+                out.no_answer(entry, cause.into())?;
+                continue;
+            }
+            let estimates = estimator.estimates(&entry.board);
             let is_solvable = towards_goal.is_solvable(&entry.board);
             if !is_solvable {
                 out.explain_parity(&puzzle, entry)?;

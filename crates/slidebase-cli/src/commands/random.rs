@@ -1,20 +1,23 @@
 use std::ops::RangeInclusive;
 
-use slidebase_puzzle::{Goal, Position, Puzzle, Scoring};
+use slidebase_puzzle::{Bounds, Draw, DrawnBoard, Engine, Error, Goal, Puzzle, Scoring};
 use slidebase_read::Entry;
 
 use crate::failure::{ExitStatus, Result};
-use crate::flags::{JsonArgs, PuzzleArgs};
+use crate::flags::{JsonArgs, NotationArgs, PuzzleArgs};
 use crate::output::{Field, NO_LINE, Output, csv_line, with_rows};
 
-/// How many boards get their distances at a time.
-const BOARDS_PER_BATCH: usize = 4096;
+/// The cells of the boards that get their labels at a time.
+const CELLS_PER_BATCH: usize = 1 << 16;
 
 #[derive(clap::Args)]
 pub struct RandomArgs {
     /// Only boards this many moves from the goal: N, or A..B with both ends included
-    #[arg(long, value_name = "N", value_parser = parse_distances)]
+    #[arg(long, value_name = "N", value_parser = parse_range)]
     distance: Option<RangeInclusive<u32>>,
+    /// Instead, make each board by this many random moves from the goal: N or A..B. Boards may repeat
+    #[arg(long, value_name = "N", value_parser = parse_range, conflicts_with_all = ["distance", "per_distance"])]
+    scramble: Option<RangeInclusive<u32>>,
     /// How many boards
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: usize,
@@ -24,6 +27,11 @@ pub struct RandomArgs {
     /// The same seed gives the same boards, on every platform and in every release
     #[arg(long)]
     seed: Option<u64>,
+    /// Print the moves that lead from the goal to each board, in its place or as the field `scramble`
+    #[arg(long)]
+    moves: bool,
+    #[command(flatten)]
+    notation: NotationArgs,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
@@ -33,101 +41,152 @@ pub struct RandomArgs {
     csv: bool,
 }
 
-fn parse_distances(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+fn parse_range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
     let number = |text: &str| text.parse::<u64>().map_err(|_| "write it like 20 or 10..15");
     let low = number(low)?;
     let high = number(high)?;
-    let narrow = |distance: u64| u32::try_from(distance).unwrap_or(u32::MAX);
-    if low <= high { Ok(narrow(low)..=narrow(high)) } else { Err("put the smaller distance first") }
+    let narrow = |moves: u64| u32::try_from(moves).unwrap_or(u32::MAX);
+    if low <= high { Ok(narrow(low)..=narrow(high)) } else { Err("put the smaller number first") }
+}
+
+impl RandomArgs {
+    fn draw(&self) -> Draw {
+        let distances = self.distance.clone();
+        match (self.scramble.clone(), self.per_distance) {
+            (Some(moves), _) => Draw::Scrambled { count: self.count, moves },
+            (None, Some(count)) => Draw::PerDistance { count, distances },
+            (None, None) => Draw::Distinct { count: self.count, distances },
+        }
+    }
 }
 
 pub fn run(args: &RandomArgs, out: &mut Output) -> Result {
     out.format = args.json.format();
     let puzzle = args.puzzle.puzzle(out)?;
-    let distances = args.distance.clone();
-    let mut boards = match args.per_distance {
-        Some(count) => {
-            Box::new(puzzle.random_per_distance(count, distances, args.seed)?.into_iter())
-        }
-        None => puzzle.random(args.count, distances, args.seed)?,
-    };
-    let can_have_distances = args.distance.is_some() || puzzle.has_quick_distances();
-    let prints_distances = (args.json.json || args.csv) && can_have_distances;
-    let sheet = args.csv.then(|| BoardSheet::new(&puzzle, prints_distances));
-    if let Some(sheet) = &sheet {
-        out.write(|buffer| buffer.extend(sheet.heading()))?;
+    let mut boards = puzzle.draw(&args.draw(), args.seed)?;
+    let command = RandomCommand::new(args, &puzzle);
+    if args.csv {
+        out.write(|buffer| buffer.extend(command.heading()))?;
     }
-    let print = |entry: &Entry, distance: Field, out: &mut Output| match &sheet {
-        Some(sheet) => out.write(|buffer| buffer.extend(sheet.row(&entry.board, distance))),
-        None => out.answer(entry, &entry.board, &[("distance", distance)]),
-    };
-    if !prints_distances {
-        for board in boards {
-            print(&Entry::new(NO_LINE, board), Field::Absent, out)?;
+    if !command.has_labels && !args.moves {
+        for drawn in boards {
+            command.print(&drawn, Extras::default(), out)?;
         }
         return Ok(());
     }
     let engine = puzzle.engine(puzzle.goal().size())?;
     out.expect_answers_from(&engine);
     loop {
-        let batch = boards.by_ref().take(BOARDS_PER_BATCH);
-        let entries: Vec<Entry> = batch.map(|board| Entry::new(NO_LINE, board)).collect();
-        if entries.is_empty() {
+        let batch: Vec<_> =
+            boards.by_ref().take(CELLS_PER_BATCH.div_ceil(engine.size().cells())).collect();
+        if batch.is_empty() {
             return Ok(());
         }
-        engine.distances(&entries, |entry, answer| match answer {
-            Ok(distance) => print(entry, Field::distance(distance), out),
-            Err(_) if args.csv => {
-                out.raise(ExitStatus::Unfinished);
-                print(entry, Field::Text(&"unfinished"), out)
-            }
-            Err(bounds) => out.unfinished(entry, &bounds, None),
-        })?;
+        let extras = |drawn: &DrawnBoard| command.extras(&engine, drawn);
+        engine.each(&batch, extras, |drawn, extras| command.print(drawn, extras?, out))?;
     }
 }
 
-/// The columns of `--csv`, after the board's.
-struct BoardSheet {
-    has_distances: bool,
-    /// The names and values that every row has, so that the sheet can be read back.
+struct RandomCommand<'a> {
+    args: &'a RandomArgs,
+    has_labels: bool,
+    /// A sheet's columns after the board's.
+    columns: Vec<&'static str>,
+    /// The names and values that every row of a sheet has, so that it can be read back.
     shared: Vec<(&'static str, String)>,
 }
 
-impl BoardSheet {
-    fn new(puzzle: &Puzzle, has_distances: bool) -> Self {
+/// Whatever was asked for besides the board.
+#[derive(Default)]
+struct Extras {
+    label: Option<Bounds>,
+    scramble: Option<String>,
+}
+
+impl<'a> RandomCommand<'a> {
+    fn new(args: &'a RandomArgs, puzzle: &Puzzle) -> Self {
+        let is_scrambled = args.scramble.is_some();
+        let can_have_labels =
+            is_scrambled || args.distance.is_some() || puzzle.has_quick_distances();
+        let has_labels = (args.json.json || args.csv) && can_have_labels;
+        let mut columns = Vec::new();
+        columns.extend(has_labels.then_some("distance"));
+        if is_scrambled {
+            columns.extend(["lower_bound", "upper_bound"]);
+        }
+        columns.extend(args.moves.then_some("scramble"));
+
         let mut shared = Vec::new();
         match puzzle.given_goal().map(|goal| goal.written_out(puzzle.goal().size())) {
             Some(Goal::Board(board)) => shared.push(("goal", with_rows(&board))),
             Some(goal) => shared.push(("goal", goal.to_string())),
             None => {}
         }
-        if has_distances && *puzzle.scoring() != Scoring::default() {
+        if has_labels && *puzzle.scoring() != Scoring::default() {
             shared.push(("metric", puzzle.scoring().to_string()));
         }
-        Self { has_distances, shared }
+        Self { args, has_labels, columns, shared }
+    }
+
+    fn extras(&self, engine: &Engine, drawn: &DrawnBoard) -> Result<Extras, Error> {
+        let mut extras = Extras::default();
+        if self.args.moves {
+            let steps = engine.scramble_of(drawn)?;
+            let goal = engine.goal().at(engine.size());
+            extras.scramble = Some(self.args.notation.notation().spell(&goal, &steps));
+        }
+        if self.has_labels {
+            extras.label = Some(engine.label(drawn)?);
+        }
+        Ok(extras)
+    }
+
+    fn print(
+        &self,
+        drawn: &DrawnBoard,
+        Extras { label, scramble }: Extras,
+        out: &mut Output,
+    ) -> Result {
+        let entry = Entry::new(NO_LINE, drawn.board.clone());
+        let mut fields = Vec::new();
+        match &label {
+            // Both bounds are all that a scramble is promised.
+            Some(bounds) if self.args.scramble.is_some() => fields.extend([
+                ("distance", Field::if_known(bounds.distance())),
+                ("lower_bound", Field::Number(bounds.lower().into())),
+                ("upper_bound", Field::if_known(bounds.upper())),
+            ]),
+            Some(bounds) if bounds.distance().is_some() => {
+                fields.push(("distance", Field::distance(bounds.distance())))
+            }
+            Some(_) if self.args.csv => {
+                out.raise(ExitStatus::Unfinished);
+                fields.push(("distance", Field::Unfinished));
+            }
+            Some(bounds) => return out.unfinished(&entry, bounds, None),
+            None => {}
+        }
+        fields.extend(scramble.as_ref().map(|moves| ("scramble", Field::Text(moves))));
+        if self.args.csv {
+            return out.write(|buffer| buffer.extend(self.row(&entry, &fields)));
+        }
+        match &scramble {
+            Some(moves) => out.answer(&entry, moves, &fields),
+            None => out.answer(&entry, &entry.board, &fields),
+        }
     }
 
     fn heading(&self) -> Vec<u8> {
-        self.line("board", "distance", self.shared.iter().map(|(name, _)| *name))
+        let shared = self.shared.iter().map(|(name, _)| *name);
+        csv_line(["board"].into_iter().chain(self.columns.iter().copied()).chain(shared))
     }
 
-    fn row(&self, board: &Position, distance: Field) -> Vec<u8> {
-        let shared = self.shared.iter().map(|(_, value)| value.as_str());
-        self.line(&with_rows(board), &distance.to_string(), shared)
-    }
-
-    fn line<'a>(
-        &self,
-        board: &str,
-        distance: &str,
-        shared: impl Iterator<Item = &'a str>,
-    ) -> Vec<u8> {
-        let mut cells = vec![board];
-        cells.extend(self.has_distances.then_some(distance));
-        for cell in shared {
-            cells.push(cell);
-        }
-        csv_line(cells)
+    /// There is a field for each column.
+    fn row(&self, entry: &Entry, fields: &[(&str, Field)]) -> Vec<u8> {
+        let mut cells = vec![with_rows(&entry.board)];
+        cells.extend(fields.iter().map(|(_, field)| field.to_string()));
+        cells.extend(self.shared.iter().map(|(_, value)| value.clone()));
+        csv_line(cells.iter().map(String::as_str))
     }
 }

@@ -7,9 +7,10 @@ use slidebase_read::Entry;
 use crate::boards::{BoardSource, Run};
 use crate::failure::{Failure, Result};
 use crate::flags::{BoardsArgs, FormatArgs, NotationArgs, PuzzleArgs, QuickArgs};
+use crate::measured::answer_measured;
 use crate::messages;
-use crate::output::{Field, Output};
-use crate::pictures::PictureArgs;
+use crate::output::{Field, Output, STATS};
+use crate::pictures::{self, PictureArgs};
 
 #[derive(clap::Args)]
 pub struct SolveArgs {
@@ -30,6 +31,9 @@ pub struct SolveArgs {
     /// Print how many shortest solutions there are
     #[arg(long, conflicts_with_all = ["all", "show", "svg", "quick"])]
     count: bool,
+    /// Add the nodes and the seconds that each board took
+    #[arg(long, conflicts_with_all = ["all", "count", "quick"])]
+    stats: bool,
     #[command(flatten)]
     picture: PictureArgs,
     #[command(flatten)]
@@ -42,6 +46,8 @@ impl SolveArgs {
             &["length", "moves", "lower_bound", "optimal", "distance"]
         } else if self.count {
             &["distance", "count"]
+        } else if self.stats {
+            &["distance", "moves", "nodes", "seconds"]
         } else {
             &["distance", "moves"]
         }
@@ -54,7 +60,7 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Result {
     if args.picture.show && out.is_sheet() {
         return Err(Failure::Input("--show draws text, which has no place in --csv".into()));
     }
-    args.picture.refuse_to_overwrite(&args.boards)?;
+    pictures::refuse_to_overwrite(args.picture.svg.as_deref(), &args.boards)?;
     let puzzle = args.puzzle.puzzle(out)?.with_order(args.order);
     let mut command = SolveCommand {
         args,
@@ -66,7 +72,7 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Result {
     let source = BoardSource::new(&args.boards, &puzzle).with_metric(&args.puzzle.metric);
     source.answer(out, |engine, &Run { scoring, entries, .. }, out| {
         boards_seen += entries.len();
-        args.picture.refuse_several(boards_seen)?;
+        pictures::refuse_several(args.picture.svg.as_deref(), boards_seen)?;
         command.scoring = scoring.clone();
         if args.quick.quick {
             command.quick(engine, entries, out)
@@ -74,6 +80,8 @@ pub fn run(args: &SolveArgs, out: &mut Output) -> Result {
             command.count(engine, entries, out)
         } else if args.all {
             command.all(engine, entries, out)
+        } else if args.stats {
+            command.measured(engine, entries, out)
         } else {
             command.first(engine, entries, out)
         }
@@ -100,6 +108,16 @@ impl SolveCommand<'_> {
             Ok(Some(steps)) => self.print(entry, steps, out),
             Ok(None) => self.print_unsolvable(entry, out),
             Err(bounds) => self.print_unfinished(entry, &bounds, out),
+        })
+    }
+
+    fn measured(&self, engine: &Engine, entries: &[&Entry], out: &mut Output) -> Result {
+        answer_measured(engine, entries, Engine::measure_solution, out, |entry, bounds, out| {
+            match bounds.map(Bounds::into_shortest) {
+                Some(Ok(steps)) => self.print(entry, steps.as_slice(), out),
+                Some(Err(bounds)) => self.print_unfinished(entry, &bounds, out),
+                None => self.print_unsolvable(entry, out),
+            }
         })
     }
 
@@ -200,10 +218,8 @@ impl SolveCommand<'_> {
     }
 
     fn print_unsolvable(&self, entry: &Entry, out: &mut Output) -> Result {
-        if let Some(path) = &self.args.picture.svg {
-            let name = messages::path(path);
-            out.note(format_args!("there is no solution to draw, so {name} is not written"))?;
-        }
-        out.unsolvable(self.puzzle, entry, self.args.columns())
+        pictures::note_nothing_to_draw(self.args.picture.svg.as_deref(), out)?;
+        let columns = self.args.columns();
+        out.unsolvable(self.puzzle, entry, columns.strip_suffix(&STATS).unwrap_or(columns))
     }
 }

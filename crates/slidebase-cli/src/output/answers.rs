@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::mem::replace;
+use std::time::Duration;
 
 use slidebase_puzzle::{Move, Position, Puzzle, Scoring};
 use slidebase_read::{Entry, JsonMember, Refusal, Row, quote};
@@ -15,6 +17,8 @@ use crate::messages;
 
 /// The line of a board that came from no file. Those of a file count from 1.
 pub const NO_LINE: usize = 0;
+/// The fields that `--stats` adds.
+pub const STATS: [&str; 2] = ["nodes", "seconds"];
 
 impl Output {
     pub fn set_format(&mut self, format: Format, columns: &'static [&'static str]) {
@@ -41,6 +45,17 @@ impl Output {
         self.sheet.has_table()
     }
 
+    /// Prints the heading of a table in text: once, or each time if every board has its own.
+    pub fn heading_once(&mut self, heading: impl Display, is_for_each_board: bool) -> Result {
+        let is_first = !replace(&mut self.context.has_text_heading, true);
+        if self.is_text() && (is_first || is_for_each_board) { self.line(heading) } else { Ok(()) }
+    }
+
+    /// Has the next answer end in what its board took.
+    pub fn add_to_next_answer(&mut self, nodes: u64, time: Duration) {
+        self.context.stats = Some((nodes, time));
+    }
+
     /// `line` is the answer as text, and `fields` are its parts for JSON or a sheet.
     pub fn answer(
         &mut self,
@@ -48,7 +63,14 @@ impl Output {
         line: impl Display,
         fields: &[(&str, Field)],
     ) -> Result {
-        self.answer_with_board(entry, &entry.board, line, fields)
+        let Some((nodes, time)) = self.context.stats.take() else {
+            return self.answer_with_board(entry, &entry.board, line, fields);
+        };
+        let seconds = Field::Seconds(time);
+        let line = format!("{line} (nodes: {nodes}, seconds: {seconds})");
+        let stats = STATS.into_iter().zip([Field::Number(nodes), seconds]);
+        let fields: Vec<_> = fields.iter().copied().chain(stats).collect();
+        self.answer_with_board(entry, &entry.board, line, &fields)
     }
 
     /// Like [`answer`](Self::answer), where the board in JSON is one that the entry's has led to.
@@ -122,8 +144,9 @@ impl Output {
     }
 
     fn with_terms<'a>(&self, mut case: SheetCase<'a>, entry: Option<&Entry>) -> SheetCase<'a> {
-        let has_length =
-            ["distance", "lower_bound"].iter().any(|name| self.context.columns.contains(name));
+        let has_length = ["distance", "length", "lower_bound"]
+            .iter()
+            .any(|name| self.context.columns.contains(name));
         case.terms = self.terms.in_sheet(&case, entry, has_length);
         case
     }

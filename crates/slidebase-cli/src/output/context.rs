@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 /// What the answers so far have in common, and what has been said about them.
 #[derive(Default)]
 pub struct Context {
@@ -6,6 +8,9 @@ pub struct Context {
     /// The names of a row's answers, if it has several, and how many answers have been given.
     pub answer_columns: Vec<String>,
     pub answers: usize,
+    /// The nodes and the time of the board that is about to be answered, for `--stats`.
+    pub stats: Option<(u64, Duration)>,
+    pub has_text_heading: bool,
     pub invalid_count: usize,
     pub has_explained_parity: bool,
     pub has_explained_unfinished: bool,

@@ -1,4 +1,5 @@
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -11,11 +12,15 @@ pub enum Field<'a> {
     Unsolvable,
     /// Left out of JSON, and empty in a sheet.
     Absent,
+    /// Left out of JSON, and otherwise the word `unfinished`.
+    Unfinished,
     Bool(bool),
     /// A boolean, or in a sheet `solvable` or `unsolvable`.
     Solvable(bool),
     Number(u64),
     Float(f64),
+    /// To the microsecond.
+    Seconds(Duration),
     Text(&'a dyn Display),
     Numbers(&'a [usize]),
     Texts(&'a [String]),
@@ -32,6 +37,14 @@ impl Field<'_> {
         number.map_or(Self::Absent, |number| Self::Number(number.into()))
     }
 
+    pub fn if_given(text: Option<&impl Display>) -> Field<'_> {
+        text.map_or(Field::Absent, |text| Field::Text(text))
+    }
+
+    pub fn is_in_json(&self) -> bool {
+        !matches!(self, Self::Absent | Self::Unfinished)
+    }
+
     /// The default goes without saying.
     pub fn notation(notation: &Notation) -> Field<'_> {
         if *notation == Notation::Blank { Field::Absent } else { Field::Text(notation) }
@@ -45,10 +58,11 @@ impl Field<'_> {
 impl Serialize for Field<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match *self {
-            Self::Unsolvable | Self::Absent => serializer.serialize_none(),
+            Self::Unsolvable | Self::Absent | Self::Unfinished => serializer.serialize_none(),
             Self::Bool(value) | Self::Solvable(value) => value.serialize(serializer),
             Self::Number(number) => number.serialize(serializer),
             Self::Float(number) => number.serialize(serializer),
+            Self::Seconds(time) => (time.as_micros() as f64 / 1e6).serialize(serializer),
             Self::Text(text) => serializer.collect_str(text),
             Self::Numbers(numbers) => numbers.serialize(serializer),
             Self::Texts(texts) => texts.serialize(serializer),
@@ -65,6 +79,8 @@ impl Display for Field<'_> {
             Self::Bool(value) => value.fmt(f),
             Self::Number(number) => number.fmt(f),
             Self::Float(number) => number.fmt(f),
+            Self::Seconds(time) => write!(f, "{:.6}", time.as_secs_f64()),
+            Self::Unfinished => f.write_str("unfinished"),
             Self::Text(text) => text.fmt(f),
             Self::Absent | Self::Numbers(_) | Self::Texts(_) | Self::Json(_) => Ok(()),
         }

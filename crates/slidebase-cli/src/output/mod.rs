@@ -14,8 +14,9 @@ mod terms;
 mod unfinished;
 mod watch;
 
-pub use answers::NO_LINE;
+pub use answers::{NO_LINE, STATS};
 pub use csv::{csv_line, with_rows};
 pub use field::Field;
 pub use progress::{show_part_done, table_bar};
+pub use sheet::REMARK;
 pub use streams::{Format, Output};

@@ -3,7 +3,7 @@
 use slidebase_read::JsonMember;
 
 /// These keys are ours wherever they stand.
-const RESULTS: [&str; 12] = [
+const RESULTS: [&str; 15] = [
     "distance",
     "lower_bound",
     "upper_bound",
@@ -16,13 +16,31 @@ const RESULTS: [&str; 12] = [
     "verdict",
     "lost_ground",
     "remaining_at_least",
+    "largest_frontier",
+    "must_expand",
+    "may_expand",
 ];
 /// These are common words, and are ours only in an object that has the keys before them.
-const COMPANIONS: [(&[&str], &[&str]); 5] = [
+const COMPANIONS: [(&[&str], &[&str]); 8] = [
     (&["distance"], &["count"]),
     (&["lower_bound"], &["length"]),
     (&["verdict"], &["length", "best", "extra", "position", "remaining", "column"]),
     (&["distance", "tile"], &["move", "tile", "line"]),
+    (
+        &["largest_frontier"],
+        &[
+            "algorithm",
+            "heuristic",
+            "weight",
+            "length",
+            "expanded",
+            "generated",
+            "seconds",
+            "trace",
+        ],
+    ),
+    (&["distance", "nodes", "seconds"], &["nodes", "seconds"]),
+    (&["unfinished", "nodes", "seconds"], &["nodes", "seconds"]),
     (&["error", "line"], &["error", "line"]),
 ];
 

@@ -78,7 +78,7 @@ impl Output {
     }
 
     pub fn json<'a>(&mut self, fields: impl IntoIterator<Item = (&'a str, Field<'a>)>) -> Result {
-        let fields = fields.into_iter().filter(|(_, field)| !matches!(field, Field::Absent));
+        let fields = fields.into_iter().filter(|(_, field)| field.is_in_json());
         self.write(|buffer| {
             // Writing to memory cannot fail.
             let _ = serde_json::Serializer::new(&mut *buffer).collect_map(fields);

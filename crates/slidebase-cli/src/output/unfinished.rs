@@ -76,7 +76,7 @@ impl Output {
     fn bounds_fields<'a>(&mut self, lower: u32, upper: Option<u64>) -> Vec<(&'a str, Field<'a>)> {
         self.raise(ExitStatus::Unfinished);
         if self.is_sheet() {
-            return vec![(self.context.columns[0], Field::Text(&UNFINISHED))];
+            return vec![(self.context.columns[0], Field::Unfinished)];
         }
         vec![
             (UNFINISHED, Field::Bool(true)),

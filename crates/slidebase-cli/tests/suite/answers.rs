@@ -38,7 +38,7 @@ fn a_bad_argument_gets_its_fix() {
         ("apply 123456078 --moves rrr", "move 3 cannot be made"),
         ("solve 123456780 --order uudl", "each of u, d, l and r once"),
         ("check 123456078 --moves 7,8", "--notation numbers"),
-        ("random --distance 9..3", "smaller distance first"),
+        ("random --distance 9..3", "smaller number first"),
         ("random --distance 31 --count 3", "number of such boards is 2"),
     ] {
         let run = run(words, "");

@@ -11,6 +11,7 @@ mod judges;
 mod limits;
 #[cfg(unix)]
 mod manual;
+mod own_solvers;
 #[cfg(unix)]
 mod paths;
 #[path = "../../../../tests/plain.rs"]

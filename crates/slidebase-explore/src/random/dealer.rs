@@ -1,6 +1,6 @@
 //! Random boards for any goal.
 
-use slidebase_board::{Classes, Metric, Order, Position, arrangements};
+use slidebase_board::{Classes, Metric, Order, Position, Push, Steps, arrangements};
 
 use super::generator::SplitMix64;
 
@@ -47,21 +47,24 @@ impl Dealer {
         }
     }
 
-    /// The board after so many random moves from a random one of those that meet the goal. No move
-    /// undoes the one before, unless there is no other.
-    pub fn scrambled(&mut self, metric: Metric, moves: usize) -> Position {
+    /// The board after so many random moves from a random one of those that meet the goal, and those
+    /// moves. None undoes the one before, unless there is no other.
+    pub fn scrambled(&mut self, metric: Metric, moves: usize) -> (Position, Steps) {
         let mut board =
             self.with_cells_mixed(&self.classes.example().clone(), &self.classes.homes());
-        let mut before = board.clone();
+        let mut made: Vec<Push> = Vec::with_capacity(moves);
         for _ in 0..moves {
             let pushes = board.pushes(metric, Order::default());
-            let mut next = board.after_push(pushes[self.below(pushes.len())]);
-            while next == before && pushes.len() > 1 {
-                next = board.after_push(pushes[self.below(pushes.len())]);
+            let way_back = made.last().and_then(|last| last.undoing(board.size()));
+            let mut push = pushes[self.below(pushes.len())];
+            while Some(push) == way_back && pushes.len() > 1 {
+                push = pushes[self.below(pushes.len())];
             }
-            before = std::mem::replace(&mut board, next);
+            board.make_push(push);
+            made.push(push);
         }
-        board
+        let steps = board.steps_of(made);
+        (board, steps)
     }
 
     /// The board with the tiles of each set in a random order among themselves.

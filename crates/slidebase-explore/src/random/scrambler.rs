@@ -30,48 +30,51 @@ impl Scrambler {
     /// Takes memory for `count` draws at once, and returns whether there was enough.
     #[must_use]
     pub fn reserve(&mut self, count: usize) -> bool {
-        // Each board is kept twice.
-        let bytes_each = 2 * (size_of::<Position>() + 4 * self.goal.size().cells());
+        // Each board is kept twice, and once with its solution.
+        let bytes_each = 2 * (size_of::<Position>() + 4 * self.goal.size().cells()) + 128;
         count.checked_mul(bytes_each).is_some_and(memory_is_free)
             && self.drawn.try_reserve(count).is_ok()
     }
 
-    /// `count` different boards. `solve` must give the first shortest solution in the order `udlr`.
+    /// Hands `take` each of `count` different boards, with a shortest solution. `solve` must give the first
+    /// of those in the order `udlr`.
     pub fn draw<E: From<ExploreError>>(
         mut self,
         count: usize,
         distances: RangeInclusive<u32>,
         mut solve: impl FnMut(&Position) -> Result<Steps, E>,
-    ) -> Result<Vec<Position>, E> {
+        mut take: impl FnMut(Position, Steps),
+    ) -> Result<(), E> {
         if let Some(available) = count_if_fewer(&self.goal, &distances, count) {
             return Err(ExploreError::TooFew { wanted: count, available }.into());
         }
         let nearest = *distances.start() as usize;
         let choices = distances.count();
-        let mut boards = Vec::new();
         let mut repeats = 0;
-        while boards.len() < count {
+        while self.drawn.len() < count {
             // After so many repeats in a row, there is all but surely no other board.
-            if repeats > 1000 + 50 * boards.len() {
-                return Err(ExploreError::TooFew { wanted: count, available: boards.len() }.into());
+            if repeats > 1000 + 50 * self.drawn.len() {
+                return Err(
+                    ExploreError::TooFew { wanted: count, available: self.drawn.len() }.into()
+                );
             }
             let distance = nearest + self.generator.below(choices);
-            let board = self.at_distance(distance, &mut solve)?;
+            let (board, solution) = self.at_distance(distance, &mut solve)?;
             if self.drawn.insert(board.clone()) {
-                boards.push(board);
+                take(board, solution);
                 repeats = 0;
             } else {
                 repeats += 1;
             }
         }
-        Ok(boards)
+        Ok(())
     }
 
     fn at_distance<E>(
         &mut self,
         distance: usize,
         solve: &mut impl FnMut(&Position) -> Result<Steps, E>,
-    ) -> Result<Position, E> {
+    ) -> Result<(Position, Steps), E> {
         // Up to 16 cells any board can be solved. On larger ones the scramble must not overshoot.
         let growth = if self.goal.size().cells() <= 16 { distance / 2 + 1 } else { 2 };
         let mut length = distance;
@@ -80,7 +83,7 @@ impl Scrambler {
             let solution = solve(&board)?;
             if let Some(extra) = solution.len().checked_sub(distance) {
                 let _ = board.play(&solution[..extra]);
-                return Ok(board);
+                return Ok((board, solution[extra..].to_vec().into()));
             }
             length += growth;
         }

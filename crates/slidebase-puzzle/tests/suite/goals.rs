@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use slidebase_goals::{GoalSolver, GoalStore};
 use slidebase_puzzle::{
-    Budget, Effort, Engine, Error, Guide, Move, Notation, Order, Outcome, Position, Puzzle,
+    Budget, Draw, Effort, Engine, Error, Guide, Move, Notation, Order, Outcome, Position, Puzzle,
     Scoring, Steps, Tables,
 };
 
@@ -285,7 +285,7 @@ fn random_boards_at_a_distance_are_all_those_that_there_are() {
             Err(Error::TooFew { .. })
         ));
 
-        let each = puzzle.random_per_distance(1, None, Some(1)).unwrap();
+        let each = puzzle.draw(&Draw::PerDistance { count: 1, distances: None }, Some(1)).unwrap();
         assert_eq!(each.len(), known.values().collect::<HashSet<_>>().len(), "{rules:?}");
     }
 }

@@ -11,3 +11,4 @@ mod plain;
 mod plain_goals;
 mod quick;
 mod reach;
+mod training;

@@ -1,7 +1,17 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final, overload
+from typing import (
+    Any,
+    ClassVar,
+    Literal,
+    SupportsIndex,
+    TypeAlias,
+    TypedDict,
+    final,
+    overload,
+    type_check_only,
+)
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,6 +26,25 @@ _Path: TypeAlias = str | PathLike[str]
 _Metric: TypeAlias = Literal["stm", "mtm", "heavy"]
 _Costs: TypeAlias = Sequence[int] | NDArray[np.integer[Any]] | str
 _Notation: TypeAlias = Literal["blank", "tile", "numbers"]
+_Heuristic: TypeAlias = Literal["zero", "misplaced", "manhattan", "linear-conflicts"]
+_Range: TypeAlias = int | tuple[int, int] | range
+_Progress: TypeAlias = bool | Callable[[int, int], object] | None
+
+@type_check_only
+class _Labels(TypedDict):
+    distance: NDArray[np.int64]
+    lower_bound: NDArray[np.int64]
+    upper_bound: NDArray[np.int64]
+    moves: list[str | None]
+
+@type_check_only
+class _Labelled(_Labels):
+    board: NDArray[np.uint8 | np.uint32]
+
+@type_check_only
+class _Measured(_Labels):
+    nodes: NDArray[np.int64]
+    seconds: NDArray[np.float64]
 
 __all__ = [
     "Grade",
@@ -29,7 +58,10 @@ __all__ = [
     "UnfinishedError",
     "_ClusterBoard",
     "__version__",
+    "_audit",
+    "after_moves",
     "apply",
+    "are_solved",
     "best_moves",
     "build",
     "check",
@@ -38,13 +70,19 @@ __all__ = [
     "distance",
     "distance_bounds",
     "distances",
+    "estimates",
     "guide",
     "hints",
     "is_solvable",
+    "legal_moves",
     "lower_bound",
     "lower_bounds",
+    "measure",
+    "neighbours",
+    "pattern_estimates",
     "random_array",
     "random_boards",
+    "random_labelled",
     "rank",
     "ranks",
     "solutions",
@@ -238,6 +276,8 @@ def check_many(
     quick: bool = False,
     effort: int | None = None,
     time_limit: float | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
     tables: _Path | None = None,
 ) -> list[Grade]: ...
 def svg(
@@ -266,27 +306,33 @@ def stats(
 def random_boards(
     count: int | None = None,
     *,
-    distance: int | tuple[int, int] | range | None = None,
+    distance: _Range | None = None,
     per_distance: int | None = None,
+    scramble: _Range | None = None,
     seed: int | None = None,
     goal: _Board | None = None,
     size: _Size | None = None,
     blank: _Blank | None = None,
     metric: _Metric = "stm",
     costs: _Costs | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
     tables: _Path | None = None,
 ) -> list[_Rows]: ...
 def random_array(
     count: int | None = None,
     *,
-    distance: int | tuple[int, int] | range | None = None,
+    distance: _Range | None = None,
     per_distance: int | None = None,
+    scramble: _Range | None = None,
     seed: int | None = None,
     goal: _Board | None = None,
     size: _Size | None = None,
     blank: _Blank | None = None,
     metric: _Metric = "stm",
     costs: _Costs | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
     tables: _Path | None = None,
 ) -> NDArray[np.uint8 | np.uint32]: ...
 def rank(
@@ -312,6 +358,8 @@ def distances(
     metric: _Metric = "stm",
     costs: _Costs | None = None,
     time_limit: float | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
     tables: _Path | None = None,
 ) -> NDArray[np.int16]: ...
 def best_moves(
@@ -323,6 +371,8 @@ def best_moves(
     metric: _Metric = "stm",
     costs: _Costs | None = None,
     time_limit: float | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
     tables: _Path | None = None,
 ) -> NDArray[np.bool_]: ...
 def solve_many(
@@ -335,6 +385,8 @@ def solve_many(
     metric: _Metric = "stm",
     costs: _Costs | None = None,
     time_limit: float | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
     tables: _Path | None = None,
 ) -> Solutions: ...
 def solve_quick_many(
@@ -347,6 +399,8 @@ def solve_quick_many(
     metric: _Metric = "stm",
     costs: _Costs | None = None,
     time_limit: float | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
     tables: _Path | None = None,
 ) -> list[QuickSolution | None]: ...
 def lower_bounds(
@@ -357,6 +411,8 @@ def lower_bounds(
     blank: _Blank | None = None,
     metric: _Metric = "stm",
     costs: _Costs | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
 ) -> NDArray[np.int32]: ...
 def distance_bounds(
     boards: ArrayLike,
@@ -367,6 +423,8 @@ def distance_bounds(
     metric: _Metric = "stm",
     costs: _Costs | None = None,
     time_limit: float | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
     tables: _Path | None = None,
 ) -> NDArray[np.int32]: ...
 def ranks(
@@ -375,6 +433,8 @@ def ranks(
     *,
     size: _Size | None = None,
     blank: _Blank | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
 ) -> NDArray[np.int64]: ...
 def unranks(
     indices: ArrayLike,
@@ -382,7 +442,111 @@ def unranks(
     *,
     size: _Size | None = None,
     blank: _Blank | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
 ) -> NDArray[np.uint8]: ...
+def random_labelled(
+    count: int | None = None,
+    *,
+    distance: _Range | None = None,
+    per_distance: int | None = None,
+    scramble: _Range | None = None,
+    seed: int | None = None,
+    goal: _Board | None = None,
+    size: _Size | None = None,
+    blank: _Blank | None = None,
+    metric: _Metric = "stm",
+    costs: _Costs | None = None,
+    time_limit: float | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
+    tables: _Path | None = None,
+) -> _Labelled: ...
+def measure(
+    boards: ArrayLike,
+    goal: _Board | None = None,
+    *,
+    call: Literal["distance", "solve"] = "distance",
+    size: _Size | None = None,
+    blank: _Blank | None = None,
+    metric: _Metric = "stm",
+    costs: _Costs | None = None,
+    time_limit: float | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
+    tables: _Path | None = None,
+) -> _Measured: ...
+def estimates(
+    boards: ArrayLike,
+    heuristic: _Heuristic = "manhattan",
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    blank: _Blank | None = None,
+    metric: _Metric = "stm",
+    costs: _Costs | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
+) -> NDArray[np.int32]: ...
+def pattern_estimates(
+    boards: ArrayLike,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    blank: _Blank | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
+    tables: _Path | None = None,
+) -> NDArray[np.int32]: ...
+def legal_moves(
+    boards: ArrayLike,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    blank: _Blank | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
+) -> NDArray[np.bool_]: ...
+def after_moves(
+    boards: ArrayLike,
+    moves: ArrayLike,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    blank: _Blank | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
+) -> NDArray[Any]: ...
+def neighbours(
+    boards: ArrayLike,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    blank: _Blank | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
+) -> NDArray[Any]: ...
+def are_solved(
+    boards: ArrayLike,
+    goal: _Board | None = None,
+    *,
+    size: _Size | None = None,
+    blank: _Blank | None = None,
+    threads: int | None = None,
+    progress: _Progress = None,
+) -> NDArray[np.bool_]: ...
+def _audit(
+    values_of: Callable[[NDArray[np.int64], int], NDArray[np.float64]],
+    goal: _Board | None,
+    size: _Size | None,
+    blank: _Blank | None,
+    metric: _Metric,
+    costs: _Costs | None,
+    sample: int | None,
+    seed: int,
+    threads: int | None,
+    tables: _Path | None,
+) -> tuple[str, str]: ...
 def build(
     goal: _Board | None = None,
     *,

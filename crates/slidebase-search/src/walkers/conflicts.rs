@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use slidebase_board::{Move, Order, Position, Size};
+use slidebase_board::{Move, Order, Position};
 
 use super::{Probe, Walker};
 
@@ -50,26 +50,18 @@ struct Recounted {
 
 impl Conflicts {
     pub fn new(board: &Position, goal: &Position, order: Order) -> Self {
+        let size = board.size();
         let homes = board.homes(goal).zip(board.tiles());
-        let homes = homes.map(|(home, tile)| (tile != 0).then_some(home));
-        Self::among(board.size(), homes, board.blank(), order)
-    }
-
-    /// Only the tiles that are given a home count.
-    pub fn among(
-        size: Size,
-        homes: impl Iterator<Item = Option<usize>>,
-        blank: usize,
-        order: Order,
-    ) -> Self {
         let place = |cell: usize| {
             let (row, column) = size.place(cell);
             [row as u16, column as u16]
         };
         let mut walker = Self {
             sides: [size.rows() as u16, size.columns() as u16],
-            homes: homes.map(|home| home.map_or(NOWHERE, place)).collect(),
-            blank: place(blank),
+            homes: homes
+                .map(|(home, tile)| if tile == 0 { NOWHERE } else { place(home) })
+                .collect(),
+            blank: place(board.blank()),
             leavers: Default::default(),
             estimate: 0,
             order: order.moves(),
@@ -89,11 +81,6 @@ impl Conflicts {
             }
         }
         walker
-    }
-
-    /// The leavers of all the lines.
-    pub fn leavers(&self) -> u32 {
-        self.leavers.iter().flatten().map(|&leavers| u32::from(leavers)).sum()
     }
 
     #[inline]

@@ -18,3 +18,4 @@ mod width;
 pub use conflicts::Conflicts;
 pub use frontier::Frontier;
 pub use probe::{PathSample, Probe, Walker, Wanted};
+pub use view::Viewer;

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from distributed import Client
 
 from .._native import _ClusterBoard
+from .._progress import ProgressLine
 from ._checkpoint import Checkpoint
-from ._progress import Progress, ProgressLine
+from ._progress import Progress
 from ._run import Run
 from ._tasks import Case, Settings
 
@@ -116,8 +117,9 @@ def _find(
         if client is None:
             client = stack.enter_context(_local_client())
         if not callable(progress):
-            progress = ProgressLine(is_wanted=progress)
-            stack.callback(progress.clear)
+            line = ProgressLine(is_wanted=progress)
+            stack.callback(line.clear)
+            progress = line.show
         solutions = Run(cases, settings, client, checkpoint, progress).finish()
     return [solutions[case] for case in cases]
 
