@@ -1,9 +1,11 @@
 """Sliding puzzles as a Gymnasium environment. Importing this registers "slidebase/SlidingPuzzle-v0"."""
 
-try:
-    import gymnasium
-except ImportError as missing:
-    raise ImportError("slidebase.gym needs Gymnasium; install slidebase[gym]") from missing
+from importlib.util import find_spec
+
+if find_spec("gymnasium") is None:
+    raise ModuleNotFoundError('slidebase.gym needs Gymnasium: pip install "slidebase[gym]"')
+
+import gymnasium
 
 from ._env import SlidingPuzzleEnv
 from ._vector import EPISODE_STEPS, SlidingPuzzleVectorEnv
