@@ -1,5 +1,6 @@
 //! The textbook heuristics, for any goal and any scoring. None of them counts the blank.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
@@ -48,7 +49,9 @@ pub struct Estimator {
     classes: Classes,
     size: Size,
     scoring: Scoring,
-    /// By class.
+    /// By tile, the row and column of its home if it has just one. The blank has none.
+    only_homes: Vec<Option<(usize, usize)>>,
+    /// By class. They are left out if each tile has one home.
     homes: Vec<Vec<usize>>,
     lowest_cost: u32,
     longest_push: u32,
@@ -68,8 +71,15 @@ impl Estimator {
     pub fn new(classes: Classes, scoring: Scoring) -> Self {
         let size = classes.size();
         let tiles = classes.example().tiles().filter(|&tile| tile != 0);
+        let homes = if classes.count() < size.cells() { classes.homes() } else { Vec::new() };
+        let mut only_homes = vec![None; size.cells()];
+        for (cell, tile) in classes.example().tiles().enumerate().filter(|&(_, tile)| tile != 0) {
+            let has_several = homes.get(classes.of_tile(tile)).is_some_and(|homes| homes.len() > 1);
+            only_homes[tile as usize] = (!has_several).then(|| size.place(cell));
+        }
         let mut estimator = Self {
-            homes: classes.homes(),
+            only_homes,
+            homes,
             lowest_cost: tiles.map(|tile| scoring.cost(tile)).min().unwrap_or(1),
             longest_push: scoring.metric().longest_push(size) as u32,
             ways_home: Vec::new(),
@@ -102,35 +112,34 @@ impl Estimator {
     pub fn value_by(&self, heuristic: Heuristic, tile_in: impl Fn(usize) -> u32) -> u64 {
         let cells = 0..self.size.cells();
         let way_home = |cell: usize| u64::from(self.way_home(tile_in(cell), cell));
-        let cost = match heuristic {
+        match heuristic {
             Heuristic::Zero => 0,
             Heuristic::Misplaced => {
                 let cost_of = |cell: usize| u64::from(self.scoring.cost(tile_in(cell)));
-                cells.map(|cell| way_home(cell).min(cost_of(cell))).sum()
+                self.length(cells.map(|cell| way_home(cell).min(cost_of(cell))).sum(), 0)
             }
-            Heuristic::Manhattan => cells.map(way_home).sum(),
+            Heuristic::Manhattan => self.length(cells.map(way_home).sum(), 0),
             Heuristic::LinearConflicts => {
-                let detours = 2 * u64::from(self.linear_conflicts(&tile_in));
-                cells.map(way_home).sum::<u64>() + detours * u64::from(self.lowest_cost)
+                self.length(cells.map(way_home).sum(), self.linear_conflicts(&tile_in))
             }
-        };
-        if self.longest_push == 1 { cost } else { cost.div_ceil(self.longest_push.into()) }
-    }
-
-    /// The strongest heuristic's value. One that is too large to hold is still a bound when lowered.
-    pub fn lower_bound(&self, board: &Position) -> u32 {
-        self.value(Heuristic::LinearConflicts, board).try_into().unwrap_or(u32::MAX)
-    }
-
-    /// The lower bound, with its parts.
-    pub fn estimates(&self, board: &Position) -> Estimates {
-        let steps = board.tiles().enumerate().map(|(cell, tile)| self.steps_home(tile, cell));
-        Estimates {
-            misplaced: steps.clone().filter(|&steps| steps > 0).count() as u32,
-            manhattan: steps.sum(),
-            linear_conflicts: self.linear_conflicts(|cell| board.tile(cell)),
-            lower_bound: self.lower_bound(board),
         }
+    }
+
+    /// The strongest heuristic's value, with its parts.
+    pub fn estimates(&self, board: &Position) -> Estimates {
+        let mut misplaced = 0;
+        let mut manhattan = 0;
+        let mut cost = 0;
+        for (cell, tile) in board.tiles().enumerate() {
+            let steps = self.steps_home(tile, cell);
+            misplaced += u32::from(steps > 0);
+            manhattan += steps;
+            cost += u64::from(steps) * u64::from(self.scoring.cost(tile));
+        }
+        let linear_conflicts = self.linear_conflicts(|cell| board.tile(cell));
+        // A bound that is too large to hold is still one when it is lowered.
+        let lower_bound = self.length(cost, linear_conflicts).try_into().unwrap_or(u32::MAX);
+        Estimates { misplaced, manhattan, linear_conflicts, lower_bound }
     }
 
     /// What it costs to take a tile from a cell to its nearest home, if nothing is in the way.
@@ -142,7 +151,18 @@ impl Estimator {
         }
     }
 
+    /// The least length of a solution whose tiles' steps cost so much, besides the detours of its conflicts.
+    #[inline]
+    fn length(&self, cost: u64, conflicts: u32) -> u64 {
+        let cost = cost + 2 * u64::from(conflicts) * u64::from(self.lowest_cost);
+        cost.div_ceil(self.longest_push.into())
+    }
+
     fn steps_home(&self, tile: u32, cell: usize) -> u32 {
+        if let Some((home_row, home_column)) = self.only_homes[tile as usize] {
+            let (row, column) = self.size.place(cell);
+            return (row.abs_diff(home_row) + column.abs_diff(home_column)) as u32;
+        }
         let class = self.classes.of_tile(tile);
         if tile == 0 || self.classes.of_cell(cell) == class {
             return 0;
@@ -153,13 +173,8 @@ impl Estimator {
 
     fn linear_conflicts(&self, tile_in: impl Fn(usize) -> u32) -> u32 {
         let size = self.size;
-        let home_of = |row: usize, column: usize| {
-            let tile = tile_in(row * size.columns() + column);
-            match self.homes[self.classes.of_tile(tile)][..] {
-                [home] if tile != 0 => Some(size.place(home)),
-                _ => None,
-            }
-        };
+        let home_of =
+            |row, column| self.only_homes[tile_in(row * size.columns() + column) as usize];
         let mut ends = Vec::new();
         let mut leavers = 0;
         for row in 0..size.rows() {

@@ -52,7 +52,11 @@ impl Puzzle {
         let estimator = self.estimator(rows.size())?;
         self.fill_one_each(rows, out, |board| {
             let is_solvable = estimator.classes().is_reached_from(board);
-            if is_solvable { narrowed(estimator.lower_bound(board).into()) } else { Ok(-1) }
+            if is_solvable {
+                narrowed(estimator.estimates(board).lower_bound().into())
+            } else {
+                Ok(-1)
+            }
         })
     }
 

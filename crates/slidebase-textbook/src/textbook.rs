@@ -140,9 +140,8 @@ impl Textbook {
             return Ok(None);
         }
         let a_star = Strategy::new(Algorithm::AStar);
-        Ok(Some(with_packing!(board.size(), T => {
-            self.run::<T>(board, a_star, OwnHeuristic { problem: &self.problem, function: heuristic })
-        })))
+        let heuristic = OwnHeuristic { problem: &self.problem, function: heuristic };
+        Ok(Some(with_packing!(board.size(), T => self.run::<T>(board, a_star, heuristic))))
     }
 
     /// From the boards that every such search must expand to those that any may, however it breaks ties,

@@ -100,7 +100,9 @@ struct RandomCommand<'a> {
 /// Whatever was asked for besides the board.
 #[derive(Default)]
 struct Extras {
-    label: Option<Bounds>,
+    distance: Option<u32>,
+    /// Those of a scramble, or of any other board whose distance is not proved.
+    bounds: Option<Bounds>,
     scramble: Option<String>,
 }
 
@@ -136,36 +138,37 @@ impl<'a> RandomCommand<'a> {
             let goal = engine.goal().at(engine.size());
             extras.scramble = Some(self.args.notation.notation().spell(&goal, &steps));
         }
-        if self.has_labels {
-            extras.label = Some(engine.label(drawn)?);
+        let is_scrambled = self.args.scramble.is_some();
+        if self.has_labels && (is_scrambled || engine.searches()) {
+            let bounds = engine.label(drawn)?;
+            extras.distance = bounds.distance();
+            extras.bounds = Some(bounds).filter(|_| is_scrambled || extras.distance.is_none());
+        } else if self.has_labels {
+            // A table has the distance sooner than a label, which has a solution too.
+            extras.distance = engine.distance(&drawn.board)?;
         }
         Ok(extras)
     }
 
-    fn print(
-        &self,
-        drawn: &DrawnBoard,
-        Extras { label, scramble }: Extras,
-        out: &mut Output,
-    ) -> Result {
+    fn print(&self, drawn: &DrawnBoard, extras: Extras, out: &mut Output) -> Result {
+        let Extras { distance, bounds, scramble } = extras;
         let entry = Entry::new(NO_LINE, drawn.board.clone());
         let mut fields = Vec::new();
-        match &label {
+        match &bounds {
             // Both bounds are all that a scramble is promised.
             Some(bounds) if self.args.scramble.is_some() => fields.extend([
-                ("distance", Field::if_known(bounds.distance())),
+                ("distance", Field::if_known(distance)),
                 ("lower_bound", Field::Number(bounds.lower().into())),
                 ("upper_bound", Field::if_known(bounds.upper())),
             ]),
-            Some(bounds) if bounds.distance().is_some() => {
-                fields.push(("distance", Field::distance(bounds.distance())))
-            }
             Some(_) if self.args.csv => {
                 out.raise(ExitStatus::Unfinished);
                 fields.push(("distance", Field::Unfinished));
             }
             Some(bounds) => return out.unfinished(&entry, bounds, None),
-            None => {}
+            None => {
+                fields.extend(distance.map(|distance| ("distance", Field::Number(distance.into()))))
+            }
         }
         fields.extend(scramble.as_ref().map(|moves| ("scramble", Field::Text(moves))));
         if self.args.csv {

@@ -121,7 +121,7 @@ impl<'a> GoalDeepening<'a> {
         if let Some(sight) = ready {
             return Ok(Footing::last(Rung::Whole(sight.clone())));
         }
-        self.raise(self.solver.variant.estimator.lower_bound(self.board));
+        self.raise(self.solver.variant.estimator.estimates(self.board).lower_bound());
         if self.board.size().cells() > MAX_QUICK_CELLS {
             Err(Limit::OutOfReach.into())
         } else if self.sought.may_build {

@@ -24,7 +24,7 @@ struct Stacked<T> {
     depth: usize,
 }
 
-enum RoundEnd {
+enum RoundOutcome {
     Solved(Vec<MoveId>),
     /// The least bound that would have let the search go further.
     Exhausted {
@@ -40,13 +40,13 @@ impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
         loop {
             self.tally.start(Some(bound));
             match self.round(start, bound)? {
-                RoundEnd::Solved(path) => return Ok(path),
-                RoundEnd::Exhausted { next_bound } => bound = next_bound,
+                RoundOutcome::Solved(path) => return Ok(path),
+                RoundOutcome::Exhausted { next_bound } => bound = next_bound,
             }
         }
     }
 
-    fn round(&mut self, start: Stacked<T>, bound: i64) -> Result<RoundEnd, Limit> {
+    fn round(&mut self, start: Stacked<T>, bound: i64) -> Result<RoundOutcome, Limit> {
         let bounds_depth = self.algorithm == Algorithm::IterativeDeepening;
         let mut next_bound = if bounds_depth { bound + UNIT } else { i64::MAX };
         let mut frontier = vec![start];
@@ -58,7 +58,7 @@ impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
                 path.push(node.last_move);
             }
             if self.is_goal(&node.tiles) {
-                return Ok(RoundEnd::Solved(path));
+                return Ok(RoundOutcome::Solved(path));
             }
             if bounds_depth && node.depth as i64 * UNIT == bound {
                 continue;
@@ -71,7 +71,7 @@ impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
                 if self.ends_on_generating(&child.tiles) {
                     self.tally.trace(SearchEvent::Kept(last_move));
                     path.push(last_move);
-                    return Ok(RoundEnd::Solved(path));
+                    return Ok(RoundOutcome::Solved(path));
                 }
                 let g = node.g + child.cost;
                 let h = self.heuristic.child_h(&child, node.h);
@@ -94,6 +94,6 @@ impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
             frontier[older..].reverse();
             self.tally.hold(frontier.len(), size_of_val(&frontier[..]))?;
         }
-        Ok(RoundEnd::Exhausted { next_bound })
+        Ok(RoundOutcome::Exhausted { next_bound })
     }
 }

@@ -45,7 +45,8 @@ impl PriorityQueue {
     #[inline(always)]
     pub fn push(&mut self, f: i64, node: Queued) {
         if f > self.least_f {
-            return self.others.entry(f).or_default().nodes.push(node);
+            self.others.entry(f).or_default().nodes.push(node);
+            return;
         }
         if f < self.least_f {
             self.put_front_back(f);

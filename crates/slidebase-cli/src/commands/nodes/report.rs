@@ -27,6 +27,17 @@ pub const COLUMNS: &[&str] = &[
     "seconds",
 ];
 
+/// The heading and the width of each column of figures in text.
+const TABLE_FIGURES: [(&str, usize); 7] = [
+    ("length", 10),
+    ("expanded", 9),
+    ("generated", 9),
+    ("frontier", 8),
+    ("must_expand", 11),
+    ("may_expand", 10),
+    ("seconds", 8),
+];
+
 pub struct SearchReport<'e> {
     pub entry: &'e Entry,
     pub strategy: Strategy,
@@ -38,24 +49,13 @@ pub struct SearchReport<'e> {
 }
 
 pub fn heading() -> String {
-    table_row(
-        "search",
-        [
-            &"length",
-            &"expanded",
-            &"generated",
-            &"frontier",
-            &"must_expand",
-            &"may_expand",
-            &"seconds",
-        ],
-        "moves",
-    )
+    table_row("search", TABLE_FIGURES.map(|(name, _)| name), "moves")
 }
 
-fn table_row(search: &str, figures: [&dyn Display; 7], moves: &str) -> String {
+/// A figure that is absent gets a dash.
+fn table_row(search: &str, figures: [impl Display; 7], moves: &str) -> String {
     let mut row = format!("{search:24}");
-    for (figure, width) in figures.iter().zip([10, 9, 9, 8, 11, 10, 8]) {
+    for (figure, (_, width)) in figures.iter().zip(TABLE_FIGURES) {
         let figure = figure.to_string();
         row += &format!(" {:>width$}", if figure.is_empty() { "-" } else { &figure });
     }
@@ -99,8 +99,7 @@ impl SearchReport<'_> {
         let must = Field::if_known(range.as_ref().map(|range| *range.start()));
         let may = Field::if_known(range.as_ref().map(|range| *range.end()));
         let seconds = Field::Seconds(work.time);
-        let figures: [&dyn Display; 7] =
-            [&length, &expanded, &generated, &frontier, &must, &may, &seconds];
+        let figures = [length, expanded, generated, frontier, must, may, seconds];
         let line = table_row(&strategy.to_string(), figures, moves.as_deref().unwrap_or_default());
         let fields = [
             ("algorithm", Field::Text(&algorithm)),
