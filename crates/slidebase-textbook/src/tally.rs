@@ -36,7 +36,7 @@ pub enum SearchEvent<T> {
 }
 
 /// What a search tells of its work.
-pub struct Tally<T> {
+pub struct WorkTally<T> {
     pub counts: Counts,
     /// Those of the first expansions, in order.
     pub events: Vec<SearchEvent<T>>,
@@ -46,7 +46,7 @@ pub struct Tally<T> {
     meter: Meter,
 }
 
-impl<T: Copy> Tally<T> {
+impl<T: Copy> WorkTally<T> {
     pub fn new(
         meter: Meter,
         most_generated: u64,

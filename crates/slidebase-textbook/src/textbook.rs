@@ -9,7 +9,7 @@ use slidebase_cpu::{Budget, Limit, Meter};
 use crate::guidance::{BuiltIn, Guesser, OwnHeuristic};
 use crate::problem::Problem;
 use crate::searches::{GoalTest, PlainSearch};
-use crate::tally::{Counts, Tally};
+use crate::tally::{Counts, WorkTally};
 use crate::tiles::{MOST_CELLS, Nibbles, PackedTiles};
 use crate::{Algorithm, Strategy, TextbookError, Trace};
 
@@ -189,7 +189,7 @@ impl Textbook {
             algorithm: strategy.algorithm(),
             heuristic,
             ranker: strategy.ranker(H::PER_MOVE),
-            tally: Tally::new(meter, most_nodes, self.most_bytes, self.traced_expansions),
+            tally: WorkTally::new(meter, most_nodes, self.most_bytes, self.traced_expansions),
         }
     }
 

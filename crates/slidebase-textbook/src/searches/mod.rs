@@ -13,7 +13,7 @@ use slidebase_cpu::Limit;
 use crate::Algorithm;
 use crate::guidance::{Guesser, Ranker};
 use crate::problem::{MoveId, Problem};
-use crate::tally::Tally;
+use crate::tally::WorkTally;
 use crate::tiles::PackedTiles;
 
 /// When a search asks whether a board is a goal.
@@ -41,7 +41,7 @@ pub struct PlainSearch<'a, T, H> {
     pub algorithm: Algorithm,
     pub heuristic: H,
     pub ranker: Ranker,
-    pub tally: Tally<T>,
+    pub tally: WorkTally<T>,
 }
 
 impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {

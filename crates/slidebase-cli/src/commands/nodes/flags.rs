@@ -29,7 +29,7 @@ pub struct NodesArgs {
     /// What astar multiplies its heuristic by; above 1, the solution may not be the shortest
     #[arg(long, allow_negative_numbers = true)]
     weight: Option<Weight>,
-    /// When a board is tested for being the goal
+    /// Test a board for being the goal as it leaves the frontier, or as soon as it is made
     #[arg(long, value_name = "WHEN", default_value = "expansion")]
     goal_test: GoalTestName,
     /// The order in which the blank's moves are tried
@@ -65,9 +65,7 @@ pub struct NodesArgs {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum GoalTestName {
-    /// As it is taken from the frontier
     Expansion,
-    /// As soon as it is made
     Generation,
 }
 
