@@ -13,7 +13,7 @@ use crate::engine::{full_table_key, is_usual};
 use crate::error::check_cancelled;
 use crate::{Draw, Drawing, DrawnBoard, Engine, Error, Puzzle, Tables};
 
-/// A scramble is made in a moment, and takes a few megabytes at most.
+/// Even so long a scramble is made in a moment, which matters as nothing can cancel one.
 const MOST_SCRAMBLED: u32 = 1_000_000;
 
 /// Drawing boards.

@@ -1,9 +1,12 @@
 //! The searches with no care for speed. Nothing here uses slidebase.
 
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
 
 use crate::plain::Tiles;
 use crate::plain_goals::Rules;
+
+type Guess<'a> = dyn Fn(&[u8]) -> u64 + 'a;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Work {
@@ -38,7 +41,7 @@ fn children(rules: &Rules, way: &Way) -> Vec<Way> {
 pub fn best_first(
     rules: &Rules,
     start: &[u8],
-    h: Option<&dyn Fn(&[u8]) -> u64>,
+    h: Option<&Guess>,
     tests_early: bool,
 ) -> (Work, u64) {
     let key = |way: &Way| h.map_or((way.depth, 0), |h| (way.g + h(&way.board), h(&way.board)));
@@ -73,7 +76,7 @@ pub fn best_first(
 }
 
 /// IDA*, or with no `h`, iterative deepening.
-pub fn deepening(rules: &Rules, start: &[u8], h: Option<&dyn Fn(&[u8]) -> u64>) -> Work {
+pub fn deepening(rules: &Rules, start: &[u8], h: Option<&Guess>) -> Work {
     let start = Way { board: start.into(), ..Way::default() };
     let mut work = Work::default();
     let mut bound = h.map_or(0, |h| h(&start.board));
@@ -87,7 +90,7 @@ pub fn deepening(rules: &Rules, start: &[u8], h: Option<&dyn Fn(&[u8]) -> u64>) 
 fn descend(
     rules: &Rules,
     way: &Way,
-    h: Option<&dyn Fn(&[u8]) -> u64>,
+    h: Option<&Guess>,
     bound: u64,
     work: &mut Work,
 ) -> Option<u64> {
@@ -114,10 +117,10 @@ pub fn costs_from(rules: &Rules, start: &[u8]) -> HashMap<Tiles, u64> {
     let mut costs = HashMap::new();
     let mut frontier = BTreeSet::from([(0, start.to_vec())]);
     while let Some((g, board)) = frontier.pop_first() {
-        if !costs.contains_key(&board) {
+        if let Entry::Vacant(unknown) = costs.entry(board.clone()) {
             let moves = rules.moves(&board).into_iter();
             frontier.extend(moves.map(|next| (g + u64::from(next.cost), next.board)));
-            costs.insert(board, g);
+            unknown.insert(g);
         }
     }
     costs
