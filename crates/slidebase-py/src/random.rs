@@ -164,7 +164,6 @@ struct Dealt<'c, 'py> {
     call: &'c Call<'py>,
     boards: Drawing<'c>,
     batch_len: usize,
-    has_dealt: bool,
 }
 
 impl<'c, 'py> Dealt<'c, 'py> {
@@ -179,23 +178,20 @@ impl<'c, 'py> Dealt<'c, 'py> {
         call.start_batch(draw.most_boards());
         let boards = call.run(is_brief, || puzzle.draw(&draw, seed))?;
         call.start_batch(boards.len());
-        Ok(Self {
-            call,
-            boards,
-            batch_len: BRIEF_WORK.div_ceil(cells.max(moves)),
-            has_dealt: false,
-        })
+        Ok(Self { call, boards, batch_len: BRIEF_WORK.div_ceil(cells.max(moves)) })
     }
 
     fn next_batch(&mut self) -> PyResult<Option<Vec<DrawnBoard>>> {
         if self.boards.len() == 0 {
             return Ok(None);
         }
-        if std::mem::replace(&mut self.has_dealt, true) {
-            self.call.attend()?;
+        let Self { call, boards, batch_len } = self;
+        let batch = call.py.detach(|| boards.take(*batch_len).collect());
+        // This comes before any objects are made. Those can run finalisers, which would swallow Ctrl-C.
+        if boards.len() > 0 {
+            call.attend()?;
         }
-        let Self { call, boards, batch_len, .. } = self;
-        Ok(Some(call.py.detach(|| boards.take(*batch_len).collect())))
+        Ok(Some(batch))
     }
 
     /// `take` is given each batch too.

@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 import os
 import pickle
@@ -44,8 +45,11 @@ def test_a_hard_24_puzzle_names_the_call_that_builds_its_tables(tmp_path):
     ],
 )
 def test_ctrl_c_stops_a_long_call(call, tmp_path):
+    # Python drops an interrupt that lands in a finaliser, so there must be none left to run.
+    gc.collect()
     # The timer can only fire if the call lets go of the GIL.
-    threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
+    timer = threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT))
+    timer.start()
     with pytest.raises(KeyboardInterrupt):
         call(tmp_path)
     assert list(tmp_path.iterdir()) == []
