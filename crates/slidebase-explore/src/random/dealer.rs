@@ -55,6 +55,10 @@ impl Dealer {
         let mut made: Vec<Push> = Vec::with_capacity(moves);
         for _ in 0..moves {
             let pushes = board.pushes(metric, Order::default());
+            // A board of blanks alone has no move.
+            if pushes.is_empty() {
+                break;
+            }
             let way_back = made.last().and_then(|last| last.undoing(board.size()));
             let mut push = pushes[self.below(pushes.len())];
             while Some(push) == way_back && pushes.len() > 1 {

@@ -176,6 +176,13 @@ fn no_label_is_longer_than_its_scramble() {
 }
 
 #[test]
+fn a_goal_that_has_no_move_is_its_own_scramble() {
+    let puzzle = sized("2x2").with_goal_text(Some("0000"), None).unwrap();
+    let mut drawing = puzzle.draw(&Draw::Scrambled { count: 1, moves: 3..=3 }, Some(1)).unwrap();
+    assert_eq!(drawing.next().unwrap().board, puzzle.goal());
+}
+
+#[test]
 fn a_seed_gives_the_same_scrambles_in_every_release() {
     let puzzle = sized("4x4");
     let mut drawing = puzzle.draw(&Draw::Scrambled { count: 1, moves: 20..=20 }, Some(1)).unwrap();
