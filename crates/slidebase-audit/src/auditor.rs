@@ -1,10 +1,10 @@
 //! An audit from start to end: it asks about boards, takes their values, and then reports.
 
-use slidebase_puzzle::{Order, Position, Puzzle};
+use slidebase_puzzle::{Position, Puzzle};
 
 use crate::faults::{by_distance, inconsistencies, overestimates};
 use crate::ledger::Ledger;
-use crate::subjects::{MOST_CELLS_TRIED_WHOLE, Sample, every_board, sampled_boards};
+use crate::subjects::{MOST_CELLS_TRIED_WHOLE, Sample, every_board, neighbours, sampled_boards};
 use crate::trials::{TrialLimits, Trials};
 use crate::{AuditError, AuditReport, SampleMakeUp};
 
@@ -97,12 +97,9 @@ impl<'p> Auditor<'p> {
 
 /// Consistency is about moves, so the boards beside the subjects need values too.
 fn with_neighbours(mut ledger: Ledger, puzzle: &Puzzle) -> Ledger {
-    let mut neighbours = Vec::new();
-    for (board, _) in ledger.subjects() {
-        let pushes = board.pushes(puzzle.metric(), Order::default());
-        neighbours.extend(pushes.into_iter().map(|push| board.after_push(push)));
-    }
-    for board in neighbours {
+    let beside_subjects: Vec<_> =
+        ledger.subjects().flat_map(|(board, _)| neighbours(board, puzzle.metric())).collect();
+    for board in beside_subjects {
         ledger.want(board);
     }
     ledger

@@ -59,26 +59,17 @@ pub fn inconsistencies(ledger: &Ledger, scoring: &Scoring) -> Faults<Inconsisten
 }
 
 pub fn by_distance(ledger: &Ledger) -> Vec<DistanceRow> {
-    let mut rows: Vec<DistanceRow> = Vec::new();
-    for Rated { distance, value, .. } in ledger.rated() {
-        let row = match rows.last_mut() {
-            Some(row) if row.distance == distance => row,
-            _ => rows.push_mut(DistanceRow {
-                distance,
-                boards: 0,
-                mean: 0.0,
-                lowest: value,
-                highest: value,
-            }),
-        };
-        row.boards += 1;
-        // This is the sum, until all are in.
-        row.mean += value;
-        row.lowest = row.lowest.min(value);
-        row.highest = row.highest.max(value);
-    }
-    for row in &mut rows {
-        row.mean /= row.boards as f64;
+    let mut rows = Vec::new();
+    for (distance, places) in ledger.levels() {
+        let values = ledger.values_at(places);
+        let total = values.iter().fold(0.0, |total, value| total + value);
+        rows.push(DistanceRow {
+            distance,
+            boards: values.len(),
+            mean: total / values.len() as f64,
+            lowest: values.iter().copied().fold(f64::INFINITY, f64::min),
+            highest: values.iter().copied().fold(f64::NEG_INFINITY, f64::max),
+        });
     }
     rows
 }

@@ -1,5 +1,7 @@
 //! The boards of an audit, with what is known of each.
 
+use std::ops::Range;
+
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use slidebase_puzzle::Position;
@@ -28,6 +30,25 @@ impl Ledger {
     /// Each subject with its distance.
     pub fn subjects(&self) -> impl ExactSizeIterator<Item = (&Position, u32)> {
         self.boards.iter().zip(self.distances.iter().copied())
+    }
+
+    /// Each distance, the nearest first, with the places of its subjects.
+    pub fn levels(&self) -> impl Iterator<Item = (u32, Range<usize>)> {
+        let mut end = 0;
+        self.distances.chunk_by(u32::eq).map(move |level| {
+            let start = end;
+            end += level.len();
+            (level[0], start..end)
+        })
+    }
+
+    pub fn board_at(&self, place: usize) -> &Position {
+        &self.boards[place]
+    }
+
+    /// Those boards must have their values.
+    pub fn values_at(&self, places: Range<usize>) -> &[f64] {
+        &self.values[places]
     }
 
     /// Each subject that has its value.

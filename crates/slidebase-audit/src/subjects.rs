@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use slidebase_puzzle::{Draw, DrawnBoard, Engine, Error, Metric, Order, Position, Puzzle, Scoring};
+use slidebase_puzzle::{Draw, DrawnBoard, Engine, Error, Metric, Order, Position, Puzzle};
 
 use crate::SampleMakeUp;
 
@@ -28,7 +28,7 @@ impl Default for Sample {
     }
 }
 
-/// Every board that can reach the goal, after its distance.
+/// Every board that can reach the goal, paired with its distance.
 pub fn every_board(puzzle: &Puzzle) -> Result<Vec<(u32, Position)>, Error> {
     let example = puzzle.goal();
     let mut tiles: Vec<u32> = example.tiles().collect();
@@ -42,7 +42,7 @@ pub fn every_board(puzzle: &Puzzle) -> Result<Vec<(u32, Position)>, Error> {
     with_distances(&engine, &boards)
 }
 
-/// The boards near the goal, and those along the solutions of some scrambles, each after its distance.
+/// The boards near the goal, and those along the solutions of some scrambles, with their distances.
 pub fn sampled_boards(
     puzzle: &Puzzle,
     sample: Sample,
@@ -59,7 +59,6 @@ pub fn sampled_boards(
     let limited = puzzle.clone().with_budget(budget);
     let engine = limited.engine(size)?;
     let mut scrambles = 0;
-    // The first shortest solution does not depend on tables or threads, so neither does the sample.
     engine.solve(&drawn, |drawn, solution| {
         let Ok(Some(steps)) = solution else { return Ok::<_, Error>(()) };
         scrambles += 1;
@@ -75,9 +74,14 @@ pub fn sampled_boards(
     Ok((subjects, SampleMakeUp { near_moves, scrambles, scramble_moves, seed: sample.seed }))
 }
 
+/// The boards that are one move away.
+pub fn neighbours(board: &Position, metric: Metric) -> impl Iterator<Item = Position> {
+    board.pushes(metric, Order::default()).into_iter().map(|push| board.after_push(push))
+}
+
 /// As far as a search is sure to prove a distance soon.
 fn scramble_moves(puzzle: &Puzzle) -> u32 {
-    let is_usual = puzzle.goal_or_default().is_usual() && *puzzle.scoring() == Scoring::default();
+    let is_usual = puzzle.goal_or_default().is_usual_with(puzzle.scoring());
     match puzzle.metric() {
         _ if puzzle.has_quick_distances() => 500,
         Metric::MultiTile => 10,
@@ -92,11 +96,8 @@ fn near_boards(puzzle: &Puzzle) -> (Vec<Position>, u32) {
     let mut level = boards.clone();
     let mut moves = 0;
     loop {
-        let mut further = HashSet::new();
-        for board in &level {
-            let pushes = board.pushes(puzzle.metric(), Order::default());
-            further.extend(pushes.into_iter().map(|push| board.after_push(push)));
-        }
+        let mut further: HashSet<_> =
+            level.iter().flat_map(|board| neighbours(board, puzzle.metric())).collect();
         further.retain(|board| !boards.contains(board));
         if further.is_empty() || boards.len() + further.len() > MOST_NEAR_BOARDS {
             return (boards.into_iter().collect(), moves);

@@ -38,6 +38,8 @@ pub struct Trials<'p> {
     /// The nearest first.
     trials: Vec<Trial>,
     runs: usize,
+    /// The sums of the subjects' values and of their Manhattan distances. A guess is in that proportion.
+    totals: Option<(f64, f64)>,
 }
 
 struct Trial {
@@ -67,6 +69,7 @@ impl<'p> Trials<'p> {
             estimator: puzzle.estimator(size)?,
             trials: Vec::new(),
             runs: 0,
+            totals: None,
         })
     }
 
@@ -77,13 +80,14 @@ impl<'p> Trials<'p> {
             goal.tiles().filter(|&tile| tile != 0).map(|tile| self.puzzle.scoring().cost(tile));
         let mean_cost = f64::from(costs.clone().sum::<u32>()) / costs.count() as f64;
         let stride = (MOVES_BETWEEN_DISTANCES * mean_cost) as u32;
-        let subjects: Vec<_> = ledger.subjects().collect();
-        let mut levels = subjects.chunk_by(|(_, one), (_, next)| one == next);
+        let mut levels = ledger.levels();
         for least in (1..=self.limits.distances).map(|row| row * stride) {
-            let Some(level) = levels.find(|level| level[0].1 >= least) else { break };
-            let count = level.len().min(BOARDS_AT_A_DISTANCE);
-            for place in 0..count {
-                let (board, distance) = level[place * level.len() / count];
+            let Some((distance, places)) = levels.find(|&(distance, _)| distance >= least) else {
+                break;
+            };
+            let count = places.len().min(BOARDS_AT_A_DISTANCE);
+            for pick in 0..count {
+                let board = ledger.board_at(places.start + pick * places.len() / count);
                 self.trials.push(Trial {
                     board: board.clone(),
                     distance,
@@ -100,24 +104,14 @@ impl<'p> Trials<'p> {
             return Ok(());
         }
         let manhattan = |board: &Position| self.estimator.value(Heuristic::Manhattan, board) as f64;
-        let total_value: f64 = ledger.rated().map(|rated| rated.value).sum();
-        let total_manhattan: f64 = ledger.subjects().map(|(board, _)| manhattan(board)).sum();
+        let (total_value, total_manhattan) = *self.totals.get_or_insert_with(|| {
+            let total_value = ledger.rated().map(|rated| rated.value).sum();
+            let total_manhattan = ledger.subjects().map(|(board, _)| manhattan(board)).sum();
+            (total_value, total_manhattan)
+        });
         let guess = |board: &Position| manhattan(board) * total_value / total_manhattan.max(1.0);
         for trial in &mut self.trials {
-            let mut result = trial.result;
-            if result == TrialResult::Pending {
-                let mut guessed = Vec::new();
-                let work = self.textbook.a_star_with(&trial.board, |board| {
-                    ledger.value(board).unwrap_or_else(|| guess(guessed.push_mut(board.clone())))
-                })?;
-                result = trial.result_of(work, self.puzzle)?;
-                if guessed.is_empty() {
-                    trial.result = result;
-                }
-                for board in guessed {
-                    ledger.want(board);
-                }
-            }
+            let result = trial.run(&self.textbook, self.puzzle, ledger, guess)?;
             // Boards that are as far or further would fare no better.
             if result == TrialResult::OutOfNodes {
                 break;
@@ -152,6 +146,34 @@ impl<'p> Trials<'p> {
 }
 
 impl Trial {
+    /// Searches, unless it is finished. It keeps the result only if no value was guessed.
+    fn run(
+        &mut self,
+        textbook: &Textbook,
+        puzzle: &Puzzle,
+        ledger: &mut Ledger,
+        guess: impl Fn(&Position) -> f64,
+    ) -> Result<TrialResult, AuditError> {
+        if self.result != TrialResult::Pending {
+            return Ok(self.result);
+        }
+        let mut guessed = Vec::new();
+        let work = textbook.a_star_with(&self.board, |board| {
+            ledger.value(board).unwrap_or_else(|| {
+                guessed.push(board.clone());
+                guess(board)
+            })
+        })?;
+        let result = self.result_of(work, puzzle)?;
+        if guessed.is_empty() {
+            self.result = result;
+        }
+        for board in guessed {
+            ledger.want(board);
+        }
+        Ok(result)
+    }
+
     fn result_of(&self, work: Option<SearchWork>, puzzle: &Puzzle) -> Result<TrialResult, Error> {
         let work = work.expect("a board that has a distance is solvable");
         match work.solution {

@@ -1,7 +1,7 @@
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use crate::{BoardError, Classes, Position, Size, spelling, tiles};
+use crate::{BoardError, Classes, Position, Scoring, Size, spelling, tiles};
 
 /// A goal: a named pattern that fits any size, one board, or a part of one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -109,6 +109,11 @@ impl Goal {
     pub fn is_usual(&self) -> bool {
         !matches!(self, Self::Rows | Self::Fringe | Self::Part(_))
             && self.board_with_repeats().is_none()
+    }
+
+    /// Whether it [is usual](Self::is_usual), and every tile's move counts 1 in that scoring.
+    pub fn is_usual_with(&self, scoring: &Scoring) -> bool {
+        self.is_usual() && *scoring == Scoring::default()
     }
 
     /// Its board, if that has alike tiles or several blanks. Any board for it must have the same.

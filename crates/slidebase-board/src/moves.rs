@@ -38,6 +38,12 @@ impl Move {
         steps.iter().map(|step| step.letter()).collect()
     }
 
+    /// The moves that take back `steps`.
+    #[cfg(feature = "alloc")]
+    pub fn undone(steps: &[Self]) -> alloc::vec::Vec<Self> {
+        steps.iter().rev().map(|step| step.opposite()).collect()
+    }
+
     /// The move in the low two bits. Unlike indexing `ALL`, the match compiles to nothing.
     #[inline]
     pub const fn from_code(code: u8) -> Self {

@@ -33,7 +33,7 @@ pub struct StepSlice<'a> {
 }
 
 impl Push {
-    /// The move that undoes this one, or `None` if this one leaves a board of that size.
+    /// The move that undoes this one, on a board of some size. `None` if no tile can slide that way.
     pub fn undoing(self, size: Size) -> Option<Self> {
         let blank = size.cells_beyond(self.blank, self.step).take(self.tiles).last()?;
         Some(Self { blank, step: self.step.opposite(), ..self })
@@ -67,7 +67,7 @@ impl Steps {
         let end_of = |(&blank, &step): (&u32, &Move)| size.neighbour(blank as usize, step);
         let ends = self.blanks.iter().zip(&self.ways).filter_map(end_of);
         Self {
-            ways: self.ways.iter().rev().map(|step| step.opposite()).collect(),
+            ways: Move::undone(&self.ways),
             blanks: ends.rev().map(|cell| cell as u32).collect(),
         }
     }

@@ -69,7 +69,7 @@ pub fn build_tables(recipe: &Recipe) -> String {
     let bytes = TableFile::bytes_of(recipe);
     let megabytes = (bytes as f64 / 1e6).round();
     let advice = format!("proofs are much faster after `{recipe}`, which writes {megabytes} MB");
-    let is_usual = recipe.goal.is_usual() && recipe.scoring == Scoring::default();
+    let is_usual = recipe.goal.is_usual_with(&recipe.scoring);
     if recipe.size.cells() <= Size::FIFTEEN_PUZZLE.cells() || !is_usual {
         return advice;
     }

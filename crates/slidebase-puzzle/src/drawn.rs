@@ -46,12 +46,13 @@ pub struct Drawing<'p> {
 }
 
 impl Draw {
-    /// How many boards it gives at most, or 0 if only drawing them can tell.
-    pub fn most_boards(&self) -> usize {
+    /// How many boards it gives at most, or `None` if only drawing them can tell.
+    pub fn most_boards(&self) -> Option<usize> {
         match self {
-            Self::Distinct { count, .. } | Self::Scrambled { count, .. } => *count,
+            Self::Distinct { count, .. } | Self::Scrambled { count, .. } => Some(*count),
             Self::PerDistance { count, distances } => {
-                count.saturating_mul(distances.as_ref().map_or(0, |range| range.size_hint().0))
+                let distance_count = distances.as_ref()?.size_hint().0;
+                Some(count.saturating_mul(distance_count))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use slidebase_board::{Board, BoardError, Goal, Metric, Order, Position, Scoring, Size, Steps};
+use slidebase_board::{Board, BoardError, Goal, Order, Position, Scoring, Size, Steps};
 use slidebase_cpu::Budget;
 use slidebase_explore::{Hint, hints};
 use slidebase_goals::GoalSolver;
@@ -60,7 +60,7 @@ impl<'p> Engine<'p> {
                 Backend::Table(Lookups::new(table, solver, budget))
             }
             None | Some((_, Err(StorageError::Missing { .. }))) => {
-                if is_usual(&goal, &scoring) {
+                if goal.is_usual_with(&scoring) {
                     Backend::Search(Searcher::new(tables.patterns(), example.clone(), order))
                 } else {
                     let solver = goal_solver(tables, &goal, size, &scoring, order)?;
@@ -190,11 +190,6 @@ impl<'p> Engine<'p> {
     pub(crate) fn check_board(&self, board: &Position) -> Result<(), BoardError> {
         board.check_tiles_of(&self.example)
     }
-}
-
-/// Whether the goal is one board of different tiles, and every tile's move counts 1.
-pub fn is_usual(goal: &Goal, scoring: &Scoring) -> bool {
-    goal.is_usual() && *scoring == Metric::SingleTile.into()
 }
 
 /// The goal as the key of a full table, if one of those serves it.

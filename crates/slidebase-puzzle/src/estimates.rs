@@ -3,7 +3,7 @@
 use slidebase_board::{Estimates, Estimator, Heuristic, Order, Position, Size};
 use slidebase_search::{PatternEstimator, Searcher};
 
-use crate::engine::{check_answerable, is_usual};
+use crate::engine::check_answerable;
 use crate::rows::narrowed;
 use crate::{Error, Puzzle, Rows};
 
@@ -79,7 +79,7 @@ impl Puzzle {
     }
 
     fn pattern_estimator(&self, size: Size) -> Result<PatternEstimator<'_>, Error> {
-        if !is_usual(self.goal_or_default(), self.scoring()) {
+        if !self.goal_or_default().is_usual_with(self.scoring()) {
             return Err(Error::NoPatterns);
         }
         let searcher = Searcher::new(self.tables.patterns(), self.goal_at(size), Order::default());

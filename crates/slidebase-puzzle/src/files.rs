@@ -9,7 +9,7 @@ use slidebase_cpu::Budget;
 use slidebase_goals::{GoalFile, GoalFileSummary};
 use slidebase_search::PatternFile;
 
-use crate::engine::{full_table_key, is_usual};
+use crate::engine::full_table_key;
 use crate::{Error, Puzzle, Recipe, Tables};
 
 /// A file that a build can write.
@@ -52,7 +52,7 @@ impl TableFile {
                 .map(|id| Self::Full(id.with_metric(scoring.metric())))
                 .collect());
         }
-        if is_usual(puzzle.goal_or_default(), scoring) {
+        if puzzle.goal_or_default().is_usual_with(scoring) {
             let file = PatternFile::for_goal(&example).ok_or(Error::NothingToBuild { size })?;
             return Ok(vec![Self::Patterns(file.into())]);
         }

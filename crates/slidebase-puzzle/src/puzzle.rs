@@ -8,7 +8,7 @@ use slidebase_goals::GoalSolver;
 use slidebase_quick::Effort;
 use slidebase_search::{Bounds, is_always_in_reach};
 
-use crate::engine::{goal_solver, is_usual};
+use crate::engine::goal_solver;
 use crate::{Engine, Error, QuickSolution, Tables};
 
 /// A goal, a metric and a place for tables. It answers a board of any size.
@@ -248,7 +248,7 @@ impl Puzzle {
     /// Whether any board of its size has its distance within moments, even with no files.
     pub fn has_quick_distances(&self) -> bool {
         let size = self.goal().size();
-        if is_usual(self.goal_or_default(), &self.scoring) {
+        if self.goal_or_default().is_usual_with(&self.scoring) {
             return is_always_in_reach(size);
         }
         size.cells() <= Board::MAX_CELLS

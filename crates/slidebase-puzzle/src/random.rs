@@ -9,7 +9,7 @@ use slidebase_cpu::memory_is_free;
 use slidebase_explore::{ExploreError, Sampler, Scrambler, Shuffler};
 
 use crate::dealing;
-use crate::engine::{full_table_key, is_usual};
+use crate::engine::full_table_key;
 use crate::error::check_cancelled;
 use crate::{Draw, Drawing, DrawnBoard, Engine, Error, Puzzle, Tables};
 
@@ -87,7 +87,7 @@ impl Puzzle {
         if let Some(goal) = key.filter(can_have_table) {
             return sample(&self.tables, self.metric(), goal, count, distances, seed);
         }
-        if !is_usual(self.goal_or_default(), self.scoring()) {
+        if !self.goal_or_default().is_usual_with(self.scoring()) {
             return dealing::at_distances(self, count, distances, seed);
         }
         // The default order picks the solutions that the scrambles are cut back along.
@@ -102,7 +102,7 @@ impl Puzzle {
     ) -> Result<Drawing<'_>, Error> {
         let size = self.goal().size();
         let has_table = full_table_key(self.goal_or_default(), size, self.scoring()).is_some()
-            || !is_usual(self.goal_or_default(), self.scoring())
+            || !self.goal_or_default().is_usual_with(self.scoring())
                 && self.goal_solver(size)?.fits_memory();
         if distances.is_none() && !has_table {
             return Err(Error::NeedsDistances { size });

@@ -5,7 +5,7 @@ use slidebase_board::{Position, Size};
 use slidebase_explore::{Stats, stats};
 use slidebase_storage::StorageError;
 
-use crate::engine::{full_table_key, is_usual};
+use crate::engine::full_table_key;
 use crate::error::check_cancelled;
 use crate::{Error, Puzzle, Rows, ranks};
 
@@ -22,7 +22,7 @@ impl Puzzle {
             let solver = table.solver_in(goal, self.metric())?;
             return stats(&solver).map_err(|cause| table.damage_error(cause).into());
         }
-        if is_usual(self.goal_or_default(), self.scoring()) {
+        if self.goal_or_default().is_usual_with(self.scoring()) {
             return Err(Error::NoFullTable { what: WHAT, size });
         }
         let solver = self.goal_solver(size)?;

@@ -45,9 +45,9 @@ pub fn add_columns(columns: &Bound<'_, PyDict>, labels: &[BoardLabel]) -> PyResu
     columns.set_item("moves", labels.iter().map(|label| label.moves.as_deref()).collect::<Vec<_>>())
 }
 
-/// What `call`, which is "distance" or "solve", finds for each board, and the work that it takes.
+/// Answers each board by `call`, which is "distance" or "solve", and measures the work that it takes.
 ///
-/// The dictionary has the columns of `random_labelled` but the boards, and `nodes` and `seconds`.
+/// The dictionary has the columns `nodes` and `seconds`, and all of `random_labelled`'s except `board`.
 #[pyfunction]
 #[pyo3(signature = (boards, goal=None, *, call="distance", size=None, blank=None, metric="stm", costs=None, time_limit=None, threads=None, progress=None, tables=None))]
 pub fn measure<'py>(
@@ -75,7 +75,8 @@ pub fn measure<'py>(
     let engine = call.engine(cells.size)?;
     let ask = |board: &Position| {
         let measured = measure(&engine, board)?;
-        Ok((BoardLabel::new(board, measured.bounds.as_ref()), measured.nodes, measured.time))
+        let label = BoardLabel::new(board, measured.bounds.as_ref());
+        Ok((label, measured.nodes.cast_signed(), measured.time.as_secs_f64()))
     };
     let measured = with_cells!(cells, |tiles| {
         let rows = Rows::new(cells.size, tiles);
@@ -83,14 +84,10 @@ pub fn measure<'py>(
             engine.prepare().and_then(|_| engine.map_rows(rows, ask))
         })
     })?;
-    let nodes =
-        PyArray1::from_iter(call.py, measured.iter().map(|&(_, nodes, _)| nodes.cast_signed()));
-    let seconds =
-        PyArray1::from_iter(call.py, measured.iter().map(|(_, _, time)| time.as_secs_f64()));
-    let labels: Vec<_> = measured.into_iter().map(|(label, _, _)| label).collect();
+    let (labels, nodes, seconds): (Vec<_>, Vec<_>, Vec<_>) = measured.into_iter().collect();
     let columns = PyDict::new(call.py);
     add_columns(&columns, &labels)?;
-    columns.set_item("nodes", nodes)?;
-    columns.set_item("seconds", seconds)?;
+    columns.set_item("nodes", PyArray1::from_vec(call.py, nodes))?;
+    columns.set_item("seconds", PyArray1::from_vec(call.py, seconds))?;
     Ok(columns)
 }

@@ -47,13 +47,14 @@ pub fn random_boards<'py>(
     let keywords = Keywords { goal, size, blank, tables, metric, costs, ..Keywords::DEFAULT };
     let call = keywords.batch(py, threads, progress)?;
     let size = call.puzzle.goal().size();
-    let mut dealt = Dealt::new(&call, choose(count, distance, per_distance, scramble)?, seed)?;
-    let count = dealt.boards.len();
+    let mut batches =
+        DrawBatches::new(&call, choose(count, distance, per_distance, scramble)?, seed)?;
+    let count = batches.boards.len();
     if !memory_is_free(count.saturating_mul(bytes_as_tuples(size))) {
         return Err(raise(Error::Memory { count }));
     }
     let list = PyList::empty(py);
-    while let Some(batch) = dealt.next_batch()? {
+    while let Some(batch) = batches.next_batch()? {
         for drawn in &batch {
             list.append(rows(py, &drawn.board)?)?;
         }
@@ -91,8 +92,8 @@ pub fn random_array<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let keywords = Keywords { goal, size, blank, tables, metric, costs, ..Keywords::DEFAULT };
     let call = keywords.batch(py, threads, progress)?;
-    let dealt = Dealt::new(&call, choose(count, distance, per_distance, scramble)?, seed)?;
-    dealt.into_array(|batch| {
+    let batches = DrawBatches::new(&call, choose(count, distance, per_distance, scramble)?, seed)?;
+    batches.into_array(|batch| {
         call.puzzle.budget().finish_boards(batch.len());
         Ok(())
     })
@@ -125,11 +126,11 @@ pub fn random_labelled<'py>(
     let keywords =
         Keywords { goal, size, blank, tables, metric, costs, time_limit, ..Keywords::DEFAULT };
     let call = keywords.batch(py, threads, progress)?;
-    let dealt = Dealt::new(&call, choose(count, distance, per_distance, scramble)?, seed)?;
+    let batches = DrawBatches::new(&call, choose(count, distance, per_distance, scramble)?, seed)?;
     let engine = call.engine(call.puzzle.goal().size())?;
     let label = |drawn: &DrawnBoard| Ok(BoardLabel::new(&drawn.board, Some(&engine.label(drawn)?)));
     let mut labels = Vec::new();
-    let boards = dealt.into_array(|batch| {
+    let boards = batches.into_array(|batch| {
         labels.extend(call.run_long(|| engine.map_each(batch, label))?);
         Ok(())
     })?;
@@ -160,13 +161,13 @@ fn choose(
 }
 
 /// The boards of a draw, a batch at a time. Between two, other threads and signals get their turn.
-struct Dealt<'c, 'py> {
+struct DrawBatches<'c, 'py> {
     call: &'c Call<'py>,
     boards: Drawing<'c>,
     batch_len: usize,
 }
 
-impl<'c, 'py> Dealt<'c, 'py> {
+impl<'c, 'py> DrawBatches<'c, 'py> {
     fn new(call: &'c Call<'py>, draw: Draw, seed: Option<u64>) -> PyResult<Self> {
         let puzzle = &call.puzzle;
         let cells = puzzle.goal().size().cells();
@@ -175,7 +176,7 @@ impl<'c, 'py> Dealt<'c, 'py> {
             Draw::PerDistance { .. } => (false, 0),
             Draw::Scrambled { moves, .. } => (true, *moves.end() as usize),
         };
-        call.start_batch(draw.most_boards());
+        call.start_batch(draw.most_boards().unwrap_or(0));
         let boards = call.run(is_brief, || puzzle.draw(&draw, seed))?;
         call.start_batch(boards.len());
         Ok(Self { call, boards, batch_len: BRIEF_WORK.div_ceil(cells.max(moves)) })

@@ -6,7 +6,7 @@
 use slidebase_board::Move::{self, Down, Left, Right, Up};
 
 use crate::carrier::Carrier;
-use crate::grid::{Grid, undone};
+use crate::grid::Grid;
 use crate::orientation::Orientation;
 use crate::place::{Area, Place};
 
@@ -67,7 +67,7 @@ fn cycle(grid: &Grid, cells: [Place; 3]) -> Vec<Move> {
     carrier.go_beside(Place::new(0, 2), Down);
     carrier.slide(Left);
     line_up.extend(carrier.steps);
-    [&line_up[..], &ROTATION, &undone(&line_up)].concat()
+    [&line_up[..], &ROTATION, &Move::undone(&line_up)].concat()
 }
 
 fn room_around([first, second, third]: [Place; 3], grid: &Grid) -> Area {

@@ -138,7 +138,7 @@ impl Grid {
         swaps % 2 == self.blank.distance(self.blank_home()) % 2
     }
 
-    /// The board and the goal swapped. Its solutions are this grid's, [`undone`].
+    /// The board and the goal swapped. Its solutions are this grid's, [undone](Move::undone).
     pub fn inverse(&self) -> Self {
         let mut inverse = Self { blank: self.blank_home(), ..self.clone() };
         for place in self.area().places() {
@@ -200,9 +200,4 @@ impl IndexMut<Place> for Grid {
         let cell = self.cell(place);
         &mut self.homes[cell]
     }
-}
-
-/// The moves that take back `steps`.
-pub fn undone(steps: &[Move]) -> Vec<Move> {
-    steps.iter().rev().map(|step| step.opposite()).collect()
 }

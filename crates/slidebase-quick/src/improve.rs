@@ -10,7 +10,7 @@ use web_time::Instant;
 use crate::Effort;
 use crate::attempt::attempt;
 use crate::beam::Beam;
-use crate::grid::{Grid, undone};
+use crate::grid::Grid;
 use crate::job::Job;
 use crate::selection::scatter;
 use crate::widths::Widths;
@@ -112,7 +112,7 @@ impl Improver<'_> {
         };
         self.shorter_direction(|direction| match direction {
             Direction::Forwards => solve(self.grid),
-            Direction::Backwards => undone(&solve(&self.grid.inverse())),
+            Direction::Backwards => Move::undone(&solve(&self.grid.inverse())),
         })
     }
 
@@ -146,7 +146,7 @@ impl Improver<'_> {
         let search = |grid: &Grid| self.job.search(grid, widths.beam, end - start).solution();
         let shorter = match direction {
             Direction::Forwards => search(&backwards.inverse()),
-            Direction::Backwards => search(&backwards).map(|steps| undone(&steps)),
+            Direction::Backwards => search(&backwards).map(|steps| Move::undone(&steps)),
         };
         if let Some(shorter) = shorter {
             steps.splice(start..end, shorter);

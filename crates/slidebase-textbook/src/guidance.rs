@@ -9,7 +9,7 @@ use crate::tiles::PackedTiles;
 pub const UNIT: i64 = 1000;
 
 /// A heuristic, as a search asks it.
-pub trait Guesser<T> {
+pub trait SearchHeuristic<T> {
     /// How many of its values make one move.
     const PER_MOVE: i64;
 
@@ -23,12 +23,12 @@ pub trait Guesser<T> {
 
 /// What `g` and `h` are multiplied by in an `f`.
 #[derive(Clone, Copy)]
-pub struct Ranker {
+pub struct Weighting {
     pub g_weight: i64,
     pub h_weight: i64,
 }
 
-impl Ranker {
+impl Weighting {
     #[inline]
     pub fn f(self, g: u64, h: i32) -> i64 {
         self.g_weight * g as i64 + self.h_weight * i64::from(h)
@@ -51,7 +51,7 @@ impl<'a> BuiltIn<'a> {
     }
 }
 
-impl<T: PackedTiles> Guesser<T> for BuiltIn<'_> {
+impl<T: PackedTiles> SearchHeuristic<T> for BuiltIn<'_> {
     const PER_MOVE: i64 = 1;
 
     fn h(&mut self, tiles: &T) -> i32 {
@@ -64,7 +64,7 @@ impl<T: PackedTiles> Guesser<T> for BuiltIn<'_> {
             return self.h(&child.tiles);
         }
         let way_home = |cell: u8| self.estimator.way_home(child.tile, cell.into()) as i32;
-        parent_h - way_home(child.route.tile) + way_home(child.route.blank)
+        parent_h - way_home(child.route.tile_cell) + way_home(child.route.blank)
     }
 }
 
@@ -74,7 +74,7 @@ pub struct OwnHeuristic<'a, F> {
     pub function: F,
 }
 
-impl<T: PackedTiles, F: FnMut(&Position) -> f64> Guesser<T> for OwnHeuristic<'_, F> {
+impl<T: PackedTiles, F: FnMut(&Position) -> f64> SearchHeuristic<T> for OwnHeuristic<'_, F> {
     const PER_MOVE: i64 = UNIT;
 
     fn h(&mut self, tiles: &T) -> i32 {

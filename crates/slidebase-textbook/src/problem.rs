@@ -14,7 +14,7 @@ pub struct Route {
     /// The blank's cell before the move.
     pub blank: u8,
     /// The cell of the tile that slides into that.
-    pub tile: u8,
+    pub tile_cell: u8,
     /// The blank's cell after it, which is the tile's, except in a push of several.
     end: u8,
 }
@@ -81,7 +81,7 @@ impl Problem {
         last_move: MoveId,
     ) -> impl Iterator<Item = Child<T>> {
         self.next_routes[usize::from(last_move)].iter().filter_map(move |&route| {
-            let tile = tiles.tile(route.tile.into());
+            let tile = tiles.tile(route.tile_cell.into());
             let is_legal = tile != 0 && tiles.tile(route.blank.into()) == 0;
             let cost = self.costs[tile as usize];
             is_legal.then(|| Child { tiles: route.follow(tiles), route, tile, cost })
@@ -109,7 +109,7 @@ fn all_moves(size: Size, scoring: &Scoring, order: Order) -> Vec<(Push, Route)> 
             let ends = size.cells_beyond(blank, step).take(scoring.metric().reach());
             for (end, tiles) in ends.zip(1..) {
                 let id = moves.len() as MoveId;
-                let route = Route { id, blank: blank as u8, tile: tile as u8, end: end as u8 };
+                let route = Route { id, blank: blank as u8, tile_cell: tile as u8, end: end as u8 };
                 moves.push((Push { blank, step, tiles }, route));
             }
         }
@@ -120,10 +120,10 @@ fn all_moves(size: Size, scoring: &Scoring, order: Order) -> Vec<(Push, Route)> 
 impl Route {
     #[inline]
     fn follow<T: PackedTiles>(self, mut tiles: T) -> T {
-        tiles.slide(self.tile.into(), self.blank.into());
+        tiles.slide(self.tile_cell.into(), self.blank.into());
         // The rest of a push goes on in the same direction.
-        let stride = self.tile.wrapping_sub(self.blank);
-        let mut blank = self.tile;
+        let stride = self.tile_cell.wrapping_sub(self.blank);
+        let mut blank = self.tile_cell;
         while blank != self.end {
             let next = blank.wrapping_add(stride);
             tiles.slide(next.into(), blank.into());

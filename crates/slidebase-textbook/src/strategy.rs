@@ -6,7 +6,7 @@ use std::str::FromStr;
 use slidebase_board::Heuristic;
 
 use crate::TextbookError;
-use crate::guidance::{Ranker, UNIT};
+use crate::guidance::{UNIT, Weighting};
 
 /// A search that a course teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,13 +91,19 @@ impl Strategy {
 
     /// Every algorithm. Those that use a heuristic come once with `heuristic`, or else with each but `zero`.
     pub fn all(heuristic: Option<Heuristic>) -> impl Iterator<Item = Self> {
+        let heuristics = match heuristic {
+            Some(heuristic) => vec![heuristic],
+            None => Heuristic::ALL.into_iter().filter(|&each| each != Heuristic::Zero).collect(),
+        };
         let mut all = Vec::new();
         for algorithm in Algorithm::ALL {
-            for other in &Heuristic::ALL[1..] {
-                all.push(Self::new(algorithm).guided_by(heuristic.unwrap_or(*other)));
+            let strategy = Self::new(algorithm);
+            if algorithm.is_informed() {
+                all.extend(heuristics.iter().map(|&heuristic| strategy.guided_by(heuristic)));
+            } else {
+                all.push(strategy);
             }
         }
-        all.dedup();
         all.into_iter()
     }
 
@@ -127,9 +133,9 @@ impl Strategy {
     }
 
     /// How it makes an `f`, with a heuristic whose values are `per_move` to a move.
-    pub(crate) fn ranker(self, per_move: i64) -> Ranker {
+    pub(crate) fn weighting(self, per_move: i64) -> Weighting {
         let g_weight = if self.algorithm == Algorithm::Greedy { 0 } else { UNIT };
-        Ranker { g_weight, h_weight: self.weight.thousandths / per_move }
+        Weighting { g_weight, h_weight: self.weight.thousandths / per_move }
     }
 }
 

@@ -91,7 +91,7 @@ impl<T: Copy> WorkTally<T> {
 
     /// Notes the frontier's size after an expansion, and fails if the search holds too much memory.
     #[inline]
-    pub fn hold(&mut self, frontier: usize, bytes: usize) -> Result<(), Limit> {
+    pub fn note_frontier(&mut self, frontier: usize, bytes: usize) -> Result<(), Limit> {
         self.counts.largest_frontier = self.counts.largest_frontier.max(frontier as u64);
         if bytes > self.most_bytes { Err(Limit::Memory) } else { Ok(()) }
     }

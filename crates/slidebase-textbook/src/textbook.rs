@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use slidebase_board::{Estimator, Goal, Heuristic, Order, Position, Scoring, Size, Steps};
 use slidebase_cpu::{Budget, Limit, Meter};
 
-use crate::guidance::{BuiltIn, Guesser, OwnHeuristic};
+use crate::guidance::{BuiltIn, OwnHeuristic, SearchHeuristic};
 use crate::problem::Problem;
 use crate::searches::{GoalTest, PlainSearch};
 use crate::tally::{Counts, WorkTally};
@@ -171,7 +171,7 @@ impl Textbook {
         BuiltIn::new(&self.estimator, heuristic, &self.scoring)
     }
 
-    fn start<T: PackedTiles, H: Guesser<T>>(
+    fn start<T: PackedTiles, H: SearchHeuristic<T>>(
         &self,
         board: &Position,
         strategy: Strategy,
@@ -188,7 +188,7 @@ impl Textbook {
             goal_test: self.goal_test,
             algorithm: strategy.algorithm(),
             heuristic,
-            ranker: strategy.ranker(H::PER_MOVE),
+            weighting: strategy.weighting(H::PER_MOVE),
             tally: WorkTally::new(meter, most_nodes, self.most_bytes, self.traced_expansions),
         }
     }
@@ -197,7 +197,7 @@ impl Textbook {
         &self,
         board: &Position,
         strategy: Strategy,
-        heuristic: impl Guesser<T>,
+        heuristic: impl SearchHeuristic<T>,
     ) -> SearchWork {
         let started = Instant::now();
         let mut search = self.start(board, strategy, heuristic);

@@ -2,7 +2,7 @@
 
 use slidebase_board::{Position, Steps};
 
-use crate::guidance::{Guesser, UNIT};
+use crate::guidance::{SearchHeuristic, UNIT};
 use crate::problem::MoveId;
 use crate::searches::PlainSearch;
 use crate::tally::SearchEvent;
@@ -44,7 +44,9 @@ pub struct TracedBoard {
 
 impl Trace {
     /// Replays what the search has told its tally.
-    pub(crate) fn of<T: PackedTiles, H: Guesser<T>>(search: &mut PlainSearch<T, H>) -> Self {
+    pub(crate) fn of<T: PackedTiles, H: SearchHeuristic<T>>(
+        search: &mut PlainSearch<T, H>,
+    ) -> Self {
         let mut boards = Vec::new();
         let mut expansions = 0;
         let mut parent = 0;
@@ -84,7 +86,7 @@ impl Trace {
 }
 
 /// A node that has no parent yet.
-fn traced<T: PackedTiles, H: Guesser<T>>(
+fn traced<T: PackedTiles, H: SearchHeuristic<T>>(
     search: &mut PlainSearch<T, H>,
     tiles: T,
     g: u64,
@@ -94,7 +96,7 @@ fn traced<T: PackedTiles, H: Guesser<T>>(
         board: search.problem.position(&tiles),
         g,
         h: f64::from(h) / H::PER_MOVE as f64,
-        f: search.ranker.f(g, h) as f64 / UNIT as f64,
+        f: search.weighting.f(g, h) as f64 / UNIT as f64,
         steps: Steps::default(),
         bound: None,
         expansion: None,
@@ -106,7 +108,7 @@ fn traced<T: PackedTiles, H: Guesser<T>>(
     }
 }
 
-fn traced_child<T: PackedTiles, H: Guesser<T>>(
+fn traced_child<T: PackedTiles, H: SearchHeuristic<T>>(
     search: &mut PlainSearch<T, H>,
     parent: &TracedBoard,
     last_move: MoveId,

@@ -40,9 +40,10 @@ pub fn run(args: &DistanceArgs, out: &mut Output) -> Result {
 
 fn measured(puzzle: &Puzzle, engine: &Engine, entries: &[&Entry], out: &mut Output) -> Result {
     answer_measured(engine, entries, Engine::measure_distance, out, |entry, bounds, out| {
-        match bounds {
-            Some(bounds) if bounds.distance().is_none() => out.unfinished(entry, &bounds, None),
-            _ => print(puzzle, entry, bounds.and_then(|bounds| bounds.distance()), out),
+        let Some(bounds) = bounds else { return print(puzzle, entry, None, out) };
+        match bounds.distance() {
+            Some(distance) => print(puzzle, entry, Some(distance), out),
+            None => out.unfinished(entry, &bounds, None),
         }
     })
 }

@@ -100,10 +100,16 @@ struct RandomCommand<'a> {
 /// Whatever was asked for besides the board.
 #[derive(Default)]
 struct Extras {
-    distance: Option<u32>,
-    /// Those of a scramble, or of any other board whose distance is not proved.
-    bounds: Option<Bounds>,
+    label: Option<DistanceLabel>,
     scramble: Option<String>,
+}
+
+enum DistanceLabel {
+    Proved(u32),
+    /// Both bounds are all that a scramble is promised, so they are an answer.
+    OfScramble(Bounds),
+    /// The search ended before it had proved the distance.
+    Unfinished(Bounds),
 }
 
 impl<'a> RandomCommand<'a> {
@@ -138,37 +144,48 @@ impl<'a> RandomCommand<'a> {
             let goal = engine.goal().at(engine.size());
             extras.scramble = Some(self.args.notation.notation().spell(&goal, &steps));
         }
-        let is_scrambled = self.args.scramble.is_some();
-        if self.has_labels && (is_scrambled || engine.searches()) {
-            let bounds = engine.label(drawn)?;
-            extras.distance = bounds.distance();
-            extras.bounds = Some(bounds).filter(|_| is_scrambled || extras.distance.is_none());
-        } else if self.has_labels {
-            // A table has the distance sooner than a label, which has a solution too.
-            extras.distance = engine.distance(&drawn.board)?;
+        if self.has_labels {
+            extras.label = self.label(engine, drawn)?;
         }
         Ok(extras)
     }
 
+    fn label(&self, engine: &Engine, drawn: &DrawnBoard) -> Result<Option<DistanceLabel>, Error> {
+        if self.args.scramble.is_some() {
+            return Ok(Some(DistanceLabel::OfScramble(engine.label(drawn)?)));
+        }
+        if !engine.searches() {
+            // A table has the distance sooner than bounds, which have a solution too.
+            return Ok(engine.distance(&drawn.board)?.map(DistanceLabel::Proved));
+        }
+        let bounds = engine.label(drawn)?;
+        Ok(Some(match bounds.distance() {
+            Some(distance) => DistanceLabel::Proved(distance),
+            None => DistanceLabel::Unfinished(bounds),
+        }))
+    }
+
     fn print(&self, drawn: &DrawnBoard, extras: Extras, out: &mut Output) -> Result {
-        let Extras { distance, bounds, scramble } = extras;
+        let Extras { label, scramble } = extras;
         let entry = Entry::new(NO_LINE, drawn.board.clone());
         let mut fields = Vec::new();
-        match &bounds {
-            // Both bounds are all that a scramble is promised.
-            Some(bounds) if self.args.scramble.is_some() => fields.extend([
-                ("distance", Field::if_known(distance)),
+        match label {
+            Some(DistanceLabel::Proved(distance)) => {
+                fields.push(("distance", Field::Number(distance.into())));
+            }
+            Some(DistanceLabel::OfScramble(bounds)) => fields.extend([
+                ("distance", Field::if_known(bounds.distance())),
                 ("lower_bound", Field::Number(bounds.lower().into())),
                 ("upper_bound", Field::if_known(bounds.upper())),
             ]),
-            Some(_) if self.args.csv => {
+            Some(DistanceLabel::Unfinished(_)) if self.args.csv => {
                 out.raise(ExitStatus::Unfinished);
                 fields.push(("distance", Field::Unfinished));
             }
-            Some(bounds) => return out.unfinished(&entry, bounds, None),
-            None => {
-                fields.extend(distance.map(|distance| ("distance", Field::Number(distance.into()))))
+            Some(DistanceLabel::Unfinished(bounds)) => {
+                return out.unfinished(&entry, &bounds, None);
             }
+            None => {}
         }
         fields.extend(scramble.as_ref().map(|moves| ("scramble", Field::Text(moves))));
         if self.args.csv {

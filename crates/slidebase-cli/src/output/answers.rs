@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::mem::replace;
 use std::time::Duration;
 
 use slidebase_puzzle::{Move, Position, Puzzle, Scoring};
@@ -43,12 +42,6 @@ impl Output {
     /// Whether the input's own rows are being written back.
     pub fn writes_rows(&self) -> bool {
         self.sheet.has_table()
-    }
-
-    /// Prints the heading of a table in text: once, or each time if every board has its own.
-    pub fn heading_once(&mut self, heading: impl Display, is_for_each_board: bool) -> Result {
-        let is_first = !replace(&mut self.context.has_text_heading, true);
-        if self.is_text() && (is_first || is_for_each_board) { self.line(heading) } else { Ok(()) }
     }
 
     /// Has the next answer end in what its board took.

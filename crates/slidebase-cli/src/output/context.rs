@@ -10,7 +10,6 @@ pub struct Context {
     pub answers: usize,
     /// The nodes and the time of the board that is about to be answered, for `--stats`.
     pub stats: Option<(u64, Duration)>,
-    pub has_text_heading: bool,
     pub invalid_count: usize,
     pub has_explained_parity: bool,
     pub has_explained_unfinished: bool,

@@ -30,8 +30,10 @@ impl Scrambler {
     /// Takes memory for `count` draws at once, and returns whether there was enough.
     #[must_use]
     pub fn reserve(&mut self, count: usize) -> bool {
+        const BYTES_OF_A_SOLUTION: usize = 128;
+        let bytes_of_a_board = size_of::<Position>() + 4 * self.goal.size().cells();
         // Each board is kept twice, and once with its solution.
-        let bytes_each = 2 * (size_of::<Position>() + 4 * self.goal.size().cells()) + 128;
+        let bytes_each = 2 * bytes_of_a_board + BYTES_OF_A_SOLUTION;
         count.checked_mul(bytes_each).is_some_and(memory_is_free)
             && self.drawn.try_reserve(count).is_ok()
     }

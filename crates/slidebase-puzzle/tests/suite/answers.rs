@@ -6,23 +6,20 @@ use slidebase_puzzle::{
     Budget, Error, Goal, Metric, Move, Notation, Position, Puzzle, Rows, Size, TableFile, Tables,
 };
 
+use crate::goals::tiles_of;
 use crate::plain::{self, Dice};
 
-fn puzzle(size: &str) -> Puzzle {
+pub fn sized(size: &str) -> Puzzle {
     Puzzle::new(Tables::in_memory()).with_goal_text(None, Some(size.parse().unwrap())).unwrap()
-}
-
-fn bytes(board: &Position) -> Vec<u8> {
-    board.tiles().map(|tile| tile as u8).collect()
 }
 
 #[test]
 fn arrays_and_every_solution_agree_with_the_plain_search_in_both_metrics() {
     for (metric, most) in [(Metric::SingleTile, 1), (Metric::MultiTile, 3)] {
-        let puzzle = puzzle("2x4").with_metric(metric);
+        let puzzle = sized("2x4").with_metric(metric);
         let goal = puzzle.goal();
         let all = plain::arrangements(8);
-        let known = plain::search_pushing(&bytes(&goal), 4, "udlr", most);
+        let known = plain::search_pushing(&tiles_of(&goal), 4, "udlr", most);
         let engine = puzzle.engine(goal.size()).unwrap();
         let cells = all.concat();
         let rows = Rows::new(goal.size(), &cells);
@@ -57,15 +54,15 @@ fn arrays_and_every_solution_agree_with_the_plain_search_in_both_metrics() {
 
 #[test]
 fn hints_and_reviews_by_search_agree_with_a_plain_ida_star() {
-    let puzzle = puzzle("4x4");
+    let puzzle = sized("4x4");
     let mut dice = Dice(1);
-    let goal = bytes(&puzzle.goal());
+    let goal = tiles_of(&puzzle.goal());
     let distance = |tiles: &[u8]| plain::ida_star(tiles, &goal, 4).len();
     for moves in 0..22 {
         let tiles = dice.scramble(&goal, 4, moves);
         let board = Position::new(tiles.iter().map(|&tile| tile.into()).collect(), None).unwrap();
         for hint in puzzle.hints(&board).unwrap().unwrap() {
-            let next = bytes(&hint.board);
+            let next = tiles_of(&hint.board);
             assert_eq!(hint.distance as usize, distance(&next));
             let answer = format!("{}{}", hint.step, plain::ida_star(&next, &goal, 4));
             let review = puzzle.check(&board, &answer, Notation::Blank).unwrap();
@@ -76,7 +73,7 @@ fn hints_and_reviews_by_search_agree_with_a_plain_ida_star() {
 
 #[test]
 fn the_first_bad_row_is_named() {
-    let puzzle = puzzle("3x3");
+    let puzzle = sized("3x3");
     let mut cells = [1_u16, 2, 3, 4, 5, 6, 7, 8, 0].repeat(90_000);
     (cells[9 * 70_000], cells[9 * 41_000 + 1]) = (2, 258);
     let engine = puzzle.engine(Size::EIGHT_PUZZLE).unwrap();
@@ -87,7 +84,7 @@ fn the_first_bad_row_is_named() {
 #[test]
 fn large_random_boards_are_uniform_and_different() {
     // 240 ways to place the blank and tile 1. Chi-squared with 239 degrees passes 313 once in a thousand.
-    let puzzle = puzzle("4x4");
+    let puzzle = sized("4x4");
     let mut times = HashMap::<_, f64>::new();
     let boards: HashSet<_> = puzzle.random(240 * 100, None, Some(1)).unwrap().collect();
     for board in &boards {
@@ -101,9 +98,9 @@ fn large_random_boards_are_uniform_and_different() {
 #[test]
 fn an_output_that_is_too_short_is_an_error() {
     let is_short = |filled| matches!(filled, Err(Error::ShortOutput { .. }));
-    for puzzle in [puzzle("3x3"), puzzle("4x4")] {
+    for puzzle in [sized("3x3"), sized("4x4")] {
         let size = puzzle.goal().size();
-        let cells = bytes(&puzzle.goal()).repeat(3);
+        let cells = tiles_of(&puzzle.goal()).repeat(3);
         let rows = Rows::new(size, &cells);
         let engine = puzzle.engine(size).unwrap();
         assert!(is_short(engine.fill_distances(rows, &mut [0; 2])));
@@ -112,7 +109,7 @@ fn an_output_that_is_too_short_is_an_error() {
         engine.fill_distances(rows, &mut longer).unwrap();
         assert_eq!(longer, [0, 0, 0, 7]);
     }
-    let puzzle = puzzle("2x2");
+    let puzzle = sized("2x2");
     assert!(is_short(puzzle.fill_ranks(puzzle.goal().size(), &[1_u8, 2, 3, 0], &mut [])));
     assert!(is_short(puzzle.fill_unranked(&[0, 1], &mut [0; 7])));
 }
@@ -126,9 +123,9 @@ fn setting_the_goal_or_the_size_keeps_the_other() {
         new().towards(Goal::Snail).with_goal_text(None, Some(size)),
         new().towards(snail.clone()).with_goal_text(None, Some(size)),
         new().towards(snail.clone()).with_goal_text(None, None),
-        puzzle("2x3").with_goal_text(Some("snail"), None),
-        puzzle("2x3").with_goal_text(Some("123054"), None),
-        puzzle("4x4").with_goal_text(Some("1 2 3/0 5 4"), None),
+        sized("2x3").with_goal_text(Some("snail"), None),
+        sized("2x3").with_goal_text(Some("123054"), None),
+        sized("4x4").with_goal_text(Some("1 2 3/0 5 4"), None),
     ] {
         assert_eq!(puzzle.unwrap().goal(), snail);
     }
@@ -164,8 +161,8 @@ fn a_build_writes_every_table_of_a_small_size_unless_it_has_a_goal() {
     let names = |puzzle: Puzzle| -> Vec<String> {
         TableFile::all_for(&puzzle).unwrap().iter().map(TableFile::name).collect()
     };
-    assert_eq!(names(puzzle("3x3")), ["3x3-blank8.tbl", "3x3-blank7.tbl", "3x3-blank4.tbl"]);
-    assert_eq!(names(puzzle("3x3").towards(Goal::Snail)), ["3x3-blank4.tbl"]);
-    assert_eq!(names(puzzle("3x4")), ["4x3-blank11.tbl"]);
-    assert_eq!(names(puzzle("5x5")), ["5x5-blank24.pat"]);
+    assert_eq!(names(sized("3x3")), ["3x3-blank8.tbl", "3x3-blank7.tbl", "3x3-blank4.tbl"]);
+    assert_eq!(names(sized("3x3").towards(Goal::Snail)), ["3x3-blank4.tbl"]);
+    assert_eq!(names(sized("3x4")), ["4x3-blank11.tbl"]);
+    assert_eq!(names(sized("5x5")), ["5x5-blank24.pat"]);
 }

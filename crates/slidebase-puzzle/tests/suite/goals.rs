@@ -20,7 +20,7 @@ pub fn read(puzzle: &Puzzle, tiles: &[u8]) -> Position {
     puzzle.read(&written(tiles, puzzle.goal().size().columns())).unwrap()
 }
 
-fn tiles_of(board: &Position) -> Tiles {
+pub fn tiles_of(board: &Position) -> Tiles {
     board.tiles().map(|tile| tile as u8).collect()
 }
 

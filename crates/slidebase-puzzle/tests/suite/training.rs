@@ -3,24 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use slidebase_puzzle::{Budget, Draw, Error, Position, Puzzle, Rows, Scoring, Tables};
+use slidebase_puzzle::{Budget, Draw, Error, Rows, Scoring, Tables};
 
+use crate::answers::sized;
+use crate::goals::{puzzle_of, tiles_of};
 use crate::plain::{self, Dice, Tiles};
 use crate::plain_goals::{KINDS, Rules, combinations};
-
-fn puzzle_of(rules: &Rules) -> Puzzle {
-    let puzzle =
-        Puzzle::new(Tables::in_memory()).with_metric(rules.metric.parse::<Scoring>().unwrap());
-    puzzle.with_goal_text(Some(&rules.goal), rules.size().parse().ok()).unwrap()
-}
-
-fn sized(size: &str) -> Puzzle {
-    Puzzle::new(Tables::in_memory()).with_goal_text(None, size.parse().ok()).unwrap()
-}
-
-fn bytes(board: &Position) -> Tiles {
-    board.tiles().map(|tile| tile as u8).collect()
-}
 
 /// The board after each numbered move.
 fn plain_neighbours(rules: &Rules, board: &Tiles) -> Vec<Tiles> {
@@ -40,7 +28,7 @@ fn moves_on_arrays_are_the_plain_ones_for_any_goal_and_size() {
         KINDS.into_iter().flat_map(|kind| [(kind, (2, 3)), (kind, (4, 4)), (kind, (9, 8))])
     {
         let rules = Rules::random(&mut dice, rows, columns, kind, "stm");
-        let puzzle = puzzle_of(&rules);
+        let puzzle = puzzle_of(&rules, &Tables::in_memory());
         let mut boards: Vec<Tiles> = (0..30).map(|_| rules.shuffled(&mut dice)).collect();
         boards.push(rules.solved.clone());
         let cells = boards.concat();
@@ -78,7 +66,7 @@ fn moves_on_arrays_are_the_plain_ones_for_any_goal_and_size() {
 fn the_best_moves_of_several_blanks_have_the_same_numbers() {
     let rules = Rules::random(&mut Dice(36), 2, 3, "blanks", "stm");
     let known = rules.distances();
-    let puzzle = puzzle_of(&rules);
+    let puzzle = puzzle_of(&rules, &Tables::in_memory());
     let engine = puzzle.engine(puzzle.goal().size()).unwrap();
     for (board, distance) in &known {
         let expected: Vec<bool> =
@@ -133,7 +121,7 @@ fn a_label_is_the_distance_and_a_solution_for_any_goal_and_draw() {
     for (kind, metric) in combinations() {
         let rules = Rules::random(&mut dice, 2, 3, kind, metric);
         let known = rules.distances();
-        let puzzle = puzzle_of(&rules);
+        let puzzle = puzzle_of(&rules, &Tables::in_memory());
         let engine = puzzle.engine(puzzle.goal().size()).unwrap();
         for draw in [
             Draw::Scrambled { count: 9, moves: 0..=40 },
@@ -141,9 +129,9 @@ fn a_label_is_the_distance_and_a_solution_for_any_goal_and_draw() {
         ] {
             for mut drawn in puzzle.draw(&draw, Some(1)).unwrap() {
                 let label = engine.label(&drawn).unwrap();
-                assert_eq!(label.distance(), Some(known[&bytes(&drawn.board)]), "{rules:?}");
+                assert_eq!(label.distance(), Some(known[&tiles_of(&drawn.board)]), "{rules:?}");
                 drawn.board.play(label.solution().unwrap()).unwrap();
-                assert!(rules.is_met_by(&bytes(&drawn.board)));
+                assert!(rules.is_met_by(&tiles_of(&drawn.board)));
             }
         }
     }
@@ -194,7 +182,7 @@ fn a_batch_counts_each_board_once() {
     for size in ["3x3", "5x5"] {
         let counter = Arc::new(AtomicUsize::new(0));
         let puzzle = sized(size).with_budget(Budget::new().count_boards_in(Arc::clone(&counter)));
-        let cells = bytes(&puzzle.goal()).repeat(3000);
+        let cells = tiles_of(&puzzle.goal()).repeat(3000);
         let rows = Rows::new(puzzle.goal().size(), &cells);
         puzzle.engine(rows.size()).unwrap().fill_distances(rows, &mut [0; 3000]).unwrap();
         puzzle.fill_lower_bounds(rows, &mut [0; 3000]).unwrap();

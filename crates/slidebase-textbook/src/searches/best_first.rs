@@ -7,11 +7,11 @@ use super::frontier::{PriorityQueue, Queued};
 use super::nodes::{Duplicates, NodeId, ROOT, SearchTree};
 use super::{Path, PlainSearch};
 use crate::Algorithm;
-use crate::guidance::Guesser;
+use crate::guidance::SearchHeuristic;
 use crate::tally::SearchEvent;
 use crate::tiles::PackedTiles;
 
-impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
+impl<T: PackedTiles, H: SearchHeuristic<T>> PlainSearch<'_, T, H> {
     pub(super) fn best_first(&mut self) -> Path {
         let mut tree = SearchTree::new(self.start, self.no_move);
         let mut frontier = self.first_frontier();
@@ -35,7 +35,7 @@ impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
 
     pub(super) fn first_frontier(&mut self) -> PriorityQueue {
         let h = self.heuristic.h(&self.start);
-        PriorityQueue::new(self.ranker.f(0, h), Queued { id: ROOT, h })
+        PriorityQueue::new(self.weighting.f(0, h), Queued { id: ROOT, h })
     }
 
     /// Puts a node's children in the frontier. Returns one of them if the search ends on making it.
@@ -55,7 +55,7 @@ impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
             self.tally.generate();
             // Even for a duplicate this is as good as free, since it overlaps the lookup of the board.
             let h = self.heuristic.child_h(&child, best.h);
-            let f = self.ranker.f(node.g + child.cost, h);
+            let f = self.weighting.f(node.g + child.cost, h);
             let Some(id) = tree.add(best.id, &child, duplicates) else { continue };
             self.tally.trace(SearchEvent::Kept(child.route.id));
             if self.ends_on_generating(&child.tiles) {
@@ -63,7 +63,7 @@ impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
             }
             frontier.push(f, Queued { id, h });
         }
-        self.tally.hold(tree.waiting(), tree.bytes())?;
+        self.tally.note_frontier(tree.waiting(), tree.bytes())?;
         Ok(None)
     }
 }

@@ -6,11 +6,11 @@ use slidebase_cpu::Limit;
 
 use super::nodes::{Duplicates, ROOT, SearchTree};
 use super::{Path, PlainSearch};
-use crate::guidance::Guesser;
+use crate::guidance::SearchHeuristic;
 use crate::tally::SearchEvent;
 use crate::tiles::PackedTiles;
 
-impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
+impl<T: PackedTiles, H: SearchHeuristic<T>> PlainSearch<'_, T, H> {
     pub(super) fn breadth_first(&mut self) -> Path {
         let mut tree = SearchTree::new(self.start, self.no_move);
         let mut frontier = VecDeque::from([ROOT]);
@@ -31,7 +31,7 @@ impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
                 }
                 frontier.push_back(child_id);
             }
-            self.tally.hold(frontier.len(), tree.bytes())?;
+            self.tally.note_frontier(frontier.len(), tree.bytes())?;
         }
         // The start is solvable, so the frontier never runs dry.
         Err(Limit::OutOfReach)

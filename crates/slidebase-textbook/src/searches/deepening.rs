@@ -8,7 +8,7 @@ use slidebase_cpu::Limit;
 
 use super::{Path, PlainSearch};
 use crate::Algorithm;
-use crate::guidance::{Guesser, UNIT};
+use crate::guidance::{SearchHeuristic, UNIT};
 use crate::problem::MoveId;
 use crate::tally::SearchEvent;
 use crate::tiles::PackedTiles;
@@ -32,11 +32,11 @@ enum RoundOutcome {
     },
 }
 
-impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
+impl<T: PackedTiles, H: SearchHeuristic<T>> PlainSearch<'_, T, H> {
     pub(super) fn deepen(&mut self) -> Path {
         let h = self.heuristic.h(&self.start);
         let start = Stacked { tiles: self.start, g: 0, h, last_move: self.no_move, depth: 0 };
-        let mut bound = self.ranker.f(0, h);
+        let mut bound = self.weighting.f(0, h);
         loop {
             self.tally.start(Some(bound));
             match self.round(start, bound)? {
@@ -75,7 +75,7 @@ impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
                 }
                 let g = node.g + child.cost;
                 let h = self.heuristic.child_h(&child, node.h);
-                let f = self.ranker.f(g, h);
+                let f = self.weighting.f(g, h);
                 if bounds_depth || f <= bound {
                     self.tally.trace(SearchEvent::Kept(last_move));
                     frontier.push(Stacked {
@@ -92,7 +92,7 @@ impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
             }
             // The first child in the order is the first to be taken off the stack.
             frontier[older..].reverse();
-            self.tally.hold(frontier.len(), size_of_val(&frontier[..]))?;
+            self.tally.note_frontier(frontier.len(), size_of_val(&frontier[..]))?;
         }
         Ok(RoundOutcome::Exhausted { next_bound })
     }

@@ -11,7 +11,7 @@ mod range;
 use slidebase_cpu::Limit;
 
 use crate::Algorithm;
-use crate::guidance::{Guesser, Ranker};
+use crate::guidance::{SearchHeuristic, Weighting};
 use crate::problem::{MoveId, Problem};
 use crate::tally::WorkTally;
 use crate::tiles::PackedTiles;
@@ -40,11 +40,11 @@ pub struct PlainSearch<'a, T, H> {
     pub goal_test: GoalTest,
     pub algorithm: Algorithm,
     pub heuristic: H,
-    pub ranker: Ranker,
+    pub weighting: Weighting,
     pub tally: WorkTally<T>,
 }
 
-impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
+impl<T: PackedTiles, H: SearchHeuristic<T>> PlainSearch<'_, T, H> {
     pub fn run(&mut self) -> Path {
         match self.algorithm {
             Algorithm::BreadthFirst => self.breadth_first(),

@@ -9,10 +9,10 @@ use slidebase_cpu::Limit;
 
 use super::PlainSearch;
 use super::nodes::SearchTree;
-use crate::guidance::Guesser;
+use crate::guidance::SearchHeuristic;
 use crate::tiles::PackedTiles;
 
-impl<T: PackedTiles, H: Guesser<T>> PlainSearch<'_, T, H> {
+impl<T: PackedTiles, H: SearchHeuristic<T>> PlainSearch<'_, T, H> {
     /// Runs A* past its goal, to the last board that it might have expanded instead.
     pub fn expansion_range(&mut self) -> Result<RangeInclusive<u64>, Limit> {
         let mut tree = SearchTree::new(self.start, self.no_move);

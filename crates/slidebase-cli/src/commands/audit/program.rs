@@ -67,34 +67,27 @@ impl Program<'_> {
         let seconds = self.patience.as_secs_f64();
         let mut values = Vec::with_capacity(boards.len());
         for board in boards {
-            let board = || quote(&as_line(board));
-            match running.lines.recv_timeout(self.patience) {
-                Ok(line) => values.push(line.parse().map_err(|_| {
-                    let advice =
-                        "print just a number on each line, and anything else on standard error";
-                    format!("printed {} for the board {}; {advice}", quote(&line), board())
-                })?),
+            let for_board = || format!("for the board {}", quote(&as_line(board)));
+            let line = match running.lines.recv_timeout(self.patience) {
+                Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => {
-                    let advice = "if it is only slow, give a longer --timeout";
                     let waited = format!("printed no number for {seconds} s");
-                    return Err(format!(
-                        "{waited}, and has none yet for the board {}; {advice}",
-                        board()
-                    ));
+                    let advice = "if it is only slow, give a longer --timeout";
+                    return Err(format!("{waited}, and has none yet {}; {advice}", for_board()));
                 }
                 Err(RecvTimeoutError::Disconnected) => {
-                    let ended = format!(
-                        "{} after {} of {} values",
-                        running.ending(),
-                        values.len(),
-                        boards.len()
-                    );
-                    return Err(format!(
-                        "{ended}, with none for the board {}; print one for each line of input",
-                        board()
-                    ));
+                    let ended = running.ending();
+                    let when = format!("after {} of {} values", values.len(), boards.len());
+                    let advice = "print one for each line of input";
+                    return Err(format!("{ended} {when}, with none {}; {advice}", for_board()));
                 }
-            }
+            };
+            let Ok(value) = line.parse() else {
+                let advice =
+                    "print just a number on each line, and anything else on standard error";
+                return Err(format!("printed {} {}; {advice}", quote(&line), for_board()));
+            };
+            values.push(value);
         }
         // How it ends does not matter, as many programs fail on meeting the end of their input.
         match running.lines.recv_timeout(self.patience) {

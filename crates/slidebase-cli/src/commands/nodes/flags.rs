@@ -74,18 +74,16 @@ impl NodesArgs {
     pub fn strategies(&self) -> Result<Vec<Strategy>> {
         let weight = self.weight.unwrap_or(Weight::ONE);
         let Some(algorithm) = self.algorithm else {
-            return Ok(Strategy::all(self.heuristic)
-                .map(|strategy| strategy.weighted(weight))
-                .collect());
+            let all = Strategy::all(self.heuristic);
+            return Ok(all.map(|strategy| strategy.weighted(weight)).collect());
         };
         if self.weight.is_some() && algorithm != Algorithm::AStar {
             return Err(Failure::Input(format!(
                 "--weight is for --algorithm astar, and not {algorithm}"
             )));
         }
-        Ok(vec![
-            Strategy::new(algorithm).guided_by(self.heuristic.unwrap_or_default()).weighted(weight),
-        ])
+        let heuristic = self.heuristic.unwrap_or_default();
+        Ok(vec![Strategy::new(algorithm).guided_by(heuristic).weighted(weight)])
     }
 
     pub fn textbook(&self, run: &Run) -> Result<Textbook, TextbookError> {

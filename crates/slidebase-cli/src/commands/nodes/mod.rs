@@ -20,8 +20,14 @@ pub fn run(args: &NodesArgs, out: &mut Output) -> Result {
     let strategies = args.strategies()?;
     pictures::refuse_to_overwrite(args.svg.as_deref(), &args.boards)?;
     let puzzle = args.target.puzzle(args.metric.scoring()?, out)?;
-    let mut command =
-        NodesCommand { args, puzzle: &puzzle, strategies, boards_seen: 0, limits_met: Vec::new() };
+    let mut command = NodesCommand {
+        args,
+        puzzle: &puzzle,
+        strategies,
+        boards_seen: 0,
+        has_heading: false,
+        limits_met: Vec::new(),
+    };
     let source = BoardSource::new(&args.boards, &puzzle).with_metric(&args.metric);
     source.for_each_run(out, |run, out| {
         pictures::refuse_several(args.svg.as_deref(), command.boards_seen + run.entries.len())?;
@@ -48,6 +54,8 @@ struct NodesCommand<'a> {
     puzzle: &'a Puzzle,
     strategies: Vec<Strategy>,
     boards_seen: usize,
+    /// Whether a table's heading has been printed.
+    has_heading: bool,
     /// Each is explained once.
     limits_met: Vec<Limit>,
 }
@@ -72,8 +80,10 @@ impl NodesCommand<'_> {
                 pictures::note_nothing_to_draw(self.args.svg.as_deref(), out)?;
                 return out.unsolvable(self.puzzle, entry, &["length", "moves"]);
             };
-            if index == 0 {
-                out.heading_once(report::heading(), has_own_table)?;
+            let starts_table = index == 0 && (has_own_table || !self.has_heading);
+            if starts_table && out.is_text() {
+                out.line(report::heading())?;
+                self.has_heading = true;
             }
             report.print(self.args, out)?;
             out.flush()?;

@@ -85,9 +85,11 @@ def _each_distance(distance: Moves) -> range:
 
 
 def _fewest_boards(solved: NDArray[Any]) -> int:
-    """A draw's boards are all different. At least half of all the orders of the tiles are solvable."""
+    """A count that a draw, whose boards are all different, can be sure to give."""
     _, copies = np.unique(solved, return_counts=True)
-    log_orders = math.lgamma(solved.size + 1) - sum(
-        math.lgamma(count + 1) for count in copies[copies > 1]
-    )
-    return int(math.exp(min(log_orders, 30)) / 2)
+    log_alike_orders = sum(math.lgamma(count + 1) for count in copies[copies > 1])
+    log_orders = math.lgamma(solved.size + 1) - log_alike_orders
+    # The cap is far more than any draw asks for, and keeps the number from overflowing.
+    orders = math.exp(min(log_orders, 30))
+    # At least half of the orders of the tiles are solvable.
+    return int(orders / 2)
