@@ -74,7 +74,7 @@ pub fn build_tables(recipe: &Recipe) -> String {
         return advice;
     }
     let seconds = TIME_FOR_LARGE_TABLES.as_secs();
-    format!("{advice}; a --time-limit of {seconds} or more builds those tables in memory")
+    format!("{advice}; a --time-limit of {seconds} or more builds tables in memory")
 }
 
 pub fn passes_in(notation: Notation) -> String {

@@ -27,7 +27,7 @@ mod picture;
 mod random;
 
 pub use error::ExploreError;
-pub use grading::{Outcome, Review, review};
+pub use grading::{Outcome, Review, review, without_loops};
 pub use paths::{Hint, ShortestPaths, Stats, count_solutions, hints, hints_by, solutions, stats};
 pub use picture::{Highlight, Picture};
 pub use random::{Dealer, Sampler, Scrambler, Shuffler};

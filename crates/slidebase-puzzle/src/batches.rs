@@ -22,6 +22,9 @@ impl Engine<'_> {
         ask: impl Fn(&T) -> R + Sync,
         mut emit: impl FnMut(&'i T, R) -> Result<(), E>,
     ) -> Result<(), E> {
+        if let Some(searcher) = self.searcher() {
+            searcher.expect_boards(items.len());
+        }
         let tasks: Vec<&[T]> = match &self.backend {
             Backend::Table(lookups) => {
                 lookups.prepare(items.len())?;

@@ -131,9 +131,7 @@ impl Engine<'_> {
         let found = self.distance_bounds(board)?.ok_or(Error::NotDrawn)?;
         let Origin::Scramble(scramble) = origin else { return Ok(found) };
         let way_back = Some(scramble.reversed(board.size()));
-        let undone = Bounds::scored(board, &self.scoring, found.lower(), way_back, found.limit());
-        let is_shorter = found.upper().is_none() || undone.upper() < found.upper();
-        Ok(if is_shorter { undone } else { found })
+        Ok(found.joined_with(Bounds::scored(board, &self.scoring, 0, way_back, None)))
     }
 
     /// Moves that lead to it from the goal, which must be one board. They are those that scrambled it,

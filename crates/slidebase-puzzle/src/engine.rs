@@ -145,23 +145,33 @@ impl<'p> Engine<'p> {
         }
     }
 
-    /// Puts a question about one board, under one budget.
+    /// Puts a question about one board, under the puzzle's budget.
     #[inline]
     pub(crate) fn ask<R>(
         &self,
         board: &Position,
         question: impl FnOnce(&dyn Prover) -> Result<R, Error>,
     ) -> Result<R, Error> {
+        self.ask_within(self.budget, board, question)
+    }
+
+    #[inline]
+    pub(crate) fn ask_within<R>(
+        &self,
+        budget: &Budget,
+        board: &Position,
+        question: impl FnOnce(&dyn Prover) -> Result<R, Error>,
+    ) -> Result<R, Error> {
         self.check_board(board)?;
         match &self.backend {
             Backend::Table(lookups) => {
-                check_cancelled(self.budget)?;
+                check_cancelled(budget)?;
                 question(lookups)
             }
-            Backend::Search(searcher) => question(&searcher.start(self.budget)),
+            Backend::Search(searcher) => question(&searcher.start(budget)),
             Backend::AnyGoal(solver) => {
-                check_cancelled(self.budget)?;
-                let search = solver.start(self.budget);
+                check_cancelled(budget)?;
+                let search = solver.start(budget);
                 question(&GoalProver { search, scoring: &self.scoring, order: self.order })
             }
         }

@@ -1,9 +1,9 @@
 //! Grading an answer: against the distance where that can be had, and otherwise against bounds.
 
-use slidebase_board::{Answer, Board, Notation, NotationError, Position};
-use slidebase_cpu::Limit;
-use slidebase_explore::{Outcome, Review, review};
-use slidebase_quick::Effort;
+use slidebase_board::{Answer, Board, Notation, NotationError, Position, Replay};
+use slidebase_cpu::{Budget, Limit, Meter};
+use slidebase_explore::{Outcome, Review, review, without_loops};
+use slidebase_quick::{Effort, shortened};
 use slidebase_search::{Bounds, Wanted};
 
 use crate::engine::{Backend, Engine};
@@ -143,9 +143,26 @@ impl Engine<'_> {
         } else {
             let bounds = self.bounds_of(rival, answer.board())?.unwrap_or(glanced);
             let lower = lower.max(bounds.lower());
-            return Ok(Review::of_solution(replay.length, lower, bounds.upper(), &self.scoring));
+            let best = match bounds.upper() {
+                Some(ours) if ours < replay.length => Some(ours),
+                ours => self.shorter_than(answer.board(), &replay).or(ours),
+            };
+            return Ok(Review::of_solution(replay.length, lower, best, &self.scoring));
         };
         Ok(Review::of_wrong_answer(outcome, replay.length, lower, &self.scoring))
+    }
+
+    /// The length of an answer once its loops and detours are cut, if it has any.
+    fn shorter_than(&self, board: &Position, answer: &Replay) -> Option<u64> {
+        let loopless = without_loops(board, answer.steps.as_slice())?;
+        let mut length = self.scoring.length(board, &loopless);
+        if !board.has_several_blanks()
+            && let Some(steps) =
+                shortened(board, &loopless, Effort::LEAST, &Meter::start(&Budget::new()))
+        {
+            length = length.min(self.scoring.length(board, &steps));
+        }
+        (length < answer.length).then_some(length)
     }
 
     fn bounds_of(&self, rival: Rival, board: &Position) -> Result<Option<Bounds>, Error> {

@@ -1,16 +1,20 @@
 use slidebase_board::{BoardError, Metric, Move, Notation, Position, Steps};
-use slidebase_cpu::Budget;
-use slidebase_quick::Effort;
+use slidebase_cpu::{Budget, Meter};
+use slidebase_quick::{Effort, shortened};
 
 use crate::{Error, Puzzle};
 
 /// Up to this, a new solution takes less time than a frame of a game.
 const MOST_CELLS_SOLVED_AGAIN: usize = 49;
+/// A larger board is solved again when one in so many of the moves left only undoes the player's.
+const MOVES_PER_STRAY: usize = 4;
+/// Until then, a shorter way is looked for in the hints that undo the latest moves, and this many more.
+const HINTS_LOOKED_AT: usize = 64;
 
 /// Holds a solution, follows a player's moves, and always has the next hint.
 ///
-/// Each hint that is followed leaves one move fewer. After any other move, the next hint undoes
-/// that move. A board of up to 49 cells is also solved again, and the shorter way is kept. A guide
+/// Each hint that is followed leaves one move fewer. Any other move leaves one more at most: the
+/// guide looks for a shorter way, and if it finds none, the next hint undoes that move. A guide
 /// counts single-tile moves, towards any goal that has one blank.
 #[derive(Clone, Debug)]
 pub struct Guide {
@@ -20,6 +24,8 @@ pub struct Guide {
     steps_left: Vec<Move>,
     /// A lower bound on the board's distance.
     proven: u32,
+    /// The hints that undo the moves of the player since the board was last solved.
+    strays: usize,
 }
 
 impl Guide {
@@ -46,13 +52,13 @@ impl Guide {
             return Err(Error::NoSolution);
         }
         let mut guide = Self::holding(puzzle.clone(), board, steps, 0);
-        guide.solve_again()?;
+        guide.look_for_shorter_way(0)?;
         Ok(guide)
     }
 
     fn holding(puzzle: Puzzle, board: Position, steps: Steps, proven: u32) -> Self {
         let puzzle = puzzle.with_metric(Metric::SingleTile).with_budget(Budget::new());
-        Self { puzzle, board, steps_left: steps.into_iter().rev().collect(), proven }
+        Self { puzzle, board, steps_left: steps.into_iter().rev().collect(), proven, strays: 0 }
     }
 
     /// The board after the moves so far.
@@ -98,13 +104,15 @@ impl Guide {
         for &step in steps {
             if self.hint() == Some(step) {
                 self.steps_left.pop();
+                self.strays = self.strays.saturating_sub(1);
             } else {
                 self.steps_left.push(step.opposite());
+                self.strays += 1;
                 has_strayed = true;
             }
             self.proven = self.proven.saturating_sub(1);
         }
-        if has_strayed { self.solve_again() } else { Ok(()) }
+        if has_strayed { self.look_for_shorter_way(steps.len()) } else { Ok(()) }
     }
 
     /// Like [`play`](Self::play), for moves as people write them.
@@ -113,13 +121,33 @@ impl Guide {
         self.play(&steps)
     }
 
-    fn solve_again(&mut self) -> Result<(), Error> {
+    /// The player has just made that many moves.
+    fn look_for_shorter_way(&mut self, moves: usize) -> Result<(), Error> {
         // A player may stray back onto the goal.
         if self.puzzle.is_solved(&self.board) {
             self.steps_left.clear();
-        } else if self.board.size().cells() <= MOST_CELLS_SOLVED_AGAIN
-            && let Some(solution) = self.puzzle.solve_quick(&self.board, Some(Effort::LEAST))?
-        {
+            return Ok(());
+        }
+        self.shorten_next(moves + HINTS_LOOKED_AT);
+        let is_small = self.board.size().cells() <= MOST_CELLS_SOLVED_AGAIN;
+        if is_small || MOVES_PER_STRAY * self.strays >= self.steps_left.len() {
+            self.solve_again()?;
+        }
+        Ok(())
+    }
+
+    fn shorten_next(&mut self, hints: usize) {
+        let start = self.steps_left.len().saturating_sub(hints);
+        let next: Vec<Move> = self.steps_left[start..].iter().rev().copied().collect();
+        let meter = Meter::start(&Budget::new());
+        if let Some(shorter) = shortened(&self.board, &next, Effort::LEAST, &meter) {
+            self.steps_left.splice(start.., shorter.into_iter().rev());
+        }
+    }
+
+    fn solve_again(&mut self) -> Result<(), Error> {
+        self.strays = 0;
+        if let Some(solution) = self.puzzle.solve_quick(&self.board, Some(Effort::LEAST))? {
             self.proven = self.proven.max(solution.lower_bound);
             if solution.length < u64::from(self.moves_left()) {
                 self.steps_left = solution.steps.into_iter().rev().collect();

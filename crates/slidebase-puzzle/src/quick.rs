@@ -1,9 +1,11 @@
 //! A solution that waits for no proof.
 
+use std::time::Duration;
+
 use slidebase_board::{Board, Position, Size, Steps};
 use slidebase_cpu::Limit;
 use slidebase_quick::{Effort, MAX_QUICK_CELLS};
-use slidebase_search::Bounds;
+use slidebase_search::{Bounds, Wanted};
 
 use crate::engine::{Backend, Engine};
 use crate::error::Error;
@@ -52,16 +54,29 @@ impl Engine<'_> {
         effort: Option<Effort>,
     ) -> Result<Option<QuickSolution>, Error> {
         self.check_board(board)?;
-        let has_time_to_use = effort.is_none() && self.budget.time_limit().is_some();
         let cells = self.size().cells();
         let is_proved_soon = match &self.backend {
             Backend::AnyGoal(solver) => solver.always_finishes(),
             _ => cells <= Size::FIFTEEN_PUZZLE.cells(),
         };
-        if cells <= Board::MAX_CELLS || (has_time_to_use && is_proved_soon) {
-            return self.best_solution(|| self.bounds(board));
+        self.best_solution(|| match self.budget.time_limit() {
+            _ if cells <= Board::MAX_CELLS => self.bounds(board),
+            Some(time) if effort.is_none() && is_proved_soon => self.prove_or_improve(board, time),
+            _ => self.ask(board, |prover| prover.quick_bounds(board, effort)),
+        })
+    }
+
+    /// A proof gets half of the time. If that is not enough, short solutions get the rest.
+    fn prove_or_improve(&self, board: &Position, time: Duration) -> Result<Option<Bounds>, Error> {
+        let half = self.budget.clone().time(Some(time / 2));
+        let tried =
+            self.ask_within(&half, board, |prover| prover.bounds(board, Wanted::First, None))?;
+        let Some(tried) = tried else { return Ok(None) };
+        if tried.distance().is_some() || tried.limit() == Some(Limit::Cancelled) {
+            return Ok(Some(tried));
         }
-        self.best_solution(|| self.ask(board, |prover| prover.quick_bounds(board, effort)))
+        let quick = self.ask_within(&half, board, |prover| prover.quick_bounds(board, None))?;
+        Ok(quick.map(|quick| quick.joined_with(tried)))
     }
 
     /// The solution in the bounds that `search` gives. A size that might get none is refused first.

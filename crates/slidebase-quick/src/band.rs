@@ -1,4 +1,4 @@
-//! Finishing one side of a large board, a window at a time.
+//! Finishing the sides of a large board, a window at a time.
 //!
 //! Once the tiles are near their homes, most of a window's tiles belong in it. The others are lent
 //! the homes that are left over, and the window is then a small board of its own. Windows overlap, so
@@ -7,17 +7,43 @@
 use slidebase_board::Move;
 
 use crate::carrier::Carrier;
+use crate::direction::Direction;
 use crate::grid::Grid;
 use crate::job::Job;
 use crate::orientation::Orientation;
 use crate::place::{Area, Place};
+use crate::remainder::Remainder;
 use crate::score::MAX_SIDE;
 
 const LEAST_OVERLAP: i16 = 4;
+/// This leaves room between two bands, for the far tiles that each of them fetches.
+const LEAST_LENGTH_FOR_TWO: i16 = 3 * MAX_SIDE;
 
-/// Moves that bring most of the tiles along one side home.
-pub fn settle_band(grid: &Grid, width: usize, job: &Job) -> Vec<Move> {
-    let orientation = Orientation::tall(grid);
+/// Brings most of the tiles along one side home. If the opposite side is far enough away, a search from
+/// the goal does the same there.
+pub fn settle_bands(work: &mut Remainder, width: usize, job: &Job) {
+    let grid = &work.grid;
+    if grid.rows().max(grid.columns()) < LEAST_LENGTH_FOR_TWO {
+        return work.play(settle_band(grid, Orientation::tall(grid), width, job));
+    }
+    let first_side = Orientation::tall(grid);
+    let orientation = |direction, grid: &Grid| match direction {
+        Direction::Forwards => first_side.with_blank_on_the_left(grid),
+        Direction::Backwards => first_side.upside_down(grid).with_blank_on_the_left(grid),
+    };
+    // On its way to its own side, either blank might go through the other's.
+    work.play_from_both_ends(job, |direction, grid| {
+        let orientation = orientation(direction, &grid);
+        let band = Area::at(Place::default(), MAX_SIDE, grid.rows().min(grid.columns()));
+        orientation.real_moves(orientation.image(&grid).walk_into(band))
+    });
+    work.play_from_both_ends(job, |direction, grid| {
+        settle_band(&grid, orientation(direction, &grid), width, job)
+    });
+}
+
+/// Moves that bring most of the tiles home along the side that the orientation has on top.
+fn settle_band(grid: &Grid, orientation: Orientation, width: usize, job: &Job) -> Vec<Move> {
     let mut image = orientation.image(grid);
     // The image is tall, and too large for one window.
     let rows = MAX_SIDE;

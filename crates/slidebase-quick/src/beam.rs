@@ -7,10 +7,8 @@ use crate::grid::Grid;
 use crate::lineage::Lineage;
 use crate::place::Place;
 use crate::score::{Geometry, Lanes, MAX_SIDE, Scorer, Tile, WeightLookup};
-use crate::selection::{Recent, each_move, keep_best, pair_key};
+use crate::selection::{REMEMBERED, Recent, each_move, keep_best, pair_key};
 
-/// How many hashes are remembered for each board of a level.
-const REMEMBERED: usize = 16;
 /// A wide level does not fit the cache, so memory is asked for this many children early.
 const PREFETCH_AHEAD: usize = 16;
 

@@ -19,10 +19,7 @@ impl Grid {
     /// The two have one size.
     pub fn new(board: &Position, goal: &Position) -> Self {
         let size = board.size();
-        let place = |cell: usize| {
-            let (row, column) = size.place(cell);
-            Place::new(row as i16, column as i16)
-        };
+        let place = |cell: usize| Place::of_cell(size, cell);
         Self {
             rows: size.rows() as i16,
             columns: size.columns() as i16,
@@ -99,11 +96,10 @@ impl Grid {
 
     /// Takes the blank to the nearest cell of an area, and returns its moves. Where it has a
     /// choice, it slides a tile towards its home.
-    pub fn walk_into(&mut self, Area { first, last }: Area) -> Vec<Move> {
-        let row = self.blank.row.clamp(first.row, last.row);
-        let column = self.blank.column.clamp(first.column, last.column);
+    pub fn walk_into(&mut self, area: Area) -> Vec<Move> {
+        let target = area.nearest(self.blank);
         let mut steps = Vec::new();
-        while let Some(step) = self.least_harmful(self.blank.moves_towards(Place { row, column })) {
+        while let Some(step) = self.least_harmful(self.blank.moves_towards(target)) {
             self.slide(step);
             steps.push(step);
         }
@@ -127,15 +123,26 @@ impl Grid {
 
     /// Each move is one swap, and takes the blank one step. So the two counts agree in parity.
     pub fn is_solvable(&self) -> bool {
-        let mut sorted = self.clone();
-        let mut swaps = 0;
-        for place in self.area().places() {
-            while sorted[place] != place {
-                sorted.swap(place, sorted[place]);
-                swaps += 1;
+        let swaps: usize = self.cycles().iter().map(|cycle| cycle.len() - 1).sum();
+        swaps % 2 == self.blank.distance(self.blank_home()) as usize % 2
+    }
+
+    /// The cells whose tiles are misplaced, the blank's too. Each tile belongs in the next cell of its cycle.
+    pub fn cycles(&self) -> Vec<Vec<Place>> {
+        let mut unlisted = self.clone();
+        let mut cycles = Vec::new();
+        for mut place in self.area().places() {
+            let mut cycle = Vec::new();
+            while unlisted[place] != place {
+                cycle.push(place);
+                unlisted[place] = place;
+                place = self[place];
+            }
+            if !cycle.is_empty() {
+                cycles.push(cycle);
             }
         }
-        swaps % 2 == self.blank.distance(self.blank_home()) % 2
+        cycles
     }
 
     /// The board and the goal swapped. Its solutions are this grid's, [undone](Move::undone).

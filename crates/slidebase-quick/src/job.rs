@@ -1,13 +1,16 @@
 //! What all the searches for one board share: the budget, and the lower bound.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use slidebase_board::Move;
 use slidebase_cpu::{Meter, vectorised};
 
 use crate::beam::Beam;
+use crate::direction::Direction;
 use crate::grid::Grid;
-use crate::score::weights;
+use crate::trail::TrailBeam;
+use crate::weights;
 
 /// About a millisecond's work.
 const NODES_PER_REPORT: u64 = 1 << 14;
@@ -16,6 +19,7 @@ pub struct Job<'m> {
     pub meter: &'m Meter,
     /// No solution is shorter.
     pub lower_bound: u32,
+    has_solution: AtomicBool,
     unreported_nodes: AtomicU64,
 }
 
@@ -34,15 +38,30 @@ impl Reached {
 
 impl<'m> Job<'m> {
     pub fn new(meter: &'m Meter, lower_bound: u32) -> Self {
-        Self { meter, lower_bound, unreported_nodes: AtomicU64::new(0) }
+        Self { meter, lower_bound, has_solution: false.into(), unreported_nodes: AtomicU64::new(0) }
     }
 
     pub fn must_stop(&self) -> bool {
         self.meter.limit().is_some()
     }
 
+    /// Whether an attempt may be left unfinished, as time is up and another has succeeded.
+    pub fn can_give_up(&self) -> bool {
+        self.has_solution.load(Relaxed) && self.must_stop()
+    }
+
+    /// Gives each direction a thread. The result forwards comes first.
+    pub fn in_both_directions<R: Send>(&self, work: impl Fn(Direction) -> R + Sync) -> [R; 2] {
+        let results = [const { Mutex::new(None) }; 2];
+        self.meter.threads().for_each(Direction::BOTH.into_iter(), |direction| {
+            *results[direction as usize].lock().expect("nothing panics") = Some(work(direction));
+        });
+        results.map(|result| result.into_inner().ok().flatten().expect("each task has run"))
+    }
+
     /// Tells the watcher, if this is the best solution so far.
     pub fn announce(&self, solution: &[Move]) {
+        self.has_solution.store(true, Relaxed);
         self.meter.offer_length(solution.len() as u32);
         self.report();
     }
@@ -66,6 +85,16 @@ impl<'m> Job<'m> {
                 #[inline(always)]
                 || beam.advance(),
             ));
+        }
+        let steps = beam.best_line().into_iter().map(|(_, step)| step).collect();
+        Reached { steps, is_solved: beam.is_solved() }
+    }
+
+    /// The same, by the beam that follows a trail.
+    pub fn follow(&self, grid: &Grid, width: usize, to_beat: usize) -> Reached {
+        let mut beam = TrailBeam::new(grid, weights::for_trails(), width, to_beat);
+        while !beam.is_over() && !self.must_stop() {
+            self.count(beam.advance());
         }
         let steps = beam.best_line().into_iter().map(|(_, step)| step).collect();
         Reached { steps, is_solved: beam.is_solved() }

@@ -16,14 +16,17 @@
 //! ```
 //!
 //! Up to 15 rows and columns, a beam search ranks boards by a learnt score. On a larger board the
-//! tiles are first gathered near their homes, and the same search then settles a window at a time.
+//! tiles are first gathered near their homes, and the same search then settles a window at a time. One
+//! that is only lightly scrambled is solved by following the trail of the scramble back.
 //! Whatever a search leaves is placed tile by tile, which cannot fail.
 
 mod attempt;
 mod band;
 mod beam;
 mod carrier;
+mod conveyor;
 mod cycles;
+mod direction;
 mod effort;
 mod gather;
 mod grid;
@@ -33,13 +36,22 @@ mod lineage;
 mod orientation;
 mod peel;
 mod place;
+mod polish;
+mod remainder;
 mod score;
 mod selection;
 mod solver;
+mod stretch;
+mod trail;
 #[cfg(any(test, feature = "train"))]
 #[doc(hidden)]
 pub mod train;
+mod weights;
 mod widths;
 
+pub use direction::Direction;
 pub use effort::Effort;
-pub use solver::{MAX_QUICK_CELLS, is_searched_whole, short_solution};
+pub use solver::{
+    MAX_QUICK_CELLS, cheap_solution, is_searched_whole, short_solution, shortened,
+    solution_of_one_round,
+};

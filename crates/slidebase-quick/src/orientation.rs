@@ -20,14 +20,24 @@ impl Orientation {
     pub fn tall(grid: &Grid) -> Self {
         let is_transposed = grid.columns() > grid.rows();
         let plain = Self { is_transposed, reversed_rows: None, reversed_columns: None };
-        let last = plain.place(grid.area().last);
-        let belongs_above = 2 * plain.place(grid.blank_home()).row < last.row;
-        let is_on_the_right = 2 * plain.place(grid.blank()).column > last.column;
-        Self {
-            is_transposed,
-            reversed_rows: belongs_above.then_some(last.row),
-            reversed_columns: is_on_the_right.then_some(last.column),
-        }
+        let last_row = plain.place(grid.area().last).row;
+        let belongs_above = 2 * plain.place(grid.blank_home()).row < last_row;
+        let upright = if belongs_above { plain.upside_down(grid) } else { plain };
+        upright.with_blank_on_the_left(grid)
+    }
+
+    #[must_use]
+    pub fn upside_down(self, grid: &Grid) -> Self {
+        let last_row = if self.is_transposed { grid.columns() } else { grid.rows() } - 1;
+        Self { reversed_rows: self.reversed_rows.xor(Some(last_row)), ..self }
+    }
+
+    #[must_use]
+    pub fn with_blank_on_the_left(self, grid: &Grid) -> Self {
+        let plain = Self { reversed_columns: None, ..self };
+        let last_column = plain.place(grid.area().last).column;
+        let is_on_the_right = 2 * plain.place(grid.blank()).column > last_column;
+        Self { reversed_columns: is_on_the_right.then_some(last_column), ..self }
     }
 
     /// The image has no more rows than columns.

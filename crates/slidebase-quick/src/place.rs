@@ -1,6 +1,6 @@
 //! Cells by row and column, and rectangles of them.
 
-use slidebase_board::Move;
+use slidebase_board::{Move, Size};
 
 /// A cell, or a place off the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +13,12 @@ impl Place {
     #[inline]
     pub const fn new(row: i16, column: i16) -> Self {
         Self { row, column }
+    }
+
+    /// Of the cell with that number in reading order.
+    pub fn of_cell(size: Size, cell: usize) -> Self {
+        let (row, column) = size.place(cell);
+        Self::new(row as i16, column as i16)
     }
 
     #[inline]
@@ -71,6 +77,20 @@ impl Area {
             first: Place::new(first.row.min(place.row), first.column.min(place.column)),
             last: Place::new(last.row.max(place.row), last.column.max(place.column)),
         }
+    }
+
+    /// Widened by two cells on each side, as far as `board` allows. A shorter way may need those.
+    #[must_use]
+    pub fn with_margin_in(self, board: Self) -> Self {
+        let Self { first, last } = self;
+        self.with(board.nearest(Place::new(first.row - 2, first.column - 2)))
+            .with(board.nearest(Place::new(last.row + 2, last.column + 2)))
+    }
+
+    /// Its cell that is nearest to a place.
+    pub fn nearest(self, Place { row, column }: Place) -> Place {
+        let Self { first, last } = self;
+        Place::new(row.clamp(first.row, last.row), column.clamp(first.column, last.column))
     }
 
     pub fn rows(self) -> i16 {

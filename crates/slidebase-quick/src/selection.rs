@@ -2,6 +2,9 @@
 
 use slidebase_board::Move;
 
+/// How many hashes are remembered for each board of a level.
+pub const REMEMBERED: usize = 16;
+
 /// The moves in a set of [`Move::bit`].
 #[inline(always)]
 pub fn each_move(mut moves: u8) -> impl Iterator<Item = Move> {

@@ -3,9 +3,12 @@ use slidebase_cpu::Meter;
 
 use crate::Effort;
 use crate::grid::Grid;
-use crate::improve::Improver;
+use crate::improve::{Improver, SolutionCost};
 use crate::job::Job;
+use crate::place::{Area, Place};
+use crate::polish::polish;
 use crate::score::MAX_SIDE;
+use crate::widths::trail_width;
 
 /// The most cells that a board may have for a [`short_solution`].
 pub const MAX_QUICK_CELLS: usize = 10_000;
@@ -23,21 +26,72 @@ pub fn short_solution(
     effort: Option<Effort>,
     meter: &Meter,
 ) -> Option<Vec<Move>> {
+    let job = Job::new(meter, lower_bound);
+    improve(board, goal, &job, &length, |improver| improver.with_effort_or_time(effort))
+}
+
+/// Like [`short_solution`], but of the solutions that it meets, it keeps the one of least `cost`.
+pub fn cheap_solution(
+    board: &Position,
+    goal: &Position,
+    cost: SolutionCost,
+    effort: Option<Effort>,
+    meter: &Meter,
+) -> Option<Vec<Move>> {
+    improve(board, goal, &Job::new(meter, 0), cost, |improver| improver.with_effort_or_time(effort))
+}
+
+/// Like [`short_solution`], but without the searches of any lower effort. It is for a caller who has a
+/// solution already, as it may be longer than theirs.
+pub fn solution_of_one_round(
+    board: &Position,
+    goal: &Position,
+    effort: Effort,
+    meter: &Meter,
+) -> Option<Vec<Move>> {
+    improve(board, goal, &Job::new(meter, 0), &length, |improver| improver.round(effort))
+}
+
+fn length(steps: &[Move]) -> u64 {
+    steps.len() as u64
+}
+
+fn improve(
+    board: &Position,
+    goal: &Position,
+    job: &Job,
+    cost: SolutionCost,
+    search: impl FnOnce(Improver) -> Option<Vec<Move>>,
+) -> Option<Vec<Move>> {
     if board.size().cells() > MAX_QUICK_CELLS || !board.reaches(goal) {
         return None;
     }
     if board == goal {
         return Some(Vec::new());
     }
-    let improver = Improver { grid: &Grid::new(board, goal), job: &Job::new(meter, lower_bound) };
-    Some(match effort {
-        None if meter.time_left().is_some() => improver.until_time_is_up(),
-        _ => improver.at_effort(effort.unwrap_or_default()),
-    })
+    search(Improver { grid: &Grid::new(board, goal), job, cost })
+}
+
+/// Steps of the blank that do the same to a board as these, and are no more. The more there are, the less
+/// each is looked at. `None` if one of them leaves the board, or past [`MAX_QUICK_CELLS`].
+pub fn shortened(
+    board: &Position,
+    steps: &[Move],
+    effort: Effort,
+    meter: &Meter,
+) -> Option<Vec<Move>> {
+    let size = board.size();
+    steps.iter().try_fold(board.blank(), |blank, &step| size.neighbour(blank, step))?;
+    if size.cells() > MAX_QUICK_CELLS {
+        return None;
+    }
+    let area = Area::at(Place::default(), size.rows() as i16, size.columns() as i16);
+    let blank = Place::of_cell(size, board.blank());
+    Some(polish(area, blank, steps, trail_width(effort, steps.len()), &Job::new(meter, 0)))
 }
 
 /// Whether one beam takes the whole board, which keeps its solution near the shortest. A larger board
-/// is solved in parts, and if it is only lightly scrambled, that can take far more moves than it needs.
+/// is solved in parts, which can take far more moves than it needs.
 pub fn is_searched_whole(size: Size) -> bool {
     size.narrow().rows() <= MAX_SIDE as usize
 }

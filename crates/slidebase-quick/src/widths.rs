@@ -1,47 +1,56 @@
 //! How many boards each kind of search keeps at a depth.
 
+use crate::Effort;
 use crate::beam::Beam;
 use crate::grid::Grid;
 use crate::score::MAX_SIDE;
+use crate::trail::TrailBeam;
 
 /// The most that one beam search may take.
 const MOST_BYTES: usize = 200 << 20;
 /// Narrower searches stall, and wider gathering gains nothing.
-const NARROWEST_BEAM: usize = 48;
-const NARROWEST_GATHERING: usize = 32;
+const NARROWEST: usize = 48;
 const WIDEST_GATHERING: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Widths {
     pub beam: usize,
     pub gathering: usize,
+    pub trail: usize,
 }
 
 impl Widths {
-    /// A larger board has more moves and dearer ones, so its searches are narrower than `width`.
-    pub fn scaled(width: usize, grid: &Grid) -> Self {
-        const FULL_WIDTH_CELLS: u64 = 225;
-        const FULL_WIDTH_MANHATTAN: u64 = 300_000;
+    /// A larger board has more moves and dearer ones, so its searches are narrower than the effort's.
+    pub fn scaled(effort: Effort, grid: &Grid) -> Self {
+        const FULL_WIDTH_CELLS: usize = 225;
+        const FULL_WIDTH_MANHATTAN: usize = 200_000;
 
-        let share = |full: u64, actual: u64| (width as u64 * full / actual.max(full)) as usize;
-        let beam = share(FULL_WIDTH_CELLS, grid.cells() as u64);
-        let gathering = share(FULL_WIDTH_MANHATTAN, grid.manhattan().into());
-        Self { beam, gathering }.within_limits(grid)
-    }
-
-    #[must_use]
-    pub fn times(self, factor: f64, grid: &Grid) -> Self {
-        let grown = |width: usize| (width as f64 * factor) as usize;
-        Self { beam: grown(self.beam), gathering: grown(self.gathering) }.within_limits(grid)
-    }
-
-    fn within_limits(self, grid: &Grid) -> Self {
         let rows = grid.rows().min(MAX_SIDE) as usize;
         let columns = grid.columns().min(MAX_SIDE) as usize;
         let widest_beam = MOST_BYTES / Beam::bytes_per_board(rows, columns);
+        let manhattan = grid.manhattan() as usize;
+        let gathering = share(effort, FULL_WIDTH_MANHATTAN, manhattan);
         Self {
-            beam: self.beam.clamp(NARROWEST_BEAM, widest_beam),
-            gathering: self.gathering.clamp(NARROWEST_GATHERING, WIDEST_GATHERING),
+            beam: share(effort, FULL_WIDTH_CELLS, grid.cells()).clamp(NARROWEST, widest_beam),
+            gathering: gathering.clamp(NARROWEST, WIDEST_GATHERING),
+            trail: trail_width(effort, manhattan).max(NARROWEST),
         }
     }
+
+    /// Whether searching again with these is worth its time.
+    pub fn are_well_above(self, other: Self) -> bool {
+        self.beam >= 2 * other.beam || self.gathering >= 2 * other.gathering
+    }
+}
+
+/// For a trail of about that many moves. It is 0 for the longest.
+pub fn trail_width(effort: Effort, moves: usize) -> usize {
+    const FULL_WIDTH_MOVES: usize = 2_000;
+
+    share(effort, FULL_WIDTH_MOVES, moves).min(MOST_BYTES / TrailBeam::bytes_per_board(moves))
+}
+
+/// The effort's width, or less in proportion if the size of the work is past `full`.
+fn share(effort: Effort, full: usize, size: usize) -> usize {
+    (effort.width() as u64 * full as u64 / size.max(full) as u64) as usize
 }

@@ -48,6 +48,15 @@ impl Bounds {
         Self { limit: Some(limit), ..self }
     }
 
+    /// With the higher lower bound and the shorter solution of these and `other` bounds on the same board.
+    pub fn joined_with(self, other: Self) -> Self {
+        let lower = self.lower.max(other.lower);
+        let limit = self.limit;
+        let is_shorter =
+            other.upper().is_some_and(|theirs| self.upper().is_none_or(|ours| theirs < ours));
+        Self { lower, limit, ..if is_shorter { other } else { self } }
+    }
+
     /// Of work that stopped before it knew anything about a board.
     pub fn unknown(limit: Limit) -> Self {
         Self::new(0, None, Some(limit))

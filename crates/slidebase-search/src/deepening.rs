@@ -2,9 +2,11 @@
 //! solved, the budget runs out, or a proof is seen to be out of reach.
 
 use std::cell::Cell;
+use std::sync::atomic::Ordering::Relaxed;
 
 use slidebase_board::{Move, Position};
 use slidebase_cpu::{Limit, Meter, Threads};
+use slidebase_quick::Direction;
 use slidebase_storage::StorageError;
 
 use crate::bounds::Bounds;
@@ -15,7 +17,7 @@ use crate::reach::{LONG_ROUND, NextRound, Reach};
 use crate::searcher::{Guidance, Searcher};
 use crate::store::{Slot, TableSize};
 use crate::upper_bound::{NODES_OF_A_SOLUTION, UpperBound};
-use crate::walkers::{Conflicts, Walker, Wanted};
+use crate::walkers::{Conflicts, Ends, Walker, Wanted};
 
 /// A round is taken to be at risk from a time limit unless it would end in time even at this speed.
 const SLOW_NODES_A_SECOND: f64 = 1e6;
@@ -28,6 +30,8 @@ pub struct Deepening<'a> {
     wanted: Wanted,
     /// The next length to try. No solution is shorter.
     bound: u32,
+    /// What the present heuristic says of the board.
+    estimate: u32,
     /// The last length to try. With none, the search owes its caller a solution of some length.
     most: Option<u32>,
     /// Those of `bound` moves.
@@ -52,6 +56,7 @@ impl<'a> Deepening<'a> {
             board,
             wanted,
             bound: 0,
+            estimate: 0,
             most: None,
             solutions: Vec::new(),
             best,
@@ -80,7 +85,7 @@ impl<'a> Deepening<'a> {
             Guidance::NoFile(slot) => self.tables_that_bring_it_in_reach(slot)?,
         };
         if let Some(patterns) = patterns {
-            self.search_with_tables(self.searcher.frontier(patterns, self.board, self.meter)?);
+            self.search_with_tables(patterns)?;
         }
         Ok(self)
     }
@@ -174,7 +179,7 @@ impl<'a> Deepening<'a> {
         let mut walker = self.conflicts();
         while !self.is_over() {
             let nodes_before = self.meter.nodes();
-            if !self.search_round(&mut walker, Some(give_up_at)) {
+            if !self.search_round(&mut walker, self.wanted, Some(give_up_at)) {
                 return self.meter.nodes() - nodes_before;
             }
         }
@@ -187,32 +192,66 @@ impl<'a> Deepening<'a> {
         let least_nodes = self.search_briefly(NODES_OF_A_SOLUTION);
         let mut walker = self.conflicts();
         while !self.is_over() && self.meter.limit().is_none() {
-            let expected_nodes = self.expected_nodes(&walker);
+            let expected_nodes = self.expected_nodes();
             let forecast = self.forecast.get();
             let next = NextRound { bound: self.bound, least_nodes, expected_nodes, forecast };
             self.is_out_of_reach = self.most.is_none() && reach.rules_out(next, &mut self.best);
             if self.is_out_of_reach || self.settle() || expected_nodes > longest_round {
                 return;
             }
-            self.search_round(&mut walker, None);
+            self.search_round(&mut walker, self.wanted, None);
         }
     }
 
-    fn search_with_tables(&mut self, mut walker: impl Walker) {
-        self.raise_bound(walker.estimate());
+    fn search_with_tables(&mut self, patterns: &'a Patterns) -> Result<(), StorageError> {
+        let Searcher { goal, order, .. } = self.searcher;
+        let mut ends = Ends::new(patterns, self.board, goal, *order, self.meter)?;
+        self.start_from(ends.estimate());
         while !self.is_over() && self.meter.limit().is_none() {
-            let expected_nodes = self.expected_nodes(&walker);
+            let expected_nodes = self.expected_nodes();
             let seconds_left = self.meter.time_left().map(|time| time.as_secs_f64());
             if seconds_left.is_some_and(|left| expected_nodes as f64 > left * SLOW_NODES_A_SECOND) {
                 self.best.ensure();
             }
+            if let Some(better) = self.better_tables(patterns, expected_nodes) {
+                self.forecast.take();
+                return self.search_with_tables(better);
+            }
             if self.best.length() != Some(self.bound) {
                 self.best.improve_before_round(expected_nodes, self.wanted == Wanted::Any);
             }
+            let nodes_before = self.meter.nodes();
             if !self.settle() {
-                self.search_round(&mut walker, None);
+                self.search_from_cheaper_end(&mut ends)?;
+            }
+            if let Guidance::NoFile(slot) = self.searcher.guidance {
+                slot.spend_with_small_tables(self.meter.nodes() - nodes_before);
             }
         }
+        Ok(())
+    }
+
+    fn better_tables(&self, patterns: &Patterns, expected_nodes: u64) -> Option<&'a Patterns> {
+        let Guidance::NoFile(slot) = self.searcher.guidance else { return None };
+        let batch_len = self.searcher.batch_len.load(Relaxed);
+        let medium = slot.medium_before_round(expected_nodes, batch_len, self.meter)?;
+        (medium.layout() != patterns.layout()).then_some(medium)
+    }
+
+    fn search_from_cheaper_end(&mut self, ends: &mut Ends) -> Result<(), StorageError> {
+        let wanted = self.wanted;
+        let direction = ends.plan(self.bound, self.expected_nodes(), wanted)?;
+        // With a solution of that length in hand, a round backwards could prove nothing.
+        if direction == Direction::Backwards && self.best.length() != Some(self.bound) {
+            self.search_round(ends.walker(direction), Wanted::Any, None);
+            let Some(steps) = self.solutions.pop() else { return Ok(()) };
+            self.best.offer(direction.real_moves(steps));
+            if self.settle() {
+                return Ok(());
+            }
+        }
+        self.search_round(ends.walker(Direction::Forwards), wanted, None);
+        Ok(())
     }
 
     /// If the best solution meets the bound and any shortest one will do, the last and longest round
@@ -225,13 +264,18 @@ impl<'a> Deepening<'a> {
     }
 
     /// Tries every solution of `bound` moves. `false` if it had to stop.
-    fn search_round(&mut self, walker: &mut impl Walker, give_up_at: Option<u64>) -> bool {
+    fn search_round(
+        &mut self,
+        walker: &mut impl Walker,
+        wanted: Wanted,
+        give_up_at: Option<u64>,
+    ) -> bool {
         let Self { searcher, meter, .. } = *self;
         let iteration = Iteration {
             bound: self.bound,
-            wanted: self.wanted,
+            wanted,
             order: searcher.order,
-            expected_nodes: self.expected_nodes(walker),
+            expected_nodes: self.expected_nodes(),
             meter,
             give_up_at,
         };
@@ -242,7 +286,7 @@ impl<'a> Deepening<'a> {
         let nodes_before = meter.nodes();
         let Some(solutions) = iteration.run(walker, &threads) else { return false };
         if solutions.is_empty() {
-            let spare_moves = self.bound - walker.estimate();
+            let spare_moves = self.bound - self.estimate;
             let nodes = meter.nodes() - nodes_before;
             self.forecast.set(self.forecast.get().after_round(spare_moves, nodes));
             // Every solution's length has the parity of the estimate.
@@ -254,8 +298,13 @@ impl<'a> Deepening<'a> {
 
     fn conflicts(&mut self) -> Conflicts {
         let walker = Conflicts::new(self.board, &self.searcher.goal, self.searcher.order);
-        self.raise_bound(walker.estimate());
+        self.start_from(walker.estimate());
         walker
+    }
+
+    fn start_from(&mut self, estimate: u32) {
+        self.estimate = estimate;
+        self.raise_bound(estimate);
     }
 
     fn raise_bound(&mut self, bound: u32) {
@@ -263,7 +312,7 @@ impl<'a> Deepening<'a> {
         self.meter.set_bound(self.bound);
     }
 
-    fn expected_nodes(&self, walker: &impl Walker) -> u64 {
-        self.forecast.get().nodes_with(self.bound - walker.estimate())
+    fn expected_nodes(&self) -> u64 {
+        self.forecast.get().nodes_with(self.bound - self.estimate)
     }
 }

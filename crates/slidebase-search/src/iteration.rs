@@ -60,7 +60,6 @@ impl Iteration<'_> {
         if self.must_stop() {
             return None;
         }
-        self.meter.count(walker.plan(self.bound, self.expected_nodes));
         let Self { bound, order, wanted, meter, .. } = *self;
         let branches =
             RoundSplitter { bound, order, wanted, parts: self.parts(threads), meter }.split(walker);

@@ -1,6 +1,6 @@
 //! The pattern tables as a heuristic, for those who search by themselves.
 
-use slidebase_board::{Mirror, Position};
+use slidebase_board::Position;
 use slidebase_cpu::{Budget, Limit, Meter};
 use slidebase_storage::StorageError;
 
@@ -11,7 +11,6 @@ use crate::walkers::Viewer;
 pub struct PatternEstimator<'t> {
     viewer: Viewer<'t>,
     goal: Position,
-    mirror: Mirror,
 }
 
 impl<'s> Searcher<'s> {
@@ -24,12 +23,8 @@ impl<'s> Searcher<'s> {
         let meter = Meter::start(budget);
         let stopped = || StorageError::Stopped(meter.limit().unwrap_or(Limit::Cancelled));
         let patterns = slot.load(table_size, &meter)?.ok_or_else(stopped)?;
-        let mirror = Mirror::canonical(self.goal.size(), self.goal.blank());
-        Ok(Some(PatternEstimator {
-            viewer: Viewer::new(patterns),
-            goal: self.goal.clone(),
-            mirror,
-        }))
+        let viewer = Viewer::new(patterns, &self.goal);
+        Ok(Some(PatternEstimator { viewer, goal: self.goal.clone() }))
     }
 }
 
@@ -39,7 +34,6 @@ impl PatternEstimator<'_> {
         if !board.reaches(&self.goal) {
             return Ok(None);
         }
-        let viewed = self.viewer.view(board, &self.goal, self.mirror)?;
-        Ok(Some(self.viewer.estimates(&viewed).max().unwrap_or(0)))
+        Ok(Some(self.viewer.view(board, &self.goal)?.best_estimate()))
     }
 }

@@ -7,8 +7,9 @@ use slidebase_storage::StorageError;
 use crate::branches::{Branch, RoundSplitter};
 use crate::iteration::Iteration;
 use crate::search::Search;
+use crate::searcher::Searcher;
 use crate::upper_bound::UpperBound;
-use crate::walkers::{Frontier, Walker, Wanted};
+use crate::walkers::{Frontier, Wanted};
 
 /// With more branches the parts are more even, and fewer duplicates escape between them.
 const BRANCHES_PER_PART: usize = 16;
@@ -38,7 +39,7 @@ impl<'s> Search<'s> {
         expected_nodes: u64,
     ) -> Result<Vec<RoundPart>, StorageError> {
         let mut walker = self.frontier(board)?;
-        walker.plan(length, expected_nodes);
+        walker.plan(length, expected_nodes, &self.meter);
         let splitter = RoundSplitter {
             bound: length,
             order: self.searcher.order,
@@ -110,7 +111,8 @@ impl<'s> Search<'s> {
     fn frontier(&self, board: &Position) -> Result<Frontier<'s>, StorageError> {
         let (slot, table_size) = self.searcher.usual_tables().ok_or(Limit::OutOfReach)?;
         let patterns = slot.load(table_size, &self.meter)?.ok_or_else(|| self.stop_error())?;
-        self.searcher.frontier(patterns, board, &self.meter)
+        let Searcher { goal, order, .. } = self.searcher;
+        Frontier::new(patterns, board, goal, *order, self.meter.is_portable())
     }
 
     fn stop_error(&self) -> StorageError {

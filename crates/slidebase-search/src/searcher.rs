@@ -6,10 +6,9 @@ use slidebase_board::{Order, Position};
 use slidebase_cpu::{Budget, Meter, Threads};
 use slidebase_storage::StorageError;
 
-use crate::patterns::{MOST_SMALL_CELLS, Patterns};
+use crate::patterns::MOST_SMALL_CELLS;
 use crate::reach::{TIME_FOR_LARGE_TABLES, is_always_in_reach};
 use crate::store::{PatternStore, Slot, TableSize};
-use crate::walkers::Frontier;
 
 /// Searches towards one goal.
 #[derive(Debug)]
@@ -20,6 +19,8 @@ pub struct Searcher<'s> {
     pub(crate) order: Order,
     /// The searches under way, which share the threads.
     pub(crate) running: AtomicUsize,
+    /// How many boards the latest batch has.
+    pub(crate) batch_len: AtomicUsize,
 }
 
 /// What a search can turn to, once Manhattan distance and linear conflicts are not enough.
@@ -42,13 +43,18 @@ impl<'s> Searcher<'s> {
             Some(slot) => Guidance::NoFile(slot),
             None => Guidance::TooLargeForTables,
         };
-        Self { guidance, goal, order, running: AtomicUsize::new(0) }
+        Self { guidance, ..Self::for_glances(goal, order) }
     }
 
     /// Uses one thread, no tables and no quick solutions. With a limit on the nodes, what it proves
     /// is the same on every machine.
     pub fn for_glances(goal: Position, order: Order) -> Self {
-        Self { guidance: Guidance::Glance, goal, order, running: AtomicUsize::new(0) }
+        Self { guidance: Guidance::Glance, goal, order, running: 0.into(), batch_len: 0.into() }
+    }
+
+    /// Says how many boards are coming. The more there are, the sooner better tables pay.
+    pub fn expect_boards(&self, count: usize) {
+        self.batch_len.store(count, Relaxed);
     }
 
     /// Whether every search goes on to its end, unless its budget sets a limit.
@@ -99,14 +105,5 @@ impl<'s> Searcher<'s> {
     /// The threads that the searches under way leave for each.
     pub(crate) fn share_of_threads(&self, meter: &Meter) -> Threads {
         meter.threads().at_most(meter.threads().count() / self.running.load(Relaxed))
-    }
-
-    pub(crate) fn frontier(
-        &self,
-        patterns: &'s Patterns,
-        board: &Position,
-        meter: &Meter,
-    ) -> Result<Frontier<'s>, StorageError> {
-        Frontier::new(patterns, board, &self.goal, self.order, meter.is_portable())
     }
 }

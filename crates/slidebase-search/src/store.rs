@@ -1,20 +1,26 @@
 //! Finding pattern tables, and deciding when they are worth it.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use once_cell::race::OnceBox;
-use slidebase_board::Position;
+use slidebase_board::{Position, Size};
 use slidebase_cpu::Meter;
 use slidebase_storage::{Places, StorageError};
 
-use crate::patterns::{GoalKind, Loading, Patterns, has_file};
+use crate::patterns::{GoalKind, Loading, Patterns, has_file, medium_layout, small_layout};
 
 /// Boards are searched without tables until they have cost this many nodes between them, which takes
 /// a small part of the time that building the tables would.
 const ALLOWANCE_BEFORE_BUILDING: u64 = 300_000;
 /// The same for a file, which is checked in a tenth of that time.
 const ALLOWANCE_BEFORE_OPENING: u64 = 30_000;
+
+/// The same for searches with small tables, before the medium ones are built. It takes as long.
+const ALLOWANCE_BEFORE_MEDIUM: u64 = 40_000_000;
+/// With this many more boards to come, as many nodes again will follow those that have been spent.
+const BOARDS_PER_ALLOWANCE: u64 = 125;
 
 /// Finds pattern tables, or builds them in memory, and keeps them. It never writes a file.
 #[derive(Debug)]
@@ -28,7 +34,9 @@ pub struct PatternStore {
 pub enum TableSize {
     /// They are built in a moment.
     Small,
-    /// A file's, or if there is none, the same ones built in memory.
+    /// Only the 4x4 has these. They take a second, and make its searches eight times as quick.
+    Medium,
+    /// A file's, or if there is none, the like of them built in memory.
     Large,
 }
 
@@ -37,8 +45,12 @@ pub enum TableSize {
 struct SlotState {
     kind: GoalKind,
     small: Shelf,
+    medium: Shelf,
     large: Shelf,
     nodes_without_tables: AtomicU64,
+    nodes_with_small_tables: AtomicU64,
+    /// One search builds the medium tables, while the others go on with the small ones.
+    is_medium_begun: AtomicBool,
 }
 
 #[derive(Debug, Default)]
@@ -71,8 +83,15 @@ impl Default for PatternStore {
 
 impl SlotState {
     fn empty(kind: GoalKind) -> Self {
-        let nodes_without_tables = AtomicU64::new(0);
-        Self { kind, small: Shelf::default(), large: Shelf::default(), nodes_without_tables }
+        Self {
+            kind,
+            small: Shelf::default(),
+            medium: Shelf::default(),
+            large: Shelf::default(),
+            nodes_without_tables: 0.into(),
+            nodes_with_small_tables: 0.into(),
+            is_medium_begun: false.into(),
+        }
     }
 }
 
@@ -100,7 +119,7 @@ impl<'s> Slot<'s> {
     /// The nodes that searches may still generate before tables are loaded.
     pub fn allowance(self, table_size: TableSize) -> u64 {
         let whole = match table_size {
-            TableSize::Small => ALLOWANCE_BEFORE_BUILDING,
+            TableSize::Small | TableSize::Medium => ALLOWANCE_BEFORE_BUILDING,
             TableSize::Large => ALLOWANCE_BEFORE_OPENING,
         };
         whole.saturating_sub(self.state.nodes_without_tables.load(Relaxed))
@@ -108,6 +127,36 @@ impl<'s> Slot<'s> {
 
     pub fn spend(self, nodes: u64) {
         self.state.nodes_without_tables.fetch_add(nodes, Relaxed);
+    }
+
+    pub fn spend_with_small_tables(self, nodes: u64) {
+        self.state.nodes_with_small_tables.fetch_add(nodes, Relaxed);
+    }
+
+    /// The medium tables, if they are built, or if a coming round of that many nodes makes them worth
+    /// building now. `batch_len` counts the boards that are asked about together.
+    pub fn medium_before_round(
+        self,
+        expected_nodes: u64,
+        batch_len: usize,
+        meter: &Meter,
+    ) -> Option<&'s Patterns> {
+        const LEAST_TIME: Duration = Duration::from_secs(3);
+        /// A last round ends at its first solution, and most long rounds are last ones.
+        const ROUND_PER_NODE_SEARCHED: u64 = 4;
+
+        let so_far = self.state.nodes_with_small_tables.load(Relaxed);
+        let spent = so_far + expected_nodes / ROUND_PER_NODE_SEARCHED;
+        let allowance = ALLOWANCE_BEFORE_MEDIUM / (1 + batch_len as u64 / BOARDS_PER_ALLOWANCE);
+        let is_due = self.state.kind.size == Size::FIFTEEN_PUZZLE && spent >= allowance;
+        let has_time = meter.time_left().is_none_or(|left| left >= LEAST_TIME);
+        if !is_due || !has_time || self.state.is_medium_begun.swap(true, Relaxed) {
+            return self.loaded(TableSize::Medium);
+        }
+        // If memory is short, the small tables will do.
+        let medium = self.load(TableSize::Medium, meter).ok()?;
+        self.state.is_medium_begun.store(medium.is_some(), Relaxed);
+        medium
     }
 
     /// The tables, or `None` if the meter reaches a limit first. The next call then goes on from
@@ -121,10 +170,12 @@ impl<'s> Slot<'s> {
         if let Some(patterns) = shelf.patterns.get() {
             return Ok(Some(patterns));
         }
+        let kind = self.state.kind;
         let mut loading = match (shelf.swap_paused(None), table_size) {
             (Some(paused), _) => paused,
-            (None, TableSize::Small) => Box::new(Loading::small(self.state.kind)?),
-            (None, TableSize::Large) => Box::new(Loading::large(self.state.kind, self.places)?),
+            (None, TableSize::Small) => Box::new(Loading::building(small_layout(kind))?),
+            (None, TableSize::Medium) => Box::new(Loading::building(medium_layout(kind))?),
+            (None, TableSize::Large) => Box::new(Loading::large(kind, self.places)?),
         };
         match loading.advance(meter) {
             Ok(()) => Ok(Some(shelf.patterns.get_or_init(|| Box::new(loading.finish())))),
@@ -141,6 +192,7 @@ impl<'s> Slot<'s> {
     fn shelf(self, table_size: TableSize) -> &'s Shelf {
         match table_size {
             TableSize::Small => &self.state.small,
+            TableSize::Medium => &self.state.medium,
             TableSize::Large => &self.state.large,
         }
     }

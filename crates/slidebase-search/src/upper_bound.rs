@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use slidebase_board::{Move, Position};
 use slidebase_cpu::{Budget, Limit, Meter, Threads};
-use slidebase_quick::{Effort, short_solution};
+use slidebase_quick::{Effort, short_solution, solution_of_one_round};
 
 /// The least quick solution takes about as long as a search takes for this many nodes.
 pub const NODES_OF_A_SOLUTION: u64 = 100_000;
@@ -84,9 +84,17 @@ impl<'a> UpperBound<'a> {
     fn find(&mut self, effort: Effort, budget: Budget) {
         self.effort = Some(effort);
         let meter = self.meter.start_part(&budget.nodes(None).threads(self.threads.0));
-        let Some(found) = short_solution(self.board, self.goal, 0, Some(effort), &meter) else {
-            return;
+        let found = match self.steps {
+            Some(_) => solution_of_one_round(self.board, self.goal, effort, &meter),
+            None => short_solution(self.board, self.goal, 0, Some(effort), &meter),
         };
+        if let Some(found) = found {
+            self.offer(found);
+        }
+    }
+
+    /// Keeps a solution if it is the best so far.
+    pub fn offer(&mut self, found: Vec<Move>) {
         self.meter.offer_length(found.len() as u32);
         if self.steps.as_ref().is_none_or(|best| found.len() < best.len()) {
             self.steps = Some(found);

@@ -1,3 +1,4 @@
+use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,7 +10,11 @@ use slidebase_puzzle::Goal;
 use tempfile::TempDir;
 use xtask::{Result, cargo, command, root, run};
 
-use crate::{measure, report};
+use crate::measure;
+use crate::report::{self, Threshold, time};
+
+/// Names the command of an earlier release, for some of the work to be timed beside.
+const EARLIER_VARIABLE: &str = "SLIDEBASE_EARLIER";
 
 /// What every part needs: the committed tables, the release binary, and a place for files.
 pub struct Bench {
@@ -49,6 +54,37 @@ impl Bench {
         let mut command = self.slidebase(verb);
         command.arg("--file").arg(file);
         command
+    }
+
+    /// Runs the same words with this command and an earlier release's, and reports their times. Each has
+    /// the tables that it builds for `size`, if there is one.
+    pub fn beside_earlier(
+        &self,
+        work: &str,
+        words: &str,
+        file: &Path,
+        size: Option<&str>,
+        target: Threshold,
+    ) -> Result {
+        let seconds = |program: &Path| {
+            let tables = TempDir::new_in(self.scratch.path())?;
+            if let Some(size) = size {
+                measure::process(
+                    command(program, "build --size").args([size, "--out"]).arg(tables.path()),
+                )?;
+            }
+            measure::process(
+                command(program, words).arg("--file").arg(file).arg("--tables").arg(tables.path()),
+            )
+        };
+        let ours = seconds(&self.binary)?;
+        match env::var_os(EARLIER_VARIABLE) {
+            Some(earlier) => {
+                report::compare(work, ours, ("earlier", seconds(earlier.as_ref())?), target)
+            }
+            None => report::figure(work, &time(ours), &format!("{EARLIER_VARIABLE} is not set")),
+        }
+        Ok(())
     }
 
     /// Reports `ours` beside slidy's time for the boards in a file.

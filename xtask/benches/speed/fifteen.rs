@@ -32,16 +32,16 @@ pub fn run(bench: &Bench) -> Result {
     bench.beside_slidy("build the large tables, beside 200 boards", &mut build, &file, 1, 1.0)?;
     report::peak("its peak memory", measure::usage(&build)?.peak_bytes, 1e9 / report::MIB);
 
-    for (name, boards, least) in
-        [("500 random boards", random, 200.0), ("Korf's 100", korf()?, 100.0)]
+    for (name, boards, [least_built, least_unbuilt]) in
+        [("500 random boards", random, [300.0, 20.0]), ("Korf's 100", korf()?, [100.0, 5.0])]
     {
         let file = write(bench, &boards)?;
         let mut with_tables = solve(bench, &file, &tables);
         let mut without = solve(bench, &file, &no_tables);
         let [built, unbuilt] = measure::processes(5, [&mut with_tables, &mut without])?;
         let slidy = bench.slidy_on(&file)?;
-        report::beside_slidy(&format!("{name}, built tables"), built, slidy, least);
-        report::beside_slidy(&format!("{name}, no set-up"), unbuilt, slidy, 5.0);
+        report::beside_slidy(&format!("{name}, built tables"), built, slidy, least_built);
+        report::beside_slidy(&format!("{name}, no set-up"), unbuilt, slidy, least_unbuilt);
         report::peak("its peak memory", measure::usage(&without)?.peak_bytes, 1e8 / report::MIB);
     }
     let easy: Vec<_> = puzzle.random(1, Some(20..=20), Some(1))?.collect();
@@ -72,7 +72,7 @@ fn hardest(bench: &Bench, tables: &Path) -> Result {
     let seconds = start.elapsed().as_secs_f64();
     assert_eq!(answers.lines().filter(|line| line.starts_with("80 ")).count(), 17);
     report::figure("the 17 boards of 80 moves", &time(seconds), &capped_slidy(bench, &file)?);
-    Ok(())
+    bench.beside_earlier("the same", "solve", &file, Some("4x4"), Threshold::Faster(2.0))
 }
 
 fn nodes(tables: &Path) -> Result {

@@ -29,7 +29,7 @@ use bench::Bench;
 
 type Part = fn(&Bench) -> Result;
 
-const PARTS: [(&str, Part); 17] = [
+const PARTS: [(&str, Part); 18] = [
     ("lookups", lookups::library),
     ("process", lookups::process),
     ("batch", batch::run),
@@ -39,6 +39,7 @@ const PARTS: [(&str, Part); 17] = [
     ("twenty-four", twenty_four::run),
     ("cluster", cluster::run),
     ("quick", quick::run),
+    ("scrambles", quick::scrambles),
     ("metric", metric::run),
     ("goals", goals::run),
     ("textbook", textbook::run),
@@ -46,9 +47,9 @@ const PARTS: [(&str, Part); 17] = [
     ("python", python::run),
     ("gym", gym::run),
     ("javascript", javascript::run),
-    (ONLY_BY_NAME, twenty_four::half_an_hour),
+    (ONLY_BY_NAME, twenty_four::two_hours),
 ];
-const ONLY_BY_NAME: &str = "half-an-hour";
+const ONLY_BY_NAME: &str = "two-hours";
 
 fn main() -> ExitCode {
     let args: Vec<_> = env::args_os().skip(1).filter(|arg| arg != "--bench").collect();

@@ -4,7 +4,8 @@ use std::fs;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use slidebase_puzzle::{Budget, Effort, Goal, Position, Puzzle, Tables};
+use slidebase_explore::Dealer;
+use slidebase_puzzle::{Budget, Effort, Goal, Metric, Position, Puzzle, Tables};
 use xtask::{Result, root};
 
 use crate::bench::Bench;
@@ -35,11 +36,40 @@ pub fn run(bench: &Bench) -> Result {
             .args(["--threads", "1"]),
     )?;
     report::peak("a 100x100's peak memory", usage.peak_bytes, 500e6 / report::MIB);
-    with_time(bench)
+    beside_earlier(bench)?;
+    with_two_threads(bench)
+}
+
+/// Large boards that are only lightly scrambled, beside their scrambles.
+pub fn scrambles(_: &Bench) -> Result {
+    for size in ["16x16", "20x20", "30x30", "50x50", "100x100"] {
+        let puzzle = Puzzle::new(Tables::in_memory()).with_goal_text(None, Some(size.parse()?))?;
+        let mut dealer = Dealer::new(Goal::Ordered.classes(size.parse()?), 1);
+        for (moves, count) in [(100, 20), (200, 20), (300, 20), (400, 20), (500, 20), (2_000, 8)] {
+            let scrambled = |_| (dealer.scrambled(Metric::SingleTile, moves).0, moves as u64);
+            let totals = solve_all(&puzzle, &(0..count).map(scrambled).collect::<Vec<_>>(), None)?;
+            let work = format!(
+                "{count} of {size} after {moves} moves, {} each",
+                time(totals.seconds_each)
+            );
+            report::length(&work, totals.moves, ("their scrambles", totals.others), 1.0);
+        }
+    }
+    Ok(())
+}
+
+fn beside_earlier(bench: &Bench) -> Result {
+    for (size, count) in [("5x5", 200), ("10x10", 10)] {
+        let lines: String = random(size, count)?.iter().map(|board| format!("{board}\n")).collect();
+        let work = format!("the time of {count} of {size}");
+        let file = bench.write("boards.txt", &lines)?;
+        bench.beside_earlier(&work, "solve --quick", &file, None, Threshold::TimeWithin(1.0))?;
+    }
+    Ok(())
 }
 
 fn published(puzzle: &Puzzle) -> Result {
-    for (size, most) in [("5x5", 1.02), ("6x6", 1.04), ("7x7", 1.05)] {
+    for (size, most) in [("5x5", 1.008), ("6x6", 1.04), ("7x7", 1.05)] {
         let totals = solve_all(puzzle, &read(&format!("deepcubea-{size}.tsv"), 0)?, None)?;
         let work = format!("DeepCubeA's first 100 of {size}, {} each", time(totals.seconds_each));
         report::length(&work, totals.moves, ("DeepCubeA", totals.others), most);
@@ -51,24 +81,17 @@ fn published(puzzle: &Puzzle) -> Result {
 }
 
 fn shuffled(puzzle: &Puzzle) -> Result {
-    for (size, count, most, seconds) in [
-        ("10x10", 20, 1.45, None),
-        ("15x15", 5, 2.5, Some(5.0)),
-        ("20x20", 5, 2.5, Some(5.0)),
-        ("50x50", 3, 3.0, Some(10.0)),
-        ("100x100", 2, 4.0, Some(30.0)),
+    for (size, count, most) in [
+        ("10x10", 20, 1.33),
+        ("15x15", 5, 1.45),
+        ("20x20", 5, 1.6),
+        ("50x50", 3, 1.5),
+        ("2x300", 1, 2.17),
+        ("10x1000", 1, 2.03),
     ] {
         let totals = solve_all(puzzle, &with_manhattan(puzzle, size, count)?, None)?;
         let work = format!("{count} of {size}, {} each", time(totals.seconds_each));
         report::length(&work, totals.moves, ("Manhattan", totals.others), most);
-        if let Some(seconds) = seconds {
-            let within = Threshold::TimeWithin(1.0);
-            report::compare("its time", totals.seconds_each, ("the limit", seconds), within);
-        }
-    }
-    for size in ["2x300", "10x1000"] {
-        let totals = solve_all(puzzle, &with_manhattan(puzzle, size, 1)?, None)?;
-        report_ratio(&format!("one {size}"), &totals, "Manhattan");
     }
     Ok(())
 }
@@ -92,14 +115,28 @@ fn efforts(puzzle: &Puzzle) -> Result {
     Ok(())
 }
 
-/// Each board in turn has two threads and ten seconds.
-fn with_time(bench: &Bench) -> Result {
-    let budget = Budget::new().time(Some(Duration::from_secs(10))).threads(NonZeroUsize::new(2));
-    let puzzle = Puzzle::new(Tables::in_memory());
-    let trials = &read("deepcubea-7x7.tsv", 0)?[..20];
-    let totals = solve_all(&puzzle.with_budget(budget), trials, None)?;
-    let work = format!("the first 20 of 7x7, two threads, {} each", time(totals.seconds_each));
-    report::length(&work, totals.moves, ("DeepCubeA", totals.others), 1.01);
+/// Each board in turn has both threads.
+fn with_two_threads(bench: &Bench) -> Result {
+    let budget = Budget::new().threads(NonZeroUsize::new(2));
+    let puzzle = Puzzle::new(Tables::in_memory()).with_budget(budget.clone());
+    let totals = solve_all(&puzzle, &with_manhattan(&puzzle, "100x100", 4)?, None)?;
+    report::length("4 of 100x100, two threads", totals.moves, ("Manhattan", totals.others), 1.49);
+    report::compare(
+        "the time of each",
+        totals.seconds_each,
+        ("the limit", 4.0),
+        Threshold::TimeWithin(1.0),
+    );
+
+    let trials = read("deepcubea-7x7.tsv", 0)?;
+    for (count, seconds) in [(100, 1), (20, 10)] {
+        let hurried =
+            puzzle.clone().with_budget(budget.clone().time(Some(Duration::from_secs(seconds))));
+        let totals = solve_all(&hurried, &trials[..count], None)?;
+        let work =
+            format!("the first {count} of 7x7, two threads, {} each", time(totals.seconds_each));
+        report::length(&work, totals.moves, ("DeepCubeA", totals.others), 1.0);
+    }
 
     let mut widest = bench.slidebase("solve --quick --effort 9 --threads 2");
     let usage = measure::usage(widest.arg(trials[0].0.to_string()))?;

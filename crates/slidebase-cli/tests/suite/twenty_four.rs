@@ -68,7 +68,7 @@ fn without_tables_a_hard_board_names_the_build_once() {
     let boards = run("random --size 5x5 --goal blank-first --seed 1 --count 3", "").stdout;
     let unfinished = run("solve --goal blank-first --time-limit 0.1", boards);
     unfinished.fails(4, "`slidebase build --size 5x5 --goal blank-first --out ");
-    assert_eq!(unfinished.stderr.matches("which writes 724 MB").count(), 1);
+    assert_eq!(unfinished.stderr.matches("which writes 1086 MB").count(), 1);
 }
 
 #[test]

@@ -10,9 +10,9 @@ mod carrying;
 mod matching;
 mod sorting;
 
-use slidebase_board::{Metric, Order, Position, Push, Steps};
+use slidebase_board::{Metric, Move, Order, Position, Push, Steps};
 use slidebase_cpu::Meter;
-use slidebase_quick::{Effort, MAX_QUICK_CELLS, is_searched_whole, short_solution};
+use slidebase_quick::{Effort, MAX_QUICK_CELLS, cheap_solution, is_searched_whole};
 
 use crate::solver::GoalSolver;
 use crate::table::MOST_CELLS;
@@ -21,7 +21,7 @@ use crate::variant::Variant;
 /// This keeps the record of a beam's moves under about 200 MB.
 const MOST_WIDTH_TIMES_CELLS: usize = 400_000;
 
-/// For a solvable board of up to 10,000 cells. `effort` and `meter` are those of [`short_solution`].
+/// For a solvable board of up to 10,000 cells. `effort` and `meter` are those of [`cheap_solution`].
 pub fn short_steps(
     solver: &GoalSolver,
     board: &Position,
@@ -43,9 +43,12 @@ pub fn short_steps(
         let carried = carrying::carry(variant, board, &pinned).into();
         solutions.extend(finish(variant, board, carried, Some(fixed_effort), meter));
     } else if has_choice && cells <= MOST_CELLS {
-        let width = (2 * fixed_effort.width()).min(MOST_WIDTH_TIMES_CELLS / cells);
-        let sorted = sorting::sort(variant, solver.terrain(), board, width, meter);
-        solutions.extend(finish(variant, board, sorted, Some(fixed_effort), meter));
+        // A wider opening may end worse, so those of the lower efforts are tried too.
+        for effort in fixed_effort.rounds() {
+            let width = (2 * effort.width()).min(MOST_WIDTH_TIMES_CELLS / cells);
+            let sorted = sorting::sort(variant, solver.terrain(), board, width, meter);
+            solutions.extend(finish(variant, board, sorted, Some(effort), meter));
+        }
     }
     if solutions.is_empty() || is_searched_whole(board.size()) {
         solutions.extend(finish(variant, board, Steps::default(), effort, meter));
@@ -73,16 +76,29 @@ fn finish(
         steps.append(&any_move);
         matching::as_usual(variant, &rest)?
     };
-    let mut blank = usual.board.blank();
-    for step in short_solution(&usual.board, &usual.goal, 0, effort, meter)? {
-        let one = rest.steps_of([Push { blank, step, tiles: 1 }]);
+    let whole = |ending: &[Move]| {
+        let mut whole = steps.clone();
+        whole.append(&real_steps(rest.clone(), usual.board.blank(), ending)?);
+        whole.truncate(steps_until_met(variant, board, &whole)?);
+        Some(whole)
+    };
+    let cost = |ending: &[Move]| {
+        whole(ending).map_or(u64::MAX, |whole| variant.scoring.length(board, &whole))
+    };
+    whole(&cheap_solution(&usual.board, &usual.goal, &cost, effort, meter)?)
+}
+
+/// The steps on a board, for those of the one `blank` that the usual puzzle has kept.
+fn real_steps(mut board: Position, mut blank: usize, usual_steps: &[Move]) -> Option<Steps> {
+    let mut steps = Steps::default();
+    for &step in usual_steps {
+        let one = board.steps_of([Push { blank, step, tiles: 1 }]);
         // A step onto another blank is illegal, and changes nothing.
-        if rest.play(&one).is_ok() {
+        if board.play(&one).is_ok() {
             steps.append(&one);
         }
-        blank = rest.size().neighbour(blank, step)?;
+        blank = board.size().neighbour(blank, step)?;
     }
-    steps.truncate(steps_until_met(variant, board, &steps)?);
     Some(steps)
 }
 

@@ -75,3 +75,33 @@ fn an_illegal_move_changes_nothing_and_a_given_solution_is_checked() {
     assert!(matches!(Guide::along(&puzzle, board, vec![Move::Right]), Err(Error::NoSolution)));
     assert!(Guide::new(&puzzle, puzzle.read("213456780").unwrap(), None).unwrap().is_none());
 }
+
+#[test]
+fn a_shorter_way_is_noticed_at_any_size() {
+    let round_and_round = [Move::Up, Move::Left, Move::Down, Move::Right].repeat(3);
+    for size in ["8x8", "30x30"] {
+        let puzzle =
+            Puzzle::new(Tables::in_memory()).with_goal_text(None, size.parse().ok()).unwrap();
+        let (near, _) = puzzle.apply(&puzzle.goal(), "ul", Notation::Blank).unwrap();
+        let mut far = puzzle.random(1, None, Some(1)).unwrap().next().unwrap();
+        while far.slide(Move::Down).is_some() || far.slide(Move::Right).is_some() {}
+        for (board, moves_at_once) in [(&near, 1), (&near, 12), (&far, 1)] {
+            let mut guide =
+                Guide::new(&puzzle, board.clone(), Some(Effort::LEAST)).unwrap().unwrap();
+            let before = guide.moves_left();
+            for steps in round_and_round.chunks(moves_at_once) {
+                guide.play(steps).unwrap();
+            }
+            assert!(guide.moves_left() <= before, "{size}: {before}, then {}", guide.moves_left());
+        }
+    }
+}
+
+#[test]
+fn a_player_who_takes_another_way_is_not_led_back() {
+    let (puzzle, board) = puzzle_and_board("9x9");
+    let other_way = puzzle.solve_quick(&board, None).unwrap().unwrap().steps;
+    let mut guide = Guide::new(&puzzle, board, Some(Effort::LEAST)).unwrap().unwrap();
+    guide.play(&other_way[..other_way.len() - 4]).unwrap();
+    assert_eq!(guide.moves_left(), 4);
+}

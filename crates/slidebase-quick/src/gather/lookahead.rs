@@ -13,7 +13,7 @@ const WINDOW_CELLS: usize = 256;
 type Window = [u8; WINDOW_CELLS];
 
 /// How far each search looks.
-pub const DEPTH: usize = 48;
+const DEPTH: usize = 48;
 /// Its last moves are short-sighted, so only the first are made.
 pub const MOVES_MADE: usize = 32;
 
@@ -84,6 +84,11 @@ impl<'a> Lookahead<'a> {
             child_windows: vec![[0; WINDOW_CELLS]; width],
             scratch_scores: Vec::new(),
         }
+    }
+
+    /// About how many boards a search generates.
+    pub fn nodes_per_search(&self) -> usize {
+        3 * self.width * DEPTH
     }
 
     /// The next moves. Each search has its own `serial`, so that their hashes differ.

@@ -3,20 +3,28 @@
 //! The moves lower the sum of the tiles' *potentials*. A potential grows faster than the distance
 //! from home, so the furthest tiles go first, and all arrive at about the same time. Each visit
 //! *heats* a cell, which makes it dearer to enter, so that the blank covers the whole board.
+//!
+//! The goal's blank does the same at the same time, and brings the homes nearer to the tiles.
 
 mod lookahead;
 mod potential;
 
+use std::sync::Mutex;
+
 use slidebase_board::Move;
 use slidebase_cpu::vectorised;
 
+use crate::direction::Direction;
 use crate::grid::Grid;
 use crate::job::Job;
-use lookahead::{DEPTH, Lookahead, MOVES_MADE};
+use crate::remainder::Remainder;
+use lookahead::{Lookahead, MOVES_MADE};
 use potential::{Potentials, UNIT, steepness};
 
 /// The mean distance from home at which the learnt score does better.
 const NEAR_ENOUGH: f64 = 1.3;
+/// Any nearer, and the two ends would too often move the same tile past its home.
+const FAR_ENOUGH_FOR_TWO: f64 = 6.0;
 /// A round has a move for each cell. It is idle unless the mean potential falls by this.
 const LEAST_GAIN: f64 = UNIT / 4.0;
 const MOST_IDLE_ROUNDS: usize = 3;
@@ -35,48 +43,86 @@ impl Restlessness {
         if is_long {
             Self { heat: 6.0, cancelled_percent: 125 }
         } else {
-            Self { heat: 2.5, cancelled_percent: 110 }
+            Self { heat: 2.0, cancelled_percent: 105 }
         }
     }
 }
 
-/// Makes moves until the tiles are near their homes, or come no nearer.
-pub fn gather(grid: &Grid, width: usize, job: &Job) -> Vec<Move> {
-    let restlessness = Restlessness::for_grid(grid);
-    let potentials = Potentials::new(grid);
-    let mut lookahead = Lookahead::new(grid, &potentials, width, restlessness.cancelled_percent);
-    let mut grid = grid.clone();
-    let mut heat = vec![0; grid.cells()];
-    let mut steps = Vec::new();
-    let mut least_potential = potentials.mean(&grid);
+/// One end's search, and the heat of its visits.
+struct Gatherer<'a> {
+    lookahead: Lookahead<'a>,
+    heat: Vec<i32>,
+    moves_made: usize,
+}
+
+/// Makes moves from both ends until the tiles are near their homes, or come no nearer.
+pub fn gather(work: &mut Remainder, width: usize, job: &Job) {
+    let restlessness = Restlessness::for_grid(&work.grid);
+    let potentials = Potentials::new(&work.grid);
+    let cells = work.grid.cells();
+    let gatherers = Direction::BOTH.map(|_| {
+        let lookahead =
+            Lookahead::new(&work.grid, &potentials, width, restlessness.cancelled_percent);
+        Mutex::new(Gatherer { lookahead, heat: vec![0; cells], moves_made: 0 })
+    });
+    let gatherer =
+        |direction: Direction| gatherers[direction as usize].lock().expect("nothing panics");
+    let mut least_potential = potentials.mean(&work.grid);
     let mut idle_rounds = 0;
-    while grid.mean_distance() > NEAR_ENOUGH && idle_rounds < MOST_IDLE_ROUNDS {
-        let heat_per_visit = (restlessness.heat * steepness(grid.mean_distance())) as i32;
-        for _ in 0..grid.cells().div_ceil(MOVES_MADE) {
-            if job.must_stop() {
-                return steps;
-            }
-            let best_moves = vectorised(
-                job.meter.is_portable(),
-                #[inline(always)]
-                || lookahead.best_moves(&grid, &heat, steps.len()),
-            );
-            for step in best_moves {
-                grid.slide(step);
-                steps.push(step);
-                heat[grid.cell(grid.blank())] += heat_per_visit;
-            }
-            job.count(3 * width * DEPTH);
+    while work.grid.mean_distance() > NEAR_ENOUGH
+        && idle_rounds < MOST_IDLE_ROUNDS
+        && !job.must_stop()
+    {
+        let mean_distance = work.grid.mean_distance();
+        let heat_per_visit = (restlessness.heat * steepness(mean_distance)) as i32;
+        let take_turn = |direction, grid, moves| {
+            gatherer(direction).take_turn(grid, moves, heat_per_visit, job)
+        };
+        if mean_distance > FAR_ENOUGH_FOR_TWO {
+            work.play_from_both_ends(job, |direction, grid| take_turn(direction, grid, cells / 2));
+        } else {
+            work.play(take_turn(Direction::Forwards, work.grid.clone(), cells));
         }
-        for heat in &mut heat {
-            *heat = *heat * 9 / 10;
+        for direction in Direction::BOTH {
+            for heat in &mut gatherer(direction).heat {
+                *heat = *heat * 9 / 10;
+            }
         }
-        let potential = potentials.mean(&grid);
+        let potential = potentials.mean(&work.grid);
         idle_rounds += 1;
         if potential + LEAST_GAIN < least_potential {
             least_potential = potential;
             idle_rounds = 0;
         }
     }
-    steps
+}
+
+impl Gatherer<'_> {
+    fn take_turn(
+        &mut self,
+        mut grid: Grid,
+        moves: usize,
+        heat_per_visit: i32,
+        job: &Job,
+    ) -> Vec<Move> {
+        let mut steps = Vec::new();
+        for _ in 0..moves.div_ceil(MOVES_MADE) {
+            if job.must_stop() {
+                break;
+            }
+            let best_moves = vectorised(
+                job.meter.is_portable(),
+                #[inline(always)]
+                || self.lookahead.best_moves(&grid, &self.heat, self.moves_made),
+            );
+            for step in best_moves {
+                grid.slide(step);
+                steps.push(step);
+                self.heat[grid.cell(grid.blank())] += heat_per_visit;
+                self.moves_made += 1;
+            }
+            job.count(self.lookahead.nodes_per_search());
+        }
+        steps
+    }
 }

@@ -8,11 +8,8 @@ mod kinds;
 mod lookup;
 mod scorer;
 mod tile;
-pub mod weights;
 
-#[cfg(any(test, feature = "train"))]
-pub use features::NO_FEATURE;
-pub use features::{Features, Geometry};
+pub use features::{Features, Geometry, NO_FEATURE};
 pub use lookup::{Lanes, WeightLookup};
 pub use scorer::Scorer;
 pub use tile::{MAX_SIDE, Tile};

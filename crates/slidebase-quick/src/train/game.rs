@@ -13,10 +13,10 @@ pub const ONE_NAT: f32 = 32.0;
 pub const WHOLE_GRADIENT: f32 = 1024.0;
 
 /// How many boards the winner is compared with at each depth.
-const RIVALS: usize = 3;
+pub const RIVALS: usize = 3;
 
 pub struct Game {
-    /// `None` if the search stalled. The way to the nearest board is learnt from all the same.
+    /// `None` if the search stalled.
     pub moves: Option<usize>,
     pub manhattan: usize,
     /// For each weight, how much raising it would have favoured the winners.
@@ -31,6 +31,7 @@ struct Contender<'a> {
 }
 
 impl Game {
+    /// If the search stalls, the way to the nearest board is learnt from all the same.
     pub fn play(grid: &Grid, lookup: &WeightLookup, width: usize, mut dice: Dice) -> Self {
         let mut beam = Beam::new(grid, lookup, width, usize::MAX);
         let mut levels = Vec::new();
@@ -66,8 +67,7 @@ impl Game {
     }
 
     fn prefer(&mut self, winner: Contender, rival: Contender, geometry: Geometry) {
-        let margin = (rival.node.score - winner.node.score) as f32 / ONE_NAT;
-        let surprise = (WHOLE_GRADIENT / (1.0 + exponential(margin))) as i64;
+        let surprise = surprise(rival.node.score - winner.node.score);
         if surprise > 0 {
             self.add_features(rival, winner.tiles, geometry, surprise);
             self.add_features(winner, rival.tiles, geometry, -surprise);
@@ -99,6 +99,11 @@ impl Game {
             tiles.push(tile);
         }
     }
+}
+
+/// How unlikely the winner's win was, as a gradient, if its rival scored `margin` more.
+pub fn surprise(margin: i32) -> i64 {
+    (WHOLE_GRADIENT / (1.0 + exponential(margin as f32 / ONE_NAT))) as i64
 }
 
 /// Nearly e to the `power`. The library's `exp` may round differently on another system.

@@ -7,13 +7,16 @@
 mod boards;
 mod game;
 mod lessons;
+mod trail_game;
 
 use std::convert::Infallible;
 
 use slidebase_cpu::Threads;
 
-use crate::score::weights::to_file;
+use crate::grid::Grid;
 use crate::score::{Features, WeightLookup};
+use crate::trail::{TrailFeatures, TrailScore};
+use crate::weights::to_file;
 use boards::Dice;
 use game::{Game, ONE_NAT, WHOLE_GRADIENT};
 use lessons::Lesson;
@@ -33,7 +36,7 @@ pub struct LessonReport {
 
 /// The bytes of a weights file. `report` hears of each lesson when it ends.
 pub fn train(seed: u32, report: &mut dyn FnMut(LessonReport)) -> Vec<u8> {
-    let mut learner = Learner::new(seed, Threads::default());
+    let mut learner = Learner::new(Subject::WholeBoard, seed, Threads::default());
     learner.study(&lessons::SMALL, report);
     let small = learner.rounded();
     let [thin, large] = [&lessons::THIN[..], &lessons::LARGE[..]].map(|lessons| {
@@ -41,11 +44,23 @@ pub fn train(seed: u32, report: &mut dyn FnMut(LessonReport)) -> Vec<u8> {
         specialist.study(lessons, report);
         specialist.rounded()
     });
-    to_file(seed, &[small, thin, large])
+    let mut tracker = Learner::new(Subject::Trail, seed, Threads::default());
+    tracker.study(&lessons::TRAIL, report);
+    to_file(seed, &[small, thin, large], &tracker.rounded())
+}
+
+type Player = Box<dyn Fn(&Grid, Dice) -> Game + Sync>;
+
+/// Which score is learnt.
+#[derive(Clone, Copy)]
+enum Subject {
+    WholeBoard,
+    Trail,
 }
 
 #[derive(Clone)]
 struct Learner {
+    subject: Subject,
     /// In nats: a board that scores one less is e times as likely to lead to the goal.
     weights: Vec<f32>,
     dice: Dice,
@@ -53,10 +68,14 @@ struct Learner {
 }
 
 impl Learner {
-    fn new(seed: u32, threads: Threads) -> Self {
-        let mut weights = vec![0.0; Features::shared().count];
+    fn new(subject: Subject, seed: u32, threads: Threads) -> Self {
+        let count = match subject {
+            Subject::WholeBoard => Features::shared().count,
+            Subject::Trail => TrailFeatures::shared().count,
+        };
+        let mut weights = vec![0.0; count];
         weights[Features::MANHATTAN] = 0.5;
-        Self { weights, dice: Dice::new(seed.into()), threads }
+        Self { subject, weights, dice: Dice::new(seed.into()), threads }
     }
 
     fn rounded(&self) -> Vec<i8> {
@@ -75,11 +94,11 @@ impl Learner {
         }
     }
 
-    /// Plays some games with the weights as they are, and sums their gradients.
+    /// Plays some games, and sums their gradients.
     fn play_round(&mut self, lesson: &Lesson, totals: &mut LessonReport) -> Vec<i64> {
-        let lookup = WeightLookup::new(self.rounded());
         let games = lesson.deal(&mut self.dice);
-        let play = |(grid, dice): &(_, Dice)| Game::play(grid, &lookup, lesson.width, *dice);
+        let player = self.player(lesson.width);
+        let play = |(grid, dice): &(Grid, Dice)| player(grid, *dice);
         let mut gradient = vec![0; self.weights.len()];
         let Ok(()) = self.threads.in_order(&games, play, |game| -> Result<(), Infallible> {
             for (sum, part) in gradient.iter_mut().zip(game.gradient) {
@@ -96,6 +115,20 @@ impl Learner {
             Ok(())
         });
         gradient
+    }
+
+    /// What plays a game with the weights as they are.
+    fn player(&self, width: usize) -> Player {
+        match self.subject {
+            Subject::WholeBoard => {
+                let lookup = WeightLookup::new(self.rounded());
+                Box::new(move |grid, dice| Game::play(grid, &lookup, width, dice))
+            }
+            Subject::Trail => {
+                let score = TrailScore::new(self.rounded());
+                Box::new(move |grid, dice| trail_game::play(grid, &score, width, dice))
+            }
+        }
     }
 
     /// RMSprop: each weight moves by its gradient over that gradient's usual size.
@@ -119,7 +152,7 @@ impl Learner {
 fn a_lesson_teaches_the_same_on_any_threads() {
     let lesson = Lesson { rounds: 40, ..lessons::SMALL[0] };
     let [alone, together] = [Threads::ONE, Threads(3.try_into().ok())].map(|threads| {
-        let mut learner = Learner::new(5, threads);
+        let mut learner = Learner::new(Subject::WholeBoard, 5, threads);
         let mut stalls = Vec::new();
         learner.study(&[lesson; 2], &mut |report| stalls.push(report.stalls));
         assert!(stalls[1] < stalls[0], "{stalls:?}");

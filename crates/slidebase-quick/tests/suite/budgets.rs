@@ -7,17 +7,17 @@ use slidebase_cpu::Budget;
 use slidebase_quick::Effort;
 
 use crate::plain::Dice;
-use crate::{shuffled, solution, solve};
+use crate::{scrambled, shuffled, solution, solve};
 
 #[test]
 fn threads_and_instructions_do_not_change_the_answer() {
     let mut dice = Dice(6);
-    for (rows, columns) in [(5, 5), (3, 9), (9, 10), (18, 17)] {
+    for (rows, columns) in [(5, 5), (3, 9), (9, 10), (18, 17), (50, 8)] {
         let (board, goal) = shuffled(rows, columns, &mut dice);
         let [first, others @ ..] =
             [(1, false), (4, false), (2, true)].map(|(threads, portable)| {
                 let budget = Budget::new().threads(NonZeroUsize::new(threads)).portable(portable);
-                solution(&board, &goal, Effort::new(2), &budget)
+                solution(&board, &goal, Effort::new(3), &budget)
             });
         assert!(others.iter().all(|other| *other == first));
     }
@@ -30,6 +30,35 @@ fn more_effort_gives_fewer_moves() {
     let totals: [u32; 3] =
         [1, 3, 5].map(|effort| boards.iter().map(|(board, goal)| solve(board, goal, effort)).sum());
     assert!(totals[0] > totals[1] && totals[1] > totals[2], "{totals:?}");
+}
+
+#[test]
+fn more_effort_never_gives_more_moves() {
+    let mut dice = Dice(11);
+    let mut cases = Vec::new();
+    for (rows, columns, count) in [(4, 4, 30), (5, 5, 10), (2, 12, 5), (3, 17, 2)] {
+        cases.extend((0..count).map(|_| shuffled(rows, columns, &mut dice)));
+    }
+    let (_, goal) = shuffled(20, 20, &mut dice);
+    cases.extend((0..5).map(|_| (scrambled(&goal, 150, &mut dice).0, goal.clone())));
+    for (board, goal) in cases {
+        let lengths = [5, 4, 3, 2, 1].map(|effort| solve(&board, &goal, effort));
+        assert!(lengths.is_sorted(), "{board}: {lengths:?}");
+    }
+}
+
+/// A limit on nodes ends the searches as a time limit does, but in the same place on every run.
+#[test]
+fn stopping_later_never_gives_more_moves() {
+    let mut dice = Dice(12);
+    for _ in 0..5 {
+        let (board, goal) = shuffled(5, 5, &mut dice);
+        let lengths = [700_000, 400_000, 200_000, 100_000, 50_000].map(|nodes| {
+            let budget = Budget::new().time(Some(Duration::from_secs(3_600))).nodes(Some(nodes));
+            solution(&board, &goal, None, &budget.threads(NonZeroUsize::new(1))).len() as u32
+        });
+        assert!(lengths.is_sorted() && lengths[0] <= solve(&board, &goal, 4), "{lengths:?}");
+    }
 }
 
 /// With no time for a search, every line is placed tile by tile.

@@ -5,6 +5,7 @@ mod budgets;
 mod plain;
 mod published;
 mod shapes;
+mod trails;
 
 use slidebase_board::{Move, Position, Size};
 use slidebase_cpu::{Budget, Meter};
@@ -18,6 +19,19 @@ fn shuffled(rows: usize, columns: usize, dice: &mut Dice) -> (Position, Position
     let mut draw = || Position::new(dice.order(size.cells()), Some(size)).unwrap();
     let goal = draw();
     (std::iter::repeat_with(draw).find(|board| board.reaches(&goal)).unwrap(), goal)
+}
+
+/// The goal after random moves, none of which undoes the one before, and those moves.
+fn scrambled(goal: &Position, moves: usize, dice: &mut Dice) -> (Position, Vec<Move>) {
+    let mut board = goal.clone();
+    let mut steps = Vec::new();
+    while steps.len() < moves {
+        let step = Move::ALL[dice.below(4)];
+        if steps.last() != Some(&step.opposite()) && board.slide(step).is_some() {
+            steps.push(step);
+        }
+    }
+    (board, steps)
 }
 
 /// The length of a solution.

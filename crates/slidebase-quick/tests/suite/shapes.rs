@@ -27,7 +27,10 @@ fn large_and_thin_boards_are_solved_within_a_multiple_of_manhattan() {
         (5, 60, 3.0),
         (120, 3, 4.0),
         (16, 2, 4.0),
-        (2, 300, 4.5),
+        (2, 300, 2.1),
+        (401, 3, 2.1),
+        (4, 400, 2.1),
+        (46, 47, 1.6),
     ] {
         let (board, goal) = shuffled(rows, columns, &mut dice);
         let ratio = f64::from(solve(&board, &goal, 1)) / f64::from(manhattan(&board, &goal));
@@ -52,18 +55,6 @@ fn a_few_swapped_tiles_far_apart_are_put_right() {
             let length = solve(&board, &goal, 1) as usize;
             assert!(length < 20 * (rows + columns), "{size}: {length}");
         }
-    }
-}
-
-#[test]
-fn a_scramble_of_a_large_board_is_undone_in_about_as_many_moves() {
-    let mut dice = Dice(5);
-    for side in [8, 20, 100] {
-        let goal = Goal::Snail.at(Size::new(side, side).unwrap());
-        let mut board = goal.clone();
-        let made = (0..600).filter_map(|_| board.slide(Move::ALL[dice.below(4)])).count();
-        let length = solve(&board, &goal, 4) as usize;
-        assert!(length <= made, "{side}: {length}");
     }
 }
 

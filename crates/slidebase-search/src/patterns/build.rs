@@ -56,7 +56,7 @@ impl TableMaker {
                 sweep.graph.step(grid, numbering);
             } else if !self.is_sweeping {
                 let blank = BlankDomino::at(grid, layout.kind.blank as u8);
-                sweep.restart(numbering.classes.number(numbering.classes.find(table.homes), blank));
+                sweep.restart(numbering.classes.of(table.homes).number(blank));
                 self.is_sweeping = true;
             } else if !sweep.is_done() {
                 sweep.step(meter);

@@ -1,10 +1,10 @@
-//! All that a set of tables can say about a board.
+//! All that a set of tables can say about the way to a goal.
 //!
 //! A *view* is a table seen through a symmetry, which makes it the table of another pattern. A
 //! *partition* is some views that hold each tile once, so that their distances add up.
 
 use super::GoalKind;
-use super::cells::{CellGrid, members};
+use super::cells::{CellGrid, MOST_CELLS, members};
 use super::symmetry::Symmetry;
 
 /// More would cost more time to choose among than they would save.
@@ -14,11 +14,14 @@ const MOST_TRIES: usize = 1 << 20;
 
 #[derive(Debug)]
 pub struct Catalogue {
-    pub symmetries: Vec<Symmetry>,
     /// Each is in some partition.
     pub views: Vec<View>,
     /// Each lists indices of `views`.
     pub partitions: Vec<Vec<usize>>,
+    /// By a tile's home, the views that hold it.
+    pub holders: Vec<Vec<usize>>,
+    /// By view, the partitions that it is part of.
+    pub memberships: Vec<Vec<usize>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,19 +33,22 @@ pub struct View {
 }
 
 impl Catalogue {
-    /// `tables` has each table's homes.
-    pub fn new(kind: GoalKind, tables: &[u32]) -> Self {
+    /// `tables` has the homes of each table of `kind`. They may serve a `goal` of another kind too.
+    pub fn new(kind: GoalKind, tables: &[u32], goal: GoalKind) -> Self {
         let symmetries = Symmetry::all(kind.size);
         let mut views: Vec<View> = Vec::new();
         for (table, &table_homes) in tables.iter().enumerate() {
-            for (symmetry, homes) in served_patterns(kind, &symmetries, table_homes) {
-                if views.iter().all(|view| view.homes != homes) {
-                    views.push(View { table, symmetry, homes });
+            for (index, symmetry) in symmetries.iter().enumerate() {
+                let homes = symmetry.originals(CellGrid::of(kind.size), table_homes);
+                if serves(kind, table_homes, symmetry.image(goal.blank as u8))
+                    && views.iter().all(|view| view.homes != homes)
+                {
+                    views.push(View { table, symmetry: index, homes });
                 }
             }
         }
         let patterns: Vec<u32> = views.iter().map(|view| view.homes).collect();
-        let mut partitions = exact_covers(&patterns, kind.homes(), MOST_PARTITIONS);
+        let mut partitions = exact_covers(&patterns, goal.homes(), MOST_PARTITIONS);
 
         let mut used: Vec<View> = Vec::new();
         for index in partitions.iter_mut().flatten() {
@@ -52,26 +58,30 @@ impl Catalogue {
                 used.push(view);
             }
         }
-        Self { symmetries, views: used, partitions }
+        Self::cross_referenced(used, partitions)
+    }
+
+    fn cross_referenced(views: Vec<View>, partitions: Vec<Vec<usize>>) -> Self {
+        let mut holders = vec![Vec::new(); MOST_CELLS];
+        for (index, view) in views.iter().enumerate() {
+            for home in members(view.homes) {
+                holders[usize::from(home)].push(index);
+            }
+        }
+        let mut memberships = vec![Vec::new(); views.len()];
+        for (index, partition) in partitions.iter().enumerate() {
+            for &view in partition {
+                memberships[view].push(index);
+            }
+        }
+        Self { views, partitions, holders, memberships }
     }
 }
 
-/// The patterns that one table serves, each with the index of the symmetry that turns it into the
-/// table's own. A table knows the blank's home only by its region, so any cell of that will do.
-pub fn served_patterns(
-    kind: GoalKind,
-    symmetries: &[Symmetry],
-    table_homes: u32,
-) -> Vec<(usize, u32)> {
-    let grid = CellGrid::of(kind.size);
-    let blank_region = grid.region(table_homes, kind.blank as u8);
-    let mut served = Vec::new();
-    for (index, symmetry) in symmetries.iter().enumerate() {
-        if blank_region & (1 << symmetry.image(kind.blank as u8)) != 0 {
-            served.push((index, symmetry.originals(grid, table_homes)));
-        }
-    }
-    served
+/// Whether the table of a pattern serves a goal with its `blank` in that cell. A table knows the blank's
+/// home only by its region, so any cell of that will do.
+pub fn serves(kind: GoalKind, table_homes: u32, blank: u8) -> bool {
+    CellGrid::of(kind.size).region(table_homes, kind.blank as u8) & (1 << blank) != 0
 }
 
 /// Up to `most` ways to hold each of the `cells` once, as lists of indices of `patterns`.

@@ -20,10 +20,14 @@ pub struct RegionClasses {
     high_ranks: [u32; HIGH_SETS],
     /// By its low bits, how many sets with the same high bits come before it.
     low_ranks: [u16; LOW_SETS],
-    /// By its rank, the region of each domino, and above those its first class. Two neighbours
-    /// that are both free share their region, so a region for each cell would only take more room.
-    sets: Vec<u64>,
+    /// By its rank, in numerical order.
+    sets: Vec<SetClasses>,
 }
+
+/// For one set of cells, the region of each domino, and above those its first class. Two neighbours
+/// that are both free share their region, so a region for each cell would only take more room.
+#[derive(Clone, Copy, Debug)]
+pub struct SetClasses(u64);
 
 /// Where the blank is, as [`RegionClasses`] need to know it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,25 +66,27 @@ impl RegionClasses {
             }
             self.count += 1;
         }
-        self.sets.push(entry);
+        self.sets.push(SetClasses(entry));
     }
 
-    /// The rank of a set of cells, in numerical order. It starts to bring its classes into the cache.
+    /// The classes of a set of cells. It starts to bring them into the cache.
     #[inline(always)]
-    pub fn find(&self, occupied: u32) -> u32 {
+    pub fn of(&self, occupied: u32) -> &SetClasses {
         let high_rank = self.high_ranks[(occupied as usize / LOW_SETS) % HIGH_SETS];
         let low_rank = self.low_ranks[occupied as usize % LOW_SETS];
-        let rank = high_rank + u32::from(low_rank);
-        prefetch(&self.sets, rank as usize);
-        rank
+        let rank = high_rank as usize + usize::from(low_rank);
+        prefetch(&self.sets, rank);
+        &self.sets[rank]
     }
+}
 
-    /// `set` is what [`find`](Self::find) gives.
+impl SetClasses {
+    pub const NONE: Self = Self(0);
+
     #[inline(always)]
-    pub fn number(&self, set: u32, blank: BlankDomino) -> usize {
-        let entry = self.sets[set as usize];
-        let first_class = entry >> FIRST_CLASS_SHIFT;
-        let region = (entry >> blank.0) % (1 << REGION_BITS);
+    pub fn number(self, blank: BlankDomino) -> usize {
+        let first_class = self.0 >> FIRST_CLASS_SHIFT;
+        let region = (self.0 >> blank.0) % (1 << REGION_BITS);
         (first_class + region) as usize
     }
 }

@@ -4,7 +4,7 @@ use super::cells::{CellGrid, MOST_CELLS, members};
 use super::classes::BlankDomino;
 use super::placement::TileSlide;
 use super::slide_set::SlideSet;
-use super::{GoalKind, Lookup, PendingLookup, Placement};
+use super::{EntryBits, GoalKind, Lookup, PendingLookup, Placement};
 
 /// No pattern is this far from home. It is a multiple of 4.
 const TOO_FAR: u16 = 256;
@@ -27,16 +27,16 @@ pub struct Descent<'t> {
     /// The steps of its tiles towards their homes. Those are seldom uphill, so they are tried first.
     homeward: SlideSet,
     slide: (u8, u8),
-    pending: PendingLookup,
+    /// Where that slide leads.
+    next: Placement,
+    pending: PendingLookup<'t>,
 }
 
 impl<'t> Descent<'t> {
     pub fn new(grid: CellGrid, lookup: Lookup<'t>, pattern: u32, homes: Homes, blank: u8) -> Self {
         let start = Placement::of(pattern, &homes[..grid.all.count_ones() as usize]);
-        let set = lookup.numbering.classes.find(start.cells);
-        let entry = lookup.numbering.entry(set, BlankDomino::at(grid, blank), start.order);
         let is_odd = grid.side(start.cells) != grid.side(pattern);
-        let distance = TOO_FAR + 2 * lookup.bit(entry) + u16::from(is_odd);
+        let distance = TOO_FAR + u16::from(is_odd);
         let region = grid.region(start.cells, blank);
         let mut homeward = SlideSet::default();
         for cell in members(start.cells) {
@@ -52,7 +52,8 @@ impl<'t> Descent<'t> {
             untried: SlideSet::possible(grid, start.cells, region),
             homeward,
             slide: (0, 0),
-            pending: PendingLookup::default(),
+            next: start,
+            pending: lookup.start(start.cells, start.order, BlankDomino::at(grid, blank)),
         }
     }
 
@@ -65,12 +66,14 @@ impl<'t> Descent<'t> {
     fn try_slide(&mut self, grid: CellGrid) -> Option<()> {
         let (from, to) = self.untried.take(grid, self.homeward)?;
         self.slide = (from, to);
-        self.lookup.ask_for_class(&mut self.pending, &self.here, &TileSlide::new(grid, from, to));
+        self.next = self.here;
+        self.pending = self.lookup.ask_for_class(&mut self.next, &TileSlide::new(grid, from, to));
         (self.start.distance < TOO_FAR).then_some(())
     }
 
-    fn take_slide_if_downhill(&mut self, grid: CellGrid) {
-        let (next, has_risen) = self.lookup.read(&self.pending);
+    fn take_slide_if_downhill(&mut self, grid: CellGrid, entries: EntryBits) {
+        let mut next = self.next;
+        let has_risen = entries.read(&self.pending, &mut next.distance);
         if has_risen {
             return;
         }
@@ -89,8 +92,18 @@ impl<'t> Descent<'t> {
 /// Where each descent starts, with its distance. `None` if a table is wrong.
 ///
 /// They go side by side, so that their lookups wait on memory together.
-pub fn measure(kind: GoalKind, mut descents: Vec<Descent>) -> Option<Vec<Placement>> {
+pub fn measure(
+    kind: GoalKind,
+    entries: EntryBits,
+    mut descents: Vec<Descent>,
+) -> Option<Vec<Placement>> {
     let grid = CellGrid::of(kind.size);
+    for descent in &mut descents {
+        entries.ask_for(&mut descent.pending);
+    }
+    for descent in &mut descents {
+        descent.here.distance += 2 * entries.bit(&descent.pending);
+    }
     let mut under_way: Vec<&mut Descent> = descents.iter_mut().collect();
     while !under_way.is_empty() {
         under_way.retain(|descent| !descent.is_home(kind.blank));
@@ -98,10 +111,10 @@ pub fn measure(kind: GoalKind, mut descents: Vec<Descent>) -> Option<Vec<Placeme
             descent.try_slide(grid)?;
         }
         for descent in &mut under_way {
-            descent.lookup.ask_for_entry(&mut descent.pending);
+            entries.ask_for(&mut descent.pending);
         }
         for descent in &mut under_way {
-            descent.take_slide_if_downhill(grid);
+            descent.take_slide_if_downhill(grid, entries);
         }
     }
     Some(descents.iter().map(|descent| descent.start).collect())

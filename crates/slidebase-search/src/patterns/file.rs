@@ -14,7 +14,7 @@ use slidebase_storage::{PendingFile, StorageError, has_magic, map_table};
 use super::build::for_each_table;
 use super::header::{MAGIC, PatternHeader, header_len};
 use super::index::Index;
-use super::library::large_layout;
+use super::library::file_layout;
 use super::tables::{Bits, Patterns, WRONG, bad_table};
 use super::{GoalKind, Layout};
 
@@ -29,7 +29,7 @@ impl PatternFile {
     /// The file for a goal of 13 to 25 cells, or `None` for any other.
     pub fn for_goal(goal: &Position) -> Option<Self> {
         let kind = GoalKind::of(goal).filter(|kind| kind.can_have_file())?;
-        Some(Self(large_layout(kind)))
+        Some(Self(file_layout(kind)))
     }
 
     /// A file of other patterns, such as smaller ones. It takes the same name.

@@ -109,7 +109,7 @@ impl SideEdges {
 
 fn edge(numbering: &Numbering, seats: &[Seat], occupied: u32, slide: TileSlide) -> ClassEdge {
     let CellChange { occupied, old_place, new_place } = slide.change(occupied);
-    let target = numbering.classes.number(numbering.classes.find(occupied), slide.blank);
+    let target = numbering.classes.of(occupied).number(slide.blank);
     let keeps_order = old_place == new_place;
     let shuffle = if keeps_order { 0 } else { old_place * MOST_TILES as u32 + new_place };
     ClassEdge((shuffle << ClassEdge::SHUFFLE_SHIFT) | seats[target].number)

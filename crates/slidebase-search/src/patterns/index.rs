@@ -3,7 +3,7 @@
 use super::Layout;
 use super::arrangement::Arrangement;
 use super::cells::CellGrid;
-use super::classes::{BlankDomino, RegionClasses};
+use super::classes::RegionClasses;
 use super::orders::Reorderings;
 
 #[derive(Debug)]
@@ -68,14 +68,5 @@ impl Index {
     pub fn entries(&self) -> usize {
         let numberings = self.tables.iter().map(|table| &self.numberings[table.numbering]);
         numberings.map(|numbering| numbering.classes.count * numbering.reorderings.orders).sum()
-    }
-}
-
-impl Numbering {
-    /// The number of a bit in a table. `set` is what [`RegionClasses::find`] gives for the cells.
-    #[inline(always)]
-    pub fn entry(&self, set: u32, blank: BlankDomino, order: u16) -> usize {
-        let Arrangement { class_step, order_step, .. } = self.arrangement;
-        self.classes.number(set, blank) * class_step + usize::from(order) * order_step
     }
 }

@@ -25,7 +25,8 @@ impl GoalKind {
         (fits && Self::mirrored(size, blank) == kind).then_some(kind)
     }
 
-    fn mirrored(size: Size, blank: usize) -> Self {
+    /// Of a goal that is not too large.
+    pub fn mirrored(size: Size, blank: usize) -> Self {
         Self { size: size.narrow(), blank: Mirror::canonical(size, blank).cell(blank) }
     }
 

@@ -52,7 +52,7 @@ impl Layout {
         }
         let mut homes = [0; MOST_PATTERNS];
         homes[..patterns.len()].copy_from_slice(patterns);
-        let divides_tiles = !Catalogue::new(kind, patterns).partitions.is_empty();
+        let divides_tiles = !Catalogue::new(kind, patterns, kind).partitions.is_empty();
         divides_tiles.then_some(Self { kind, homes })
     }
 

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use slidebase_board::Size;
 
-use super::catalogue::{exact_covers, served_patterns};
-use super::cells::{CellGrid, members};
+use super::catalogue::{exact_covers, serves};
+use super::cells::{CellGrid, MOST_CELLS, members};
 use super::layout::{MOST_PATTERNS, MOST_SMALL_CELLS, most_tiles};
 use super::symmetry::Symmetry;
 use super::{GoalKind, Layout};
@@ -18,33 +18,71 @@ const MOST_PARTED: u32 = 4;
 /// How many times as much a partition is worth if it parts one pair fewer.
 const WORTH_OF_A_PAIR: u64 = 4;
 
+/// What all the partitions for one cell's blank are worth together.
+const WORTH_OF_A_CELL: u64 = 1 << 24;
+
+/// The partitions for the goals of one kind.
+struct Demand {
+    /// How often such a goal is searched for.
+    weight: u64,
+    partitions: Vec<PossiblePartition>,
+}
+
 /// A partition, as the tables that it needs.
 struct PossiblePartition {
     worth: u64,
     tables: Vec<u32>,
 }
 
-/// The patterns of a file.
+/// The patterns of a file. Those of a 5x5 also serve searches backwards, whose goal is any board.
+#[cfg(feature = "files")]
+pub fn file_layout(kind: GoalKind) -> Layout {
+    if kind.size.cells() < MOST_CELLS {
+        return large_layout(kind);
+    }
+    let mut weights = BTreeMap::from([(kind.blank, MOST_CELLS as u64)]);
+    for blank in 0..MOST_CELLS {
+        *weights.entry(GoalKind::mirrored(kind.size, blank).blank).or_default() += 1;
+    }
+    let demand = |(blank, weight)| Demand {
+        weight,
+        partitions: candidates(kind, GoalKind { blank, ..kind }, most_tiles(kind.size)),
+    };
+    library(kind, weights.into_iter().map(demand).collect(), MOST_PATTERNS, u64::MAX)
+}
+
+/// Patterns whose tables build in under half a minute.
+///
+/// A placement takes from one to five bits, as the blank has more regions on a narrow board. Small
+/// boards are solved so soon that checking a larger file would take longer than it saves.
 pub fn large_layout(kind: GoalKind) -> Layout {
-    library(kind, most_tiles(kind.size), MOST_PATTERNS)
+    let most_placements =
+        if kind.size.cells() <= MOST_SMALL_CELLS { 1_400_000_000 } else { 4_100_000_000 };
+    library(kind, own_demand(kind, most_tiles(kind.size)), MOST_PATTERNS, most_placements)
+}
+
+/// For a 4x4, `aabb/aabb/aabb/acb.`.
+pub fn medium_layout(kind: GoalKind) -> Layout {
+    fifteen(kind, [0x1333, 0x4CCC, 0x2000])
 }
 
 /// Patterns whose tables build in a moment.
 pub fn small_layout(kind: GoalKind) -> Layout {
     match kind.size.cells() {
-        _ if kind.size == Size::FIFTEEN_PUZZLE => small_fifteen(kind),
+        // It is `aaab/aaab/cbbb/ccb.`.
+        _ if kind.size == Size::FIFTEEN_PUZZLE => fifteen(kind, [0x0077, 0x4E88, 0x3100]),
         ..=12 => in_reading_order(kind, 6),
         13..=MOST_SMALL_CELLS => in_reading_order(kind, 7),
-        _ => library(kind, 5, 16),
+        _ => library(kind, own_demand(kind, 5), 16, u64::MAX),
     }
 }
 
-/// `aaab/aaab/cbbb/ccb.`, where the last cell takes the place of the blank's in its pattern.
-fn small_fifteen(kind: GoalKind) -> Layout {
+/// A partition around the last cell. That cell takes the place of the blank's in its pattern.
+fn fifteen(kind: GoalKind, patterns: [u32; 3]) -> Layout {
     let blank = 1 << kind.blank;
     let last = 1 << 15;
     let swap = |homes: u32| if homes & blank == 0 { homes } else { homes ^ blank ^ last };
-    Layout::new(kind, &[0x0077, 0x4E88, 0x3100].map(swap)).expect("it is a partition")
+    Layout::new(kind, &patterns.map(swap)).expect("it is a partition")
 }
 
 /// The first `tiles` tiles, then the next as many, and so on.
@@ -56,34 +94,49 @@ fn in_reading_order(kind: GoalKind, tiles: usize) -> Layout {
     Layout::new(kind, &patterns).expect("it is a partition")
 }
 
+fn own_demand(kind: GoalKind, most_tiles: usize) -> Vec<Demand> {
+    vec![Demand { weight: 1, partitions: candidates(kind, kind, most_tiles) }]
+}
+
 /// The tables of the best partitions that there is room for.
 ///
 /// It starts with them all, and drops the table that does least for its size until the rest fit.
-fn library(kind: GoalKind, most_tiles: usize, most_tables: usize) -> Layout {
+fn library(
+    kind: GoalKind,
+    mut demands: Vec<Demand>,
+    most_tables: usize,
+    most_placements: u64,
+) -> Layout {
     let size_of = |homes: u32| placements(kind.size.cells(), homes);
-    let mut candidates = candidates(kind, most_tiles);
     loop {
-        let mut worths: BTreeMap<u32, u64> = BTreeMap::new();
-        for candidate in &candidates {
-            for &table in &candidate.tables {
-                *worths.entry(table).or_default() += candidate.worth;
-            }
-        }
+        let worths = worths_of_tables(&demands);
         let tables: Vec<u32> = worths.keys().copied().collect();
         let size: u64 = tables.iter().map(|&table| size_of(table)).sum();
-        if size <= most_placements(kind) && tables.len() <= most_tables {
+        if size <= most_placements && tables.len() <= most_tables {
             return Layout::new(kind, &tables).expect("any one partition fits");
         }
-        let dropped = tables.into_iter().max_by_key(|table| size_of(*table) / worths[table]);
-        candidates
-            .retain(|candidate| dropped.is_none_or(|table| !candidate.tables.contains(&table)));
+        let waste = |table: &u32| size_of(*table) * WORTH_OF_A_CELL / worths[table];
+        let dropped = tables.into_iter().max_by_key(waste);
+        for demand in &mut demands {
+            demand
+                .partitions
+                .retain(|kept| dropped.is_none_or(|table| !kept.tables.contains(&table)));
+        }
     }
 }
 
-/// A placement takes from one to five bits, as the blank has more regions on a narrow board. Small
-/// boards are solved so soon that checking a larger file would take longer than it saves.
-fn most_placements(kind: GoalKind) -> u64 {
-    if kind.size.cells() <= MOST_SMALL_CELLS { 1_400_000_000 } else { 4_100_000_000 }
+/// The fewer partitions a goal has left, the more each of them is worth.
+fn worths_of_tables(demands: &[Demand]) -> BTreeMap<u32, u64> {
+    let mut worths = BTreeMap::new();
+    for Demand { weight, partitions } in demands {
+        let total: u64 = partitions.iter().map(|partition| partition.worth).sum();
+        for PossiblePartition { worth, tables } in partitions {
+            for &table in tables {
+                *worths.entry(table).or_default() += worth * weight * (WORTH_OF_A_CELL / total);
+            }
+        }
+    }
+    worths
 }
 
 /// The ways to put a pattern's tiles on that many cells.
@@ -91,27 +144,23 @@ fn placements(cells: usize, homes: u32) -> u64 {
     (0..homes.count_ones()).map(|placed| cells as u64 - u64::from(placed)).product()
 }
 
-/// The partitions into as few connected patterns as can be, of about equal size.
-fn candidates(kind: GoalKind, most_tiles: usize) -> Vec<PossiblePartition> {
+/// The partitions of a `goal` into as few connected patterns as can be, of about equal size, that tables
+/// of `kind` can serve.
+fn candidates(kind: GoalKind, goal: GoalKind, most_tiles: usize) -> Vec<PossiblePartition> {
     let grid = CellGrid::of(kind.size);
     let tiles = kind.size.cells() - 1;
     let parts = tiles.div_ceil(most_tiles);
     let is_pattern = |&homes: &u32| {
         let is_connected = grid.region(!homes, homes.trailing_zeros() as u8) == homes;
-        homes & !kind.homes() == 0 && is_connected
+        homes & !goal.homes() == 0 && is_connected
     };
     let lengths = tiles / parts..=tiles.div_ceil(parts);
-    let patterns: Vec<u32> = lengths.flat_map(|len| grid.sets(len)).filter(is_pattern).collect();
-
     let symmetries = Symmetry::all(kind.size);
-    // A pattern and its images all name the same table.
-    let table_for = |homes: u32| {
-        let served = served_patterns(kind, &symmetries, homes);
-        served.into_iter().map(|(_, image)| image).min().unwrap_or(homes)
-    };
-    let tables: Vec<u32> = patterns.iter().map(|&homes| table_for(homes)).collect();
+    let sets = lengths.flat_map(|len| grid.sets(len)).filter(is_pattern);
+    let (patterns, tables): (Vec<u32>, Vec<u32>) =
+        sets.filter_map(|homes| Some((homes, table_for(kind, goal, &symmetries, homes)?))).unzip();
     let pairs: Vec<u32> = patterns.iter().map(|&homes| neighbour_pairs(grid, homes)).collect();
-    let covers = exact_covers(&patterns, kind.homes(), usize::MAX);
+    let covers = exact_covers(&patterns, goal.homes(), usize::MAX);
     let pairs_of = |cover: &[usize]| -> u32 { cover.iter().map(|&pattern| pairs[pattern]).sum() };
     let most_pairs = covers.iter().map(|cover| pairs_of(cover)).max().unwrap_or(0);
     let mut candidates = Vec::new();
@@ -121,6 +170,16 @@ fn candidates(kind: GoalKind, most_tiles: usize) -> Vec<PossiblePartition> {
         candidates.push(PossiblePartition { worth: WORTH_OF_A_PAIR.pow(merit), tables });
     }
     candidates
+}
+
+/// The pattern of the table that serves one of a goal's. Its images all name the same table.
+fn table_for(kind: GoalKind, goal: GoalKind, symmetries: &[Symmetry], homes: u32) -> Option<u32> {
+    let serving_image = |symmetry: &Symmetry| {
+        let image: u32 = members(homes).map(|cell| 1 << symmetry.image(cell)).sum();
+        let is_pattern = image & !kind.homes() == 0;
+        (is_pattern && serves(kind, image, symmetry.image(goal.blank as u8))).then_some(image)
+    };
+    symmetries.iter().filter_map(serving_image).min()
 }
 
 fn neighbour_pairs(grid: CellGrid, cells: u32) -> u32 {

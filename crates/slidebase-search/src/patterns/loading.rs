@@ -10,8 +10,8 @@ use slidebase_storage::{Places, StorageError};
 use super::build::PatternBuild;
 #[cfg(feature = "files")]
 use super::file::{FileCheck, file_name};
-use super::library::{large_layout, small_layout};
-use super::{GoalKind, Patterns};
+use super::library::large_layout;
+use super::{GoalKind, Layout, Patterns};
 
 /// Tables that are not yet ready.
 pub enum Loading {
@@ -36,19 +36,19 @@ fn find_file(kind: GoalKind, places: &Places) -> Result<Option<PathBuf>, Storage
 }
 
 impl Loading {
-    /// Starts to build the tables that take a moment.
-    pub fn small(kind: GoalKind) -> Result<Self, StorageError> {
-        PatternBuild::start(small_layout(kind)).map(Self::Building)
+    /// Starts to build tables in memory.
+    pub fn building(layout: Layout) -> Result<Self, StorageError> {
+        PatternBuild::start(layout).map(Self::Building)
     }
 
-    /// Opens the goals' file if there is one, and otherwise starts to build the same tables.
+    /// Opens the goals' file if there is one, and otherwise starts to build large tables.
     #[cfg_attr(not(feature = "files"), expect(unused_variables))]
     pub fn large(kind: GoalKind, places: &Places) -> Result<Self, StorageError> {
         #[cfg(feature = "files")]
         if let Some(path) = find_file(kind, places)? {
             return FileCheck::start(&path).map(Self::Checking);
         }
-        PatternBuild::start(large_layout(kind)).map(Self::Building)
+        Self::building(large_layout(kind))
     }
 
     /// Works until the tables are ready. If the meter stops it, it can be called again.

@@ -6,7 +6,7 @@
 use slidebase_cpu::prefetch;
 
 use super::Placement;
-use super::classes::BlankDomino;
+use super::classes::{BlankDomino, SetClasses};
 use super::index::Numbering;
 use super::placement::{CellChange, TileSlide};
 use super::symmetry::Slides;
@@ -15,74 +15,81 @@ use super::symmetry::Slides;
 #[derive(Clone, Copy)]
 pub struct Lookup<'t> {
     pub(super) numbering: &'t Numbering,
-    pub(super) table: &'t [u8],
+    /// The bits of all the tables before its own.
+    pub(super) start: usize,
     pub(super) slides: &'t Slides,
 }
 
 /// A lookup that is under way.
-#[derive(Clone, Copy, Default)]
-pub struct PendingLookup {
-    /// Its distance is the old one, until the entry is read.
-    pub placement: Placement,
+#[derive(Clone, Copy)]
+pub struct PendingLookup<'t> {
+    classes: &'t SetClasses,
+    /// The number of a bit. Until the second step, it is that of the first class.
     entry: usize,
-    set: u32,
+    class_step: u16,
     blank: BlankDomino,
-    /// Where the search keeps the view.
-    pub place: u8,
 }
 
-impl Lookup<'_> {
+/// The bits of all the tables.
+#[derive(Clone, Copy)]
+pub struct EntryBits<'t>(pub(super) &'t [u8]);
+
+impl<'t> Lookup<'t> {
     /// The slide with that [number](super::slide_number), as the table sees it.
     #[inline(always)]
-    pub fn slide(&self, number: u8) -> &TileSlide {
+    pub fn slide(&self, number: u8) -> &'t TileSlide {
         &self.slides[usize::from(number)]
     }
 
+    /// The first step takes a placement through a slide. It keeps its old distance until the third.
     #[inline(always)]
-    pub fn ask_for_class(
-        &self,
-        pending: &mut PendingLookup,
-        before: &Placement,
-        slide: &TileSlide,
-    ) {
-        let CellChange { occupied, old_place, new_place } = slide.change(before.cells);
-        pending.placement.cells = occupied;
-        pending.placement.distance = before.distance;
-        pending.placement.order =
-            self.numbering.reorderings.new_rank(before.order, old_place, new_place);
-        pending.set = self.numbering.classes.find(occupied);
-        pending.blank = slide.blank;
+    pub fn ask_for_class(&self, placement: &mut Placement, slide: &TileSlide) -> PendingLookup<'t> {
+        let CellChange { occupied, old_place, new_place } = slide.change(placement.cells);
+        let order = self.numbering.reorderings.new_rank(placement.order, old_place, new_place);
+        placement.cells = occupied;
+        placement.order = order;
+        self.start(occupied, order, slide.blank)
     }
 
     #[inline(always)]
-    pub fn ask_for_entry(&self, pending: &mut PendingLookup) {
-        let order = pending.placement.order;
-        pending.entry = self.numbering.entry(pending.set, pending.blank, order);
-        prefetch(self.table, pending.entry / 8);
+    pub(super) fn start(&self, cells: u32, order: u16, blank: BlankDomino) -> PendingLookup<'t> {
+        let Numbering { classes, arrangement, .. } = self.numbering;
+        PendingLookup {
+            classes: classes.of(cells),
+            entry: self.start + usize::from(order) * arrangement.order_step,
+            class_step: arrangement.class_step as u16,
+            blank,
+        }
+    }
+}
+
+impl EntryBits<'_> {
+    #[inline(always)]
+    pub fn ask_for(self, pending: &mut PendingLookup) {
+        pending.entry += pending.classes.number(pending.blank) * usize::from(pending.class_step);
+        prefetch(self.0, pending.entry / 8);
     }
 
-    /// Returns the new placement, and whether its distance has risen.
+    /// Takes a distance from before the slide to after it, and returns whether it has risen.
     ///
     /// An entry is bit 1 of the distance. From 9, say, the neighbours are at 8 = 0b1000 and
     /// 10 = 0b1010, and that bit tells them apart.
     #[inline(always)]
-    pub fn read(&self, pending: &PendingLookup) -> (Placement, bool) {
-        let further = pending.placement.distance.wrapping_add(1);
-        let fall = (further ^ (self.bit(pending.entry) << 1)) & 2;
-        (Placement { distance: further.wrapping_sub(fall), ..pending.placement }, fall == 0)
-    }
-
-    /// All three steps.
-    #[inline]
-    pub fn after(&self, before: &Placement, slide: &TileSlide) -> Placement {
-        let mut pending = PendingLookup::default();
-        self.ask_for_class(&mut pending, before, slide);
-        self.ask_for_entry(&mut pending);
-        self.read(&pending).0
+    pub fn read(self, pending: &PendingLookup, distance: &mut u16) -> bool {
+        let further = distance.wrapping_add(1);
+        let fall = (further ^ (self.bit(pending) << 1)) & 2;
+        *distance = further.wrapping_sub(fall);
+        fall == 0
     }
 
     #[inline(always)]
-    pub(super) fn bit(&self, entry: usize) -> u16 {
-        u16::from((self.table[entry / 8] >> (entry % 8)) & 1)
+    pub(super) fn bit(self, pending: &PendingLookup) -> u16 {
+        (u32::from(self.0[pending.entry / 8]) >> (pending.entry % 8)) as u16 & 1
+    }
+}
+
+impl Default for PendingLookup<'_> {
+    fn default() -> Self {
+        Self { classes: &SetClasses::NONE, entry: 0, class_step: 0, blank: BlankDomino::default() }
     }
 }

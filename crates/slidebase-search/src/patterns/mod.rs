@@ -30,14 +30,16 @@ mod sweep;
 mod symmetry;
 mod tables;
 
+pub use catalogue::Catalogue;
 pub use cells::members;
 pub use descent::Homes;
 #[cfg(feature = "files")]
 pub use file::PatternFile;
 pub use kind::GoalKind;
 pub use layout::{Layout, MOST_SMALL_CELLS};
+pub use library::{medium_layout, small_layout};
 pub use loading::{Loading, has_file};
-pub use lookup::{Lookup, PendingLookup};
+pub use lookup::{EntryBits, Lookup, PendingLookup};
 pub use placement::Placement;
 pub use symmetry::slide_number;
 pub use tables::Patterns;

@@ -5,6 +5,9 @@
 /// A pattern has at most this many tiles.
 pub const MOST_TILES: usize = 8;
 
+/// Seven tiles on five columns need the most. A mask can stand in for the check of an index.
+const MOST_CHANGES: usize = 1 << 14;
+
 /// What each slide does to each order.
 ///
 /// A tile that goes up or down passes a few others, and only their digits and its own change. So the
@@ -16,7 +19,7 @@ pub struct Reorderings {
     /// By a tile's old place and then its new one.
     windows: [DigitWindow; MOST_TILES * MOST_TILES],
     /// Each is added to a rank modulo 2^16. The first changes nothing.
-    changes: Vec<u16>,
+    changes: [u16; MOST_CHANGES],
 }
 
 /// The digits of some neighbouring places, read as one number.
@@ -43,33 +46,19 @@ impl DigitWindow {
 impl Reorderings {
     /// A tile passes fewer others than the board's `width`.
     pub fn new(tiles: usize, width: usize) -> Self {
-        let windows = [DigitWindow::default(); _];
-        let mut reorderings = Self { orders: factorial(tiles), windows, changes: vec![0] };
+        let mut windows = [DigitWindow::default(); _];
+        let mut changes = vec![0];
         for old_place in 0..tiles {
             for new_place in 0..tiles {
                 if (1..width).contains(&old_place.abs_diff(new_place)) {
-                    reorderings.add(tiles, old_place, new_place);
+                    windows[old_place * MOST_TILES + new_place] =
+                        add_window(&mut changes, tiles, old_place, new_place);
                 }
             }
         }
+        let mut reorderings = Self { orders: factorial(tiles), windows, changes: [0; _] };
+        reorderings.changes[..changes.len()].copy_from_slice(&changes);
         reorderings
-    }
-
-    fn add(&mut self, tiles: usize, old_place: usize, new_place: usize) {
-        // The window's digits go up by one every `unit` ranks, and start again every `period`.
-        let period = factorial(tiles - old_place.min(new_place));
-        let unit = factorial(tiles - old_place.max(new_place) - 1);
-        self.windows[old_place * MOST_TILES + new_place] = DigitWindow {
-            reciprocal: (1_u64 << 32).div_ceil(period as u64) as u32,
-            value_count: (period / unit) as u16,
-            first_change: self.changes.len() as u16,
-        };
-        for old_rank in (0..period).step_by(unit) {
-            let mut names = unrank(tiles, old_rank);
-            let name = names.remove(old_place);
-            names.insert(new_place, name);
-            self.changes.push(rank(&names).wrapping_sub(old_rank as u16));
-        }
     }
 
     /// The new rank for each old one, when the tile at one place goes to another. It is empty if no
@@ -86,8 +75,32 @@ impl Reorderings {
     pub fn new_rank(&self, rank: u16, old_place: u32, new_place: u32) -> u16 {
         let slide = old_place as usize * MOST_TILES + new_place as usize;
         let window = self.windows[slide % self.windows.len()];
-        let change = self.changes[usize::from(window.first_change) + window.value(rank)];
-        rank.wrapping_add(change)
+        let change = usize::from(window.first_change) + window.value(rank);
+        rank.wrapping_add(self.changes[change % MOST_CHANGES])
+    }
+}
+
+/// The window of the slide between two places, whose changes it adds to the list.
+fn add_window(
+    changes: &mut Vec<u16>,
+    tiles: usize,
+    old_place: usize,
+    new_place: usize,
+) -> DigitWindow {
+    // The window's digits go up by one every `unit` ranks, and start again every `period`.
+    let period = factorial(tiles - old_place.min(new_place));
+    let unit = factorial(tiles - old_place.max(new_place) - 1);
+    let first_change = changes.len() as u16;
+    for old_rank in (0..period).step_by(unit) {
+        let mut names = unrank(tiles, old_rank);
+        let name = names.remove(old_place);
+        names.insert(new_place, name);
+        changes.push(rank(&names).wrapping_sub(old_rank as u16));
+    }
+    DigitWindow {
+        reciprocal: (1_u64 << 32).div_ceil(period as u64) as u32,
+        value_count: (period / unit) as u16,
+        first_change,
     }
 }
 

@@ -1,22 +1,27 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use once_cell::race::OnceBox;
 use slidebase::TableError;
 use slidebase_board::{Metric, Position};
 use slidebase_cpu::Words;
 use slidebase_storage::{Recipe, StorageError};
 
 use super::catalogue::{Catalogue, View};
+use super::cells::MOST_CELLS;
 use super::descent::{Descent, Homes, measure};
 use super::index::Index;
-use super::{GoalKind, Layout, Lookup, Placement};
+use super::symmetry::Symmetry;
+use super::{EntryBits, GoalKind, Layout, Lookup, Placement};
 
 pub const WRONG: &str = "the tables are wrong, though their checksum matches";
 
 /// The tables of one [`Layout`], built in memory or mapped from a file.
 pub struct Patterns {
     index: Index,
-    pub(crate) catalogue: Catalogue,
+    symmetries: Vec<Symmetry>,
+    /// By the cell of a goal's blank. Each is made when it is first needed.
+    catalogues: [OnceBox<Catalogue>; MOST_CELLS],
     bits: Bits,
     path: Option<PathBuf>,
 }
@@ -33,8 +38,15 @@ pub(super) enum Bits {
 
 impl Patterns {
     pub(super) fn new(index: Index, bits: Bits, path: Option<PathBuf>) -> Self {
-        let catalogue = Catalogue::new(index.layout.kind, index.layout.patterns());
-        Self { index, catalogue, bits, path }
+        let symmetries = Symmetry::all(index.layout.kind.size);
+        Self { index, symmetries, catalogues: Default::default(), bits, path }
+    }
+
+    /// For a goal of their size. It may have no partitions, unless that is of their own kind.
+    pub(crate) fn catalogue(&self, goal: GoalKind) -> &Catalogue {
+        let layout = self.layout();
+        let make = || Box::new(Catalogue::new(layout.kind, layout.patterns(), goal));
+        self.catalogues[goal.blank].get_or_init(make)
     }
 
     /// The patterns.
@@ -74,12 +86,16 @@ impl Patterns {
         }
     }
 
+    pub(crate) fn entries(&self) -> EntryBits<'_> {
+        EntryBits(self.bytes())
+    }
+
     pub(crate) fn lookup(&self, view: View) -> Lookup<'_> {
         let table = self.index.tables[view.table];
         Lookup {
             numbering: &self.index.numberings[table.numbering],
-            table: &self.bytes()[8 * table.start..],
-            slides: &self.catalogue.symmetries[view.symmetry].slides,
+            start: 64 * table.start,
+            slides: &self.symmetries[view.symmetry].slides,
         }
     }
 
@@ -93,7 +109,7 @@ impl Patterns {
         let kind = self.layout().kind;
         let mut descents = Vec::with_capacity(views.len());
         for &view in views {
-            let symmetry = &self.catalogue.symmetries[view.symmetry];
+            let symmetry = &self.symmetries[view.symmetry];
             let mut images = Homes::default();
             for (&home, cell) in homes.iter().zip(0..kind.size.cells() as u8) {
                 images[usize::from(symmetry.image(cell))] = symmetry.image(home);
@@ -103,7 +119,7 @@ impl Patterns {
             descents.push(Descent::new(self.index.grid, self.lookup(view), pattern, images, blank));
         }
         let path = self.path().unwrap_or(Path::new("memory"));
-        measure(kind, descents).ok_or_else(|| bad_table(path, kind, WRONG))
+        measure(kind, self.entries(), descents).ok_or_else(|| bad_table(path, kind, WRONG))
     }
 }
 

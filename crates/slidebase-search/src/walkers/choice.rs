@@ -11,6 +11,8 @@ use crate::forecast::GROWTH;
 /// What a board costs beside its lookups, counted in lookups. It is set high, since a small sample
 /// hides some of what another partition would prune.
 const LOOKUPS_PER_BOARD: f32 = 20.0;
+/// A partition that falls short by more pairs of moves counts as no worse.
+const GREATEST_SHORTFALL: u8 = 7;
 /// Even a sample of one board gets this many.
 const LEAST_CHOSEN: usize = 2;
 
@@ -55,45 +57,58 @@ pub fn those_that_fit(
     selection.partitions
 }
 
-/// The indices of the partitions that promise the quickest walk. It takes the best one, and then
-/// the one that adds most, for as long as that pays.
-pub fn best_for(partitions: &[Vec<usize>], samples: &[SurveySample]) -> Vec<usize> {
-    let alone = boards_met_alone(partitions.len(), samples);
+/// The indices of the partitions that promise the quickest walk, and its cost in lookups. It takes the
+/// best one, and then the one that adds most, for as long as that pays.
+pub fn best_for(partitions: &[Vec<usize>], samples: &[SurveySample]) -> (Vec<usize>, f32) {
     let mut selection = Selection::default();
-    let mut together = vec![f32::INFINITY; samples.len()];
+    // By sample, the least shortfall of the selected partitions.
+    let mut shortfalls = vec![GREATEST_SHORTFALL; samples.len()];
     let mut least_cost = f32::INFINITY;
     loop {
         if selection.partitions.len() < LEAST_CHOSEN {
             least_cost = f32::INFINITY;
         }
         let mut best = None;
-        for (index, partition) in partitions.iter().enumerate() {
+        for (index, boards) in boards_met(partitions.len(), samples, &shortfalls).enumerate() {
+            let partition = &partitions[index];
+            // Counting the views takes longer than this first test.
+            if boards * LOOKUPS_PER_BOARD >= least_cost || selection.partitions.contains(&index) {
+                continue;
+            }
             let Some(views) = selection.views_with(partition) else { continue };
-            let lookups = views as f32 / partition.len() as f32;
-            let boards: f32 =
-                together.iter().zip(&alone[index]).map(|(old, new)| old.min(*new)).sum();
-            let cost = boards * (LOOKUPS_PER_BOARD + lookups);
-            if cost < least_cost && !selection.partitions.contains(&index) {
+            let cost = boards * (LOOKUPS_PER_BOARD + views as f32 / partition.len() as f32);
+            if cost < least_cost {
                 least_cost = cost;
                 best = Some(index);
             }
         }
-        let Some(best) = best else { return selection.partitions };
+        let Some(best) = best else { return (selection.partitions, least_cost) };
         selection.add(best, &partitions[best]);
-        for (old, new) in together.iter_mut().zip(&alone[best]) {
-            *old = old.min(*new);
+        for (shortfall, sample) in shortfalls.iter_mut().zip(samples) {
+            *shortfall = sample.shortfalls[best].min(*shortfall);
         }
     }
 }
 
-/// By partition and then by sample, the boards that a walk by that partition alone would meet there.
-fn boards_met_alone(partitions: usize, samples: &[SurveySample]) -> Vec<Vec<f32>> {
-    let factors: [f32; 16] = std::array::from_fn(|pairs| (GROWTH as f32).powi(pairs as i32));
-    let mut alone = vec![Vec::with_capacity(samples.len()); partitions];
-    for sample in samples {
-        for (boards, &shortfall) in alone.iter_mut().zip(&sample.shortfalls) {
-            boards.push(sample.weight * factors[usize::from(shortfall).min(factors.len() - 1)]);
+/// By partition, the boards that a walk would meet if that one joined those that have these `shortfalls`.
+fn boards_met(
+    partitions: usize,
+    samples: &[SurveySample],
+    shortfalls: &[u8],
+) -> impl Iterator<Item = f32> {
+    let mut boards = vec![0.0; partitions];
+    let mut met_anyway = 0.0;
+    for (sample, &so_far) in samples.iter().zip(shortfalls) {
+        if so_far == 0 {
+            met_anyway += sample.weight;
+            continue;
+        }
+        let met: [f32; GREATEST_SHORTFALL as usize + 1] = std::array::from_fn(|pairs| {
+            sample.weight * GROWTH.pow(so_far.min(pairs as u8).into()) as f32
+        });
+        for (boards, &shortfall) in boards.iter_mut().zip(&sample.shortfalls) {
+            *boards += met[usize::from(shortfall.min(GREATEST_SHORTFALL))];
         }
     }
-    alone
+    boards.into_iter().map(move |boards| boards + met_anyway)
 }

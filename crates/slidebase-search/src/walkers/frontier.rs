@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use slidebase_board::{Mirror, Move, Order, Position};
-use slidebase_cpu::vectorised;
+use slidebase_board::{Move, Order, Position};
+use slidebase_cpu::{Meter, vectorised};
 use slidebase_storage::StorageError;
 
 use super::arrivals::Arrivals;
@@ -31,14 +31,13 @@ const MOST_SEEN_WITHOUT_A_FILE: u64 = 1 << 19;
 
 pub struct Frontier<'t> {
     viewer: Viewer<'t>,
-    mirror: Mirror,
     root: ViewedBoard,
     order: Order,
     arrivals: Arrivals,
     pruner: Pruner<'t>,
     portable: bool,
     seen: Seen,
-    lists: Box<RowLists>,
+    lists: Box<RowLists<'t>>,
 }
 
 impl<'t> Frontier<'t> {
@@ -49,17 +48,18 @@ impl<'t> Frontier<'t> {
         order: Order,
         portable: bool,
     ) -> Result<Self, StorageError> {
-        let viewer = Viewer::new(tables);
-        let mirror = Mirror::canonical(goal.size(), goal.blank());
+        let viewer = Viewer::new(tables, goal);
         Ok(Self {
-            root: viewer.view(board, goal, mirror)?,
-            arrivals: Arrivals::new(viewer.size, order.moves().map(|step| mirror.step(step))),
+            root: viewer.view(board, goal)?,
+            arrivals: Arrivals::new(
+                viewer.size,
+                order.moves().map(|step| viewer.mirror.step(step)),
+            ),
             pruner: Pruner::new(
                 &viewer,
                 &those_that_fit(viewer.partitions(), 0..viewer.partitions().len()),
             ),
             viewer,
-            mirror,
             order,
             portable,
             seen: Seen::default(),
@@ -83,45 +83,46 @@ impl<'t> Frontier<'t> {
     fn follow(&self, prefix: &[Move]) -> Option<ViewedBoard> {
         let mut board = self.root.clone();
         for &step in prefix {
-            board = self.viewer.after(&board, self.mirror.step(step))?;
+            board = self.viewer.after(&board, self.viewer.mirror.step(step))?;
         }
         Some(board)
     }
 
-    fn best_estimate(&self, board: &ViewedBoard) -> u32 {
-        self.viewer.estimates(board).max().unwrap_or(0)
+    /// Whether there are more partitions than one walk can use.
+    pub fn has_choice(&self) -> bool {
+        self.chosen().len() < self.viewer.partitions().len()
+    }
+
+    /// Chooses the partitions for a round of about that many nodes. Returns what the round should cost
+    /// with them, in units that serve only to compare.
+    pub fn plan(&mut self, bound: u32, expected_nodes: u64, meter: &Meter) -> f32 {
+        /// The survey then takes a few percent of a short iteration's time, and less of a long one's.
+        const NODES_PER_SQUARED_WIDTH: u64 = 400;
+        const WIDEST_SURVEY: u64 = 700;
+
+        let width = (expected_nodes / NODES_PER_SQUARED_WIDTH).isqrt().min(WIDEST_SURVEY);
+        let survey = Survey::take(&self.viewer, &self.root, bound, width as usize);
+        meter.count(survey.nodes);
+        let (partitions, cost) = best_for(self.viewer.partitions(), &survey.samples);
+        self.choose(&partitions);
+        cost
     }
 }
 
 impl Walker for Frontier<'_> {
     fn estimate(&self) -> u32 {
-        self.best_estimate(&self.root)
+        self.root.best_estimate()
     }
 
     fn estimate_after(&mut self, prefix: &[Move]) -> Option<u32> {
-        Some(self.best_estimate(&self.follow(prefix)?))
-    }
-
-    fn plan(&mut self, bound: u32, expected_nodes: u64) -> u64 {
-        /// The survey then takes a few percent of a short iteration's time, and less of a long one's.
-        const NODES_PER_SQUARED_WIDTH: u64 = 200;
-        const WIDEST_SURVEY: u64 = 700;
-
-        let has_choice = self.chosen().len() < self.viewer.partitions().len();
-        if !has_choice {
-            return 0;
-        }
-        let width = (expected_nodes / NODES_PER_SQUARED_WIDTH).isqrt().min(WIDEST_SURVEY);
-        let survey = Survey::take(&self.viewer, &self.root, bound, width as usize);
-        self.choose(&best_for(self.viewer.partitions(), &survey.samples));
-        survey.nodes
+        Some(self.follow(prefix)?.best_estimate())
     }
 
     fn board_after(&self, prefix: &[Move]) -> Option<Homes> {
         let mut homes = self.root.homes;
         let mut blank = usize::from(self.root.blank);
         for &step in prefix {
-            let next = self.viewer.size.neighbour(blank, self.mirror.step(step))?;
+            let next = self.viewer.size.neighbour(blank, self.viewer.mirror.step(step))?;
             homes.swap(blank, next);
             blank = next;
         }
@@ -157,7 +158,7 @@ impl Walker for Frontier<'_> {
         let Some(start) = self.follow(probe.prefix) else { return Continue(()) };
         let moves = probe.moves_after_prefix();
         let path_words = (moves as usize).div_ceil(CHOICES_PER_WORD);
-        if self.best_estimate(&start) > moves || path_words > LONG_PATH_WORDS {
+        if start.best_estimate() > moves || path_words > LONG_PATH_WORDS {
             return Continue(());
         }
         if moves == 0 {

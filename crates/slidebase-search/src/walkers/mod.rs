@@ -3,6 +3,7 @@
 mod arrivals;
 mod choice;
 mod conflicts;
+mod ends;
 mod frontier;
 mod node;
 mod probe;
@@ -16,6 +17,7 @@ mod view;
 mod width;
 
 pub use conflicts::Conflicts;
+pub use ends::Ends;
 pub use frontier::Frontier;
 pub use probe::{PathSample, Probe, Walker, Wanted};
 pub use view::Viewer;

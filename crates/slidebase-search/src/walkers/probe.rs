@@ -45,11 +45,6 @@ pub trait Walker: Sync {
     /// A walker of the same board, for another thread.
     fn fork(&self) -> Self;
 
-    /// Suits its estimates to an iteration of about that many nodes, and returns those that this took.
-    fn plan(&mut self, _bound: u32, _expected_nodes: u64) -> u64 {
-        0
-    }
-
     /// Gets ready for one thread's walks in an iteration.
     fn prepare(&mut self, _expected_nodes: u64) {}
 

@@ -2,7 +2,7 @@
 
 use super::spare::{Looseness, MOST_CHOSEN, PartitionSet, Spare};
 use super::view::{ViewedBoard, Viewer};
-use crate::patterns::{Lookup, PendingLookup, Placement, members};
+use crate::patterns::{EntryBits, Lookup, PendingLookup, Placement, members};
 
 /// The most views that the chosen partitions can have. No one partition has more.
 pub const MOST_VIEWS: usize = 24;
@@ -22,7 +22,6 @@ struct ChosenView<'t> {
 #[derive(Clone)]
 pub struct Pruner<'t> {
     chosen: Vec<usize>,
-    all_partitions: &'t [Vec<usize>],
     /// By place, each view's index among all that the tables have.
     indices: Vec<usize>,
     /// By place. Those past the last are never used.
@@ -34,6 +33,7 @@ pub struct Pruner<'t> {
     /// By a bit for each of some partitions, their views.
     views_of: [u32; 1 << MOST_CHOSEN],
     pub looseness: Looseness,
+    pub entries: EntryBits<'t>,
 }
 
 impl<'t> Pruner<'t> {
@@ -41,13 +41,13 @@ impl<'t> Pruner<'t> {
         let unused = ChosenView { lookup: viewer.lookups[0], partitions: PartitionSet::default() };
         let mut pruner = Self {
             chosen: chosen.to_vec(),
-            all_partitions: viewer.partitions(),
             indices: Vec::new(),
             views: [unused; _],
             holders: [0; _],
             places: [[0; _]; _],
             views_of: [0; _],
             looseness: Looseness::OF_SEPARATE_VIEWS,
+            entries: viewer.tables.entries(),
         };
         for (partition, &among_all) in chosen.iter().enumerate() {
             for &index in &viewer.partitions()[among_all] {
@@ -71,7 +71,7 @@ impl<'t> Pruner<'t> {
         }
         self.views[place].lookup = viewer.lookups[index];
         self.views[place].partitions.insert(partition);
-        for tile in members(viewer.tables.catalogue.views[index].homes) {
+        for tile in members(viewer.catalogue.views[index].homes) {
             self.holders[usize::from(tile)] |= 1 << place;
             self.places[partition][usize::from(tile)] = place as u8;
         }
@@ -93,9 +93,7 @@ impl<'t> Pruner<'t> {
         for (placement, &index) in placements.iter_mut().zip(&self.indices) {
             *placement = board.placements[index];
         }
-        let estimates =
-            self.chosen.iter().map(|&index| board.estimate(&self.all_partitions[index]));
-        Spare::new(estimates.map(|estimate| (moves - estimate) / 2))
+        Spare::new(self.chosen.iter().map(|&index| (moves - board.estimates[index] as u32) / 2))
     }
 
     /// The place of the view that is likeliest to prune a move of that tile.
@@ -110,33 +108,22 @@ impl<'t> Pruner<'t> {
         self.holders[usize::from(tile) % LIST_LEN] & self.views_of[usize::from(partitions)]
     }
 
-    /// The first step of a lookup, after the slide with that number. The `placements` are a node's
-    /// from before it.
+    /// The first step of a lookup in the view at `place`, after the slide with that number.
     #[inline(always)]
     pub fn ask_for_class(
         &self,
-        pending: &mut PendingLookup,
         place: u8,
-        placements: &[Placement],
+        placement: &mut Placement,
         slide: u8,
-    ) {
+    ) -> PendingLookup<'t> {
         let lookup = &self.view(place).lookup;
-        pending.place = place;
-        lookup.ask_for_class(pending, &placements[usize::from(place)], lookup.slide(slide));
+        lookup.ask_for_class(placement, lookup.slide(slide))
     }
 
+    /// Those that the view at `place` is part of.
     #[inline(always)]
-    pub fn ask_for_entry(&self, pending: &mut PendingLookup) {
-        self.view(pending.place).lookup.ask_for_entry(pending);
-    }
-
-    /// Returns the view's new distance, and takes a rise from what is left to spare.
-    #[inline(always)]
-    pub fn read(&self, pending: &PendingLookup, spare: &mut Spare) -> u16 {
-        let view = self.view(pending.place);
-        let (placement, has_risen) = view.lookup.read(pending);
-        *spare = spare.after(has_risen, view.partitions);
-        placement.distance
+    pub fn partitions(&self, place: u8) -> PartitionSet {
+        self.view(place).partitions
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ use super::arrivals::Arrivals;
 use super::node::{BITS_PER_CELL, Node};
 use super::pruning::Pruner;
 use super::spare::{MOST_CHOSEN, Spare};
-use crate::patterns::PendingLookup;
+use crate::patterns::{PendingLookup, Placement};
 
 /// The widest row. A move's index then fits in a byte.
 pub const MOST_ABREAST: usize = 64;
@@ -21,12 +21,14 @@ const MOST_LOOKUPS: usize = MOST_LATER_VIEWS * MOST_MOVES;
 
 /// A move from a board of the row, on its way through the first view.
 #[derive(Clone, Copy, Default)]
-struct Attempt {
-    lookup: PendingLookup,
+struct Attempt<'t> {
+    lookup: PendingLookup<'t>,
+    placement: Placement,
     spare: Spare,
     parent: u8,
     choice: u8,
     tile: u8,
+    place: u8,
 }
 
 /// A child that is to be looked up in one of its other views. Its bytes are the view's place, the
@@ -48,15 +50,15 @@ impl LaterRequest {
 }
 
 /// The lists that a row passes through. They are kept from one row to the next.
-pub struct RowLists {
-    attempts: [Attempt; MOST_MOVES],
+pub struct RowLists<'t> {
+    attempts: [Attempt<'t>; MOST_MOVES],
     /// The indices of the attempts that their first view does not prune.
     survivors: [u8; MOST_MOVES],
     requests: [LaterRequest; MOST_LOOKUPS],
-    later: [PendingLookup; MOST_LOOKUPS],
+    later: [PendingLookup<'t>; MOST_LOOKUPS],
 }
 
-impl Default for RowLists {
+impl Default for RowLists<'_> {
     fn default() -> Self {
         Self {
             attempts: [Attempt::default(); _],
@@ -67,11 +69,11 @@ impl Default for RowLists {
     }
 }
 
-pub struct Expander<'a, const VIEWS: usize, const PATH_WORDS: usize> {
-    pub pruner: &'a Pruner<'a>,
+pub struct Expander<'a, 't, const VIEWS: usize, const PATH_WORDS: usize> {
+    pub pruner: &'a Pruner<'t>,
     pub arrivals: &'a Arrivals,
     pub blank_home: u8,
-    pub lists: &'a mut RowLists,
+    pub lists: &'a mut RowLists<'t>,
 }
 
 /// How many moves from a row were tried, and how many children they left.
@@ -80,7 +82,7 @@ pub struct Expanded {
     pub children: usize,
 }
 
-impl<const VIEWS: usize, const PATH_WORDS: usize> Expander<'_, VIEWS, PATH_WORDS> {
+impl<const VIEWS: usize, const PATH_WORDS: usize> Expander<'_, '_, VIEWS, PATH_WORDS> {
     /// Writes the row's children. Like the row, they have the first in the order last. Some may be
     /// past the bound.
     #[inline(always)]
@@ -121,15 +123,19 @@ impl<const VIEWS: usize, const PATH_WORDS: usize> Expander<'_, VIEWS, PATH_WORDS
             let arrival = self.arrivals.get(parent.blank, attempt.choice);
             attempt.tile = (parent.board >> arrival.shift) as u8 % (1 << BITS_PER_CELL);
             attempt.spare = parent.spare;
-            let place = pruner.first_place(parent.spare, attempt.tile);
-            pruner.ask_for_class(&mut attempt.lookup, place, &parent.placements, arrival.slide);
+            attempt.place = pruner.first_place(parent.spare, attempt.tile);
+            attempt.placement = parent.placements[usize::from(attempt.place)];
+            attempt.lookup =
+                pruner.ask_for_class(attempt.place, &mut attempt.placement, arrival.slide);
         }
+        let entries = pruner.entries;
         for attempt in &mut *attempts {
-            pruner.ask_for_entry(&mut attempt.lookup);
+            entries.ask_for(&mut attempt.lookup);
         }
         let mut kept = 0;
         for (index, attempt) in attempts.iter_mut().enumerate() {
-            attempt.lookup.placement.distance = pruner.read(&attempt.lookup, &mut attempt.spare);
+            let has_risen = entries.read(&attempt.lookup, &mut attempt.placement.distance);
+            attempt.spare = attempt.spare.after(has_risen, pruner.partitions(attempt.place));
             self.lists.survivors[kept % MOST_MOVES] = index as u8;
             kept += usize::from(attempt.spare.is_within_bound());
         }
@@ -146,7 +152,7 @@ impl<const VIEWS: usize, const PATH_WORDS: usize> Expander<'_, VIEWS, PATH_WORDS
         let RowLists { attempts, survivors, requests, .. } = self.lists;
         let mut count = 0;
         for (index, (child, &survivor)) in children.iter_mut().zip(&*survivors).enumerate() {
-            let Attempt { ref lookup, spare, parent, choice, tile } =
+            let Attempt { placement, spare, parent, choice, tile, place, .. } =
                 attempts[usize::from(survivor)];
             let parent = &row[usize::from(parent)];
             let arrival = self.arrivals.get(parent.blank, choice);
@@ -155,14 +161,14 @@ impl<const VIEWS: usize, const PATH_WORDS: usize> Expander<'_, VIEWS, PATH_WORDS
             child.blank = arrival.blank;
             child.exits = arrival.exits;
             child.placements = parent.placements;
-            child.placements[usize::from(lookup.place)] = lookup.placement;
+            child.placements[usize::from(place)] = placement;
             child.path = parent.path;
             child.depth = parent.depth;
             child.push_choice(choice);
             child.spare = spare;
             let partitions = child.spare.drop_loose(&self.pruner.looseness);
 
-            let views = self.pruner.holders(tile, partitions) & !(1 << lookup.place);
+            let views = self.pruner.holders(tile, partitions) & !(1 << place);
             LaterRequest::write(&mut requests[count..], views, index as u8, arrival.slide);
             count += views.count_ones() as usize;
         }
@@ -172,21 +178,22 @@ impl<const VIEWS: usize, const PATH_WORDS: usize> Expander<'_, VIEWS, PATH_WORDS
     #[inline(always)]
     fn look_up_later_views(&mut self, children: &mut [Node<VIEWS, PATH_WORDS>], count: usize) {
         let requests = &self.lists.requests[..count];
+        let pruner = self.pruner;
+        let entries = pruner.entries;
         let lookups = &mut self.lists.later[..count];
         for (lookup, request) in lookups.iter_mut().zip(requests) {
             let [place, child, slide, _] = request.0.to_le_bytes();
-            let placements = &children[usize::from(child)].placements;
-            self.pruner.ask_for_class(lookup, place, placements, slide);
+            let placement = &mut children[usize::from(child)].placements[usize::from(place)];
+            *lookup = pruner.ask_for_class(place, placement, slide);
         }
         for lookup in &mut *lookups {
-            self.pruner.ask_for_entry(lookup);
+            entries.ask_for(lookup);
         }
         for (lookup, request) in lookups.iter().zip(requests) {
             let [place, child, ..] = request.0.to_le_bytes();
-            let child = &mut children[usize::from(child)];
-            let placement = &mut child.placements[usize::from(place)];
-            *placement = lookup.placement;
-            placement.distance = self.pruner.read(lookup, &mut child.spare);
+            let Node { placements, spare, .. } = &mut children[usize::from(child)];
+            let has_risen = entries.read(lookup, &mut placements[usize::from(place)].distance);
+            *spare = spare.after(has_risen, pruner.partitions(place));
         }
     }
 }

@@ -18,17 +18,17 @@ use super::width::RowWidth;
 use super::{PathSample, Probe, Wanted};
 
 /// One walk, from the end of a probe's prefix. That board is within the bound, and not yet solved.
-pub struct StackWalk<'a> {
+pub struct StackWalk<'a, 't> {
     pub start: &'a ViewedBoard,
-    pub pruner: &'a Pruner<'a>,
+    pub pruner: &'a Pruner<'t>,
     pub arrivals: &'a Arrivals,
     pub order: Order,
     pub width: RowWidth,
-    pub lists: &'a mut RowLists,
+    pub lists: &'a mut RowLists<'t>,
     pub seen: OpenSeen<'a>,
 }
 
-impl StackWalk<'_> {
+impl StackWalk<'_, '_> {
     /// A node must have room for the pruner's views, and for the moves that the probe leaves.
     #[inline(always)]
     pub fn run<const VIEWS: usize, const PATH_WORDS: usize>(

@@ -34,39 +34,37 @@ struct Scout {
 impl Survey {
     /// Keeps about `width` boards at each level. With a width of 0, the start is the only sample.
     pub fn take(viewer: &Viewer, start: &ViewedBoard, moves: u32, width: usize) -> Self {
-        let mut survey = Self { samples: Vec::new(), nodes: 0 };
-        let mut level = survey.record(viewer, start.clone(), 1.0, moves).into_iter().collect();
+        let mut survey = Self { samples: vec![SurveySample::of(start, 1.0)], nodes: 0 };
+        let mut level = Vec::from_iter(Scout::within(moves, start.clone(), 1.0));
         for moves_left in (0..moves).rev() {
             let mut children = Vec::new();
             for Scout { board, weight, .. } in thin(level, width) {
+                survey.samples.push(SurveySample::of(&board, weight));
                 for child in Move::ALL.into_iter().filter_map(|step| viewer.after(&board, step)) {
                     survey.nodes += 1;
-                    children.extend(survey.record(viewer, child, weight, moves_left));
+                    children.extend(Scout::within(moves_left, child, weight));
                 }
-            }
-            if children.is_empty() {
-                break;
             }
             level = children;
         }
         survey
     }
+}
 
+impl SurveySample {
+    fn of(board: &ViewedBoard, weight: f32) -> Self {
+        let best = board.best_estimate() as i16;
+        let shortfalls = board.estimates.iter().map(|estimate| ((best - estimate) / 2) as u8);
+        Self { weight, shortfalls: shortfalls.collect() }
+    }
+}
+
+impl Scout {
     /// `None` if the board cannot be solved in the moves that are left.
-    fn record(
-        &mut self,
-        viewer: &Viewer,
-        board: ViewedBoard,
-        weight: f32,
-        moves_left: u32,
-    ) -> Option<Scout> {
-        let estimates: Vec<u32> = viewer.estimates(&board).collect();
-        let best = *estimates.iter().max()?;
-        let spare_pairs = moves_left.checked_sub(best)? / 2;
-        let shortfalls = estimates.iter().map(|estimate| ((best - estimate) / 2) as u8).collect();
-        self.samples.push(SurveySample { weight, shortfalls });
+    fn within(moves_left: u32, board: ViewedBoard, weight: f32) -> Option<Self> {
+        let spare_pairs = moves_left.checked_sub(board.best_estimate())? / 2;
         let importance = weight * IMPORTANCE_OF_A_PAIR.powi(spare_pairs.min(32) as i32);
-        Some(Scout { board, weight, importance })
+        Some(Self { board, weight, importance })
     }
 }
 

@@ -3,7 +3,7 @@
 use slidebase_board::{Mirror, Move, Position, Size};
 use slidebase_storage::StorageError;
 
-use crate::patterns::{Homes, Lookup, Patterns, Placement, members, slide_number};
+use crate::patterns::{Catalogue, GoalKind, Homes, Lookup, Patterns, Placement, slide_number};
 
 /// A board in every view that the tables have.
 #[derive(Clone)]
@@ -14,47 +14,47 @@ pub struct ViewedBoard {
     pub last_step: Option<Move>,
     /// By view.
     pub placements: Vec<Placement>,
+    /// By partition.
+    pub estimates: Vec<i16>,
 }
 
 /// Moves boards in every view at once. Its moves are those of the mirrored board.
 #[derive(Clone)]
 pub struct Viewer<'t> {
     pub tables: &'t Patterns,
+    pub catalogue: &'t Catalogue,
     pub size: Size,
+    /// It takes the goal's blank to the catalogue's own.
+    pub mirror: Mirror,
     /// By view.
     pub lookups: Vec<Lookup<'t>>,
-    /// For each tile, the views that hold it.
-    holders: Vec<Vec<usize>>,
 }
 
 impl<'t> Viewer<'t> {
-    pub fn new(tables: &'t Patterns) -> Self {
-        let size = tables.layout().kind.size;
-        let mut lookups = Vec::new();
-        let mut holders = vec![Vec::new(); size.cells()];
-        for (index, &view) in tables.catalogue.views.iter().enumerate() {
-            lookups.push(tables.lookup(view));
-            for tile in members(view.homes) {
-                holders[usize::from(tile)].push(index);
-            }
+    /// The goal has the tables' size, or its transpose.
+    pub fn new(tables: &'t Patterns, goal: &Position) -> Self {
+        let kind = GoalKind::mirrored(goal.size(), goal.blank());
+        let catalogue = tables.catalogue(kind);
+        Self {
+            tables,
+            catalogue,
+            size: kind.size,
+            mirror: Mirror::canonical(goal.size(), goal.blank()),
+            lookups: catalogue.views.iter().map(|&view| tables.lookup(view)).collect(),
         }
-        Self { tables, size, lookups, holders }
     }
 
-    /// `mirror` takes the goal's blank to the tables' own.
-    pub fn view(
-        &self,
-        board: &Position,
-        goal: &Position,
-        mirror: Mirror,
-    ) -> Result<ViewedBoard, StorageError> {
+    pub fn view(&self, board: &Position, goal: &Position) -> Result<ViewedBoard, StorageError> {
         let mut homes = Homes::default();
         for (cell, home) in board.homes(goal).enumerate() {
-            homes[mirror.cell(cell)] = mirror.cell(home) as u8;
+            homes[self.mirror.cell(cell)] = self.mirror.cell(home) as u8;
         }
-        let blank = mirror.cell(board.blank()) as u8;
-        let placements = self.tables.measure(&self.tables.catalogue.views, &homes, blank)?;
-        Ok(ViewedBoard { homes, blank, last_step: None, placements })
+        let blank = self.mirror.cell(board.blank()) as u8;
+        let placements = self.tables.measure(&self.catalogue.views, &homes, blank)?;
+        let distance = |&view: &usize| placements[view].distance.cast_signed();
+        let sum = |partition: &Vec<usize>| partition.iter().map(distance).sum();
+        let estimates = self.partitions().iter().map(sum).collect();
+        Ok(ViewedBoard { homes, blank, last_step: None, placements, estimates })
     }
 
     /// The board after a move. `None` if that leaves the board, or undoes the last one.
@@ -66,25 +66,33 @@ impl<'t> Viewer<'t> {
         let mut next = ViewedBoard { blank: blank as u8, last_step: Some(step), ..board.clone() };
         next.homes.swap(blank, board.blank.into());
         let slide = slide_number(board.blank, step);
-        for &view in &self.holders[usize::from(board.homes[blank])] {
+        let views = &self.catalogue.holders[usize::from(board.homes[blank])];
+        let entries = self.tables.entries();
+        let mut lookups = Vec::with_capacity(views.len());
+        for &view in views {
             let lookup = &self.lookups[view];
-            next.placements[view] = lookup.after(&board.placements[view], lookup.slide(slide));
+            lookups.push(lookup.ask_for_class(&mut next.placements[view], lookup.slide(slide)));
+        }
+        for pending in &mut lookups {
+            entries.ask_for(pending);
+        }
+        for (&view, pending) in views.iter().zip(&lookups) {
+            let has_risen = entries.read(pending, &mut next.placements[view].distance);
+            let change = if has_risen { 1 } else { -1 };
+            for &partition in &self.catalogue.memberships[view] {
+                next.estimates[partition] += change;
+            }
         }
         Some(next)
     }
 
     pub fn partitions(&self) -> &'t [Vec<usize>] {
-        &self.tables.catalogue.partitions
-    }
-
-    /// Each partition's estimate.
-    pub fn estimates(&self, board: &ViewedBoard) -> impl Iterator<Item = u32> {
-        self.partitions().iter().map(|partition| board.estimate(partition))
+        &self.catalogue.partitions
     }
 }
 
 impl ViewedBoard {
-    pub fn estimate(&self, partition: &[usize]) -> u32 {
-        partition.iter().map(|&view| u32::from(self.placements[view].distance)).sum()
+    pub fn best_estimate(&self) -> u32 {
+        self.estimates.iter().copied().fold(0, i16::max) as u32
     }
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use slidebase_board::{Goal, Move, Order, Position, Size};
 use slidebase_cpu::Budget;
-use slidebase_search::{PatternStore, Searcher};
+use slidebase_search::{PatternStore, Searcher, Wanted};
 
 use crate::plain::{self, Dice};
 use crate::small_patterns::SMALL_5X5;
@@ -117,4 +117,31 @@ fn a_file_lifts_the_default_limit_and_without_one_its_lack_is_named() {
     assert_eq!(state(&no_files, Goal::Ordered), (false, true));
     assert_eq!(state(&tables.store, Goal::Ordered), (true, false));
     assert_eq!(state(&tables.store, Goal::Snail), (false, true));
+}
+
+/// A board and its inverse are equally far, and each one's search backwards is the other's forwards. So
+/// where one end is much cheaper, one of the two is searched backwards.
+#[test]
+fn a_board_and_its_inverse_get_the_same_distance_for_about_the_same_work() {
+    let tables = SavedPatterns::of(SMALL_5X5);
+    let goal = Goal::Ordered.at(Size::new(5, 5).unwrap());
+    let searcher = tables.searcher(goal.clone(), Order::default());
+    let board: Position =
+        "11 6 9 3 10/1 2 24 5 4/21 23 22 20 8/16 7 12 13 18/19 17 15 14 0".parse().unwrap();
+    let inverse: Vec<u32> =
+        (1..=25).map(|tile| (board.places()[tile % 25] as u32 + 1) % 25).collect();
+    let budget = Budget::new().threads(NonZeroUsize::new(1));
+    let [one, other] = [board, Position::new(inverse, None).unwrap()].map(|board| {
+        let search = searcher.start(&budget);
+        let any =
+            search.bounds(&board, Wanted::Any, None).unwrap().unwrap().into_shortest().unwrap();
+        let nodes = search.nodes();
+        let mut end = board.clone();
+        end.play(&any).unwrap();
+        assert_eq!(end, goal);
+        assert_eq!(first(&search, &board).len(), any.len());
+        (any.len(), nodes)
+    });
+    assert_eq!(one.0, other.0);
+    assert!(one.1.max(other.1) < 2 * one.1.min(other.1), "{one:?} {other:?}");
 }

@@ -9,7 +9,7 @@ use slidebase_cpu::Budget;
 use slidebase_search::{Layout, PatternFile, PatternStore, Searcher, Wanted};
 use slidebase_storage::Places;
 
-use crate::{all, first, plain};
+use crate::{all, first, plain, prepared};
 
 fn hurried() -> Budget {
     Budget::new().time(Some(Duration::from_millis(2)))
@@ -67,4 +67,21 @@ fn a_files_checksum_is_checked_across_pauses() {
     *bytes.last_mut().unwrap() ^= 1;
     std::fs::write(&path, bytes).unwrap();
     assert!(prepare().unwrap().unwrap_err().to_string().contains("checksum"));
+}
+
+#[test]
+fn in_a_long_batch_better_tables_take_over_and_change_no_answer() {
+    let goal = Goal::BlankFirst.at("4x4".parse().unwrap());
+    let hard = plain::rows(include_str!("../../../../tests/fifteen/korf100.tsv")).take(4);
+    let stores = [(); 2].map(|()| PatternStore::default());
+    let [alone, in_batch] =
+        stores.each_ref().map(|store| prepared(store, goal.clone(), Order::default()));
+    in_batch.expect_boards(usize::MAX);
+    for row in hard {
+        let searches = [&alone, &in_batch].map(|searcher| searcher.start(&Budget::new()));
+        let solutions = searches.each_ref().map(|search| first(search, &row[0].parse().unwrap()));
+        assert_eq!(solutions[0], solutions[1]);
+        assert_eq!(solutions[0].len().to_string(), row[2]);
+        assert!(searches[1].nodes() < searches[0].nodes());
+    }
 }

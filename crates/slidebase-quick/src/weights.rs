@@ -2,10 +2,11 @@
 
 use once_cell::race::OnceBox;
 
-use super::{Features, WeightLookup};
 use crate::grid::Grid;
+use crate::score::{Features, WeightLookup};
+use crate::trail::TrailScore;
 
-const FILE: &[u8] = include_bytes!("../../weights.bin");
+const FILE: &[u8] = include_bytes!("../weights.bin");
 const HEADER_LEN: usize = 24;
 
 /// Boards play differently by their shape, so each of these has a set of weights.
@@ -39,26 +40,39 @@ pub fn for_grid(grid: &Grid) -> &'static WeightLookup {
     let set = BoardClass::of(grid) as usize;
     LOOKUPS[set].get_or_init(|| {
         let count = Features::shared().count;
-        let bytes = &FILE[HEADER_LEN + set * count..][..count];
-        Box::new(WeightLookup::new(bytes.iter().map(|&byte| byte.cast_signed()).collect()))
+        Box::new(WeightLookup::new(signed(&FILE[HEADER_LEN + set * count..][..count])))
     })
 }
 
-/// The file that holds these sets, in the order of their classes.
+/// These come last in the file.
+pub fn for_trails() -> &'static TrailScore {
+    static SCORE: OnceBox<TrailScore> = OnceBox::new();
+    SCORE.get_or_init(|| {
+        let start = HEADER_LEN + BoardClass::COUNT * Features::shared().count;
+        Box::new(TrailScore::new(signed(&FILE[start..])).wary_of_even_cycles())
+    })
+}
+
+fn signed(bytes: &[u8]) -> Vec<i8> {
+    bytes.iter().map(|&byte| byte.cast_signed()).collect()
+}
+
+/// The file that holds these sets, in the order of their classes, and then the `trail` weights.
 #[cfg(any(test, feature = "train"))]
-pub fn to_file(seed: u32, sets: &[Vec<i8>; BoardClass::COUNT]) -> Vec<u8> {
-    const VERSION: u32 = 1;
+pub fn to_file(seed: u32, sets: &[Vec<i8>; BoardClass::COUNT], trail: &[i8]) -> Vec<u8> {
+    const VERSION: u32 = 2;
     let mut file = b"SLIDEWTS".to_vec();
     for number in [VERSION, seed, sets.len() as u32, Features::shared().count as u32] {
         file.extend(number.to_le_bytes());
     }
-    file.extend(sets.iter().flatten().map(|&weight| weight.cast_unsigned()));
+    file.extend(sets.iter().flatten().chain(trail).map(|&weight| weight.cast_unsigned()));
     file
 }
 
 #[test]
 fn the_file_has_a_weight_for_each_feature() {
-    let empty = to_file(1, &std::array::from_fn(|_| vec![0; Features::shared().count]));
+    let sets = std::array::from_fn(|_| vec![0; Features::shared().count]);
+    let empty = to_file(1, &sets, &vec![0; crate::trail::TrailFeatures::shared().count]);
     assert_eq!(FILE[..HEADER_LEN], empty[..HEADER_LEN]);
     assert_eq!(FILE.len(), empty.len());
 }
