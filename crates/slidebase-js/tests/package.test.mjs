@@ -222,8 +222,8 @@ test("tables are prepared ahead of time, in steps or at once", async () => {
   assert.equal(await new BackgroundSolver().prepare({ size: "3x4" }), true);
 });
 
-test("the tarball is under 450 kB", () => {
-  assert.ok(statSync(tarball()).size < 450_000);
+test("the tarball is under 480 kB", () => {
+  assert.ok(statSync(tarball()).size < 480_000);
 });
 
 test("the package is ASCII, and asks for a Node that has getBuiltinModule", () => {

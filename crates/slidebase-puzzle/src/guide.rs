@@ -1,6 +1,6 @@
 use slidebase_board::{BoardError, Metric, Move, Notation, Position, Steps};
 use slidebase_cpu::{Budget, Meter};
-use slidebase_quick::{Effort, shortened};
+use slidebase_quick::{Effort, MAX_QUICK_CELLS, shortened};
 
 use crate::{Error, Puzzle};
 
@@ -129,8 +129,9 @@ impl Guide {
             return Ok(());
         }
         self.shorten_next(moves + HINTS_LOOKED_AT);
-        let is_small = self.board.size().cells() <= MOST_CELLS_SOLVED_AGAIN;
-        if is_small || MOVES_PER_STRAY * self.strays >= self.steps_left.len() {
+        let cells = self.board.size().cells();
+        let has_strayed_far = MOVES_PER_STRAY * self.strays >= self.steps_left.len();
+        if cells <= MOST_CELLS_SOLVED_AGAIN || (has_strayed_far && cells <= MAX_QUICK_CELLS) {
             self.solve_again()?;
         }
         Ok(())

@@ -16,8 +16,7 @@ use crate::widths::Widths;
 
 /// With tiles further from home on average, too few of them are in their own window.
 const MOST_DISTANCE_IN_WINDOWS: f64 = 5.0;
-
-/// A trail that is solved within this many times its Manhattan distance could hardly be solved in parts.
+/// The other stages would not beat a trail that takes at most this many times its Manhattan distance.
 const GOOD_TRAIL: usize = 2;
 
 /// `None` only if the job [can give up](Job::can_give_up).

@@ -23,10 +23,11 @@ const LEAST_LENGTH_FOR_TWO: i16 = 3 * MAX_SIDE;
 /// the goal does the same there.
 pub fn settle_bands(work: &mut Remainder, width: usize, job: &Job) {
     let grid = &work.grid;
-    if grid.rows().max(grid.columns()) < LEAST_LENGTH_FOR_TWO {
-        return work.play(settle_band(grid, Orientation::tall(grid), width, job));
-    }
     let first_side = Orientation::tall(grid);
+    if grid.rows().max(grid.columns()) < LEAST_LENGTH_FOR_TWO {
+        work.play(settle_band(grid, first_side, width, job));
+        return;
+    }
     let orientation = |direction, grid: &Grid| match direction {
         Direction::Forwards => first_side.with_blank_on_the_left(grid),
         Direction::Backwards => first_side.upside_down(grid).with_blank_on_the_left(grid),

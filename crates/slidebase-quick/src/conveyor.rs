@@ -96,7 +96,8 @@ impl Conveyor {
                 break;
             }
             self.run_to(Place::new(back_row, columns.start), pivot);
-            self.run_to(Place::new(row_out, self.mixed(columns.clone(), pivot).end - 1), pivot);
+            let last = self.mixed(columns.clone(), pivot).next_back().unwrap_or(columns.start);
+            self.run_to(Place::new(row_out, last), pivot);
         }
         columns
     }

@@ -85,9 +85,9 @@ impl Improver<'_> {
     pub fn round(&self, effort: Effort) -> Option<Vec<Move>> {
         let widths = Widths::scaled(effort, self.grid);
         let thoroughness = effort.thoroughness();
-        // On a large board that is shuffled, the two directions would hardly differ.
-        let is_searched_whole = Beam::fits(self.grid) || is_trail(self.grid);
-        if thoroughness == Thoroughness::Forwards || !is_searched_whole {
+        // On a large board that is shuffled, one attempt works from both ends.
+        let has_two_ways = Beam::fits(self.grid) || is_trail(self.grid);
+        if thoroughness == Thoroughness::Forwards || !has_two_ways {
             return self.attempt(self.grid, widths);
         }
         let solve = |direction: Direction| {

@@ -4,13 +4,14 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use slidebase_board::Move;
-use slidebase_cpu::{Meter, vectorised};
+use slidebase_cpu::{Meter, Threads, vectorised};
 
 use crate::beam::Beam;
 use crate::direction::Direction;
 use crate::grid::Grid;
 use crate::trail::TrailBeam;
 use crate::weights;
+use crate::widths::widest_trail;
 
 /// About a millisecond's work.
 const NODES_PER_REPORT: u64 = 1 << 14;
@@ -20,6 +21,8 @@ pub struct Job<'m> {
     /// No solution is shorter.
     pub lower_bound: u32,
     has_solution: AtomicBool,
+    /// Whether each direction has a thread just now.
+    is_split: AtomicBool,
     unreported_nodes: AtomicU64,
 }
 
@@ -38,7 +41,13 @@ impl Reached {
 
 impl<'m> Job<'m> {
     pub fn new(meter: &'m Meter, lower_bound: u32) -> Self {
-        Self { meter, lower_bound, has_solution: false.into(), unreported_nodes: AtomicU64::new(0) }
+        Self {
+            meter,
+            lower_bound,
+            has_solution: false.into(),
+            is_split: false.into(),
+            unreported_nodes: AtomicU64::new(0),
+        }
     }
 
     pub fn must_stop(&self) -> bool {
@@ -50,12 +59,15 @@ impl<'m> Job<'m> {
         self.has_solution.load(Relaxed) && self.must_stop()
     }
 
-    /// Gives each direction a thread. The result forwards comes first.
+    /// Gives each direction a thread, unless the job has two already. The result forwards comes first.
     pub fn in_both_directions<R: Send>(&self, work: impl Fn(Direction) -> R + Sync) -> [R; 2] {
         let results = [const { Mutex::new(None) }; 2];
-        self.meter.threads().for_each(Direction::BOTH.into_iter(), |direction| {
+        let was_split = self.is_split.swap(true, Relaxed);
+        let threads = if was_split { Threads::ONE } else { self.meter.threads() };
+        threads.for_each(Direction::BOTH.into_iter(), |direction| {
             *results[direction as usize].lock().expect("nothing panics") = Some(work(direction));
         });
+        self.is_split.store(was_split, Relaxed);
         results.map(|result| result.into_inner().ok().flatten().expect("each task has run"))
     }
 
@@ -92,6 +104,7 @@ impl<'m> Job<'m> {
 
     /// The same, by the beam that follows a trail.
     pub fn follow(&self, grid: &Grid, width: usize, to_beat: usize) -> Reached {
+        let width = width.min(widest_trail(grid));
         let mut beam = TrailBeam::new(grid, weights::for_trails(), width, to_beat);
         while !beam.is_over() && !self.must_stop() {
             self.count(beam.advance());

@@ -47,7 +47,12 @@ impl Widths {
 pub fn trail_width(effort: Effort, moves: usize) -> usize {
     const FULL_WIDTH_MOVES: usize = 2_000;
 
-    share(effort, FULL_WIDTH_MOVES, moves).min(MOST_BYTES / TrailBeam::bytes_per_board(moves))
+    share(effort, FULL_WIDTH_MOVES, moves)
+}
+
+/// The most that there is memory for.
+pub fn widest_trail(grid: &Grid) -> usize {
+    MOST_BYTES / TrailBeam::bytes_per_board(grid.manhattan() as usize)
 }
 
 /// The effort's width, or less in proportion if the size of the work is past `full`.

@@ -69,11 +69,11 @@ pub fn gather(work: &mut Remainder, width: usize, job: &Job) {
         |direction: Direction| gatherers[direction as usize].lock().expect("nothing panics");
     let mut least_potential = potentials.mean(&work.grid);
     let mut idle_rounds = 0;
-    while work.grid.mean_distance() > NEAR_ENOUGH
-        && idle_rounds < MOST_IDLE_ROUNDS
-        && !job.must_stop()
-    {
+    while idle_rounds < MOST_IDLE_ROUNDS && !job.must_stop() {
         let mean_distance = work.grid.mean_distance();
+        if mean_distance <= NEAR_ENOUGH {
+            return;
+        }
         let heat_per_visit = (restlessness.heat * steepness(mean_distance)) as i32;
         let take_turn = |direction, grid, moves| {
             gatherer(direction).take_turn(grid, moves, heat_per_visit, job)

@@ -46,18 +46,19 @@ impl TrailFeatures {
         let pairs = vec![[[NO_FEATURE as u16; _]; _]; SIGHT_SIDE * SIGHT_SIDE];
         let mut features = Self { pairs, count: FIRST_PAIR };
         for way in in_sight() {
-            for [first, second] in
-                Mark::all().flat_map(|one| Mark::all().map(move |other| [one, other]))
-            {
-                if features.of_pair(first, way, second) == NO_FEATURE {
-                    features.add_pair(first, way, second);
+            for first in Mark::all() {
+                for second in Mark::all() {
+                    features.add_pair_if_new(first, way, second);
                 }
             }
         }
         features
     }
 
-    fn add_pair(&mut self, first: Mark, way: Place, second: Mark) {
+    fn add_pair_if_new(&mut self, first: Mark, way: Place, second: Mark) {
+        if self.of_pair(first, way, second) != NO_FEATURE {
+            return;
+        }
         let way_back = Place::default().relative_to(way);
         for turn in TURNS {
             let turned = |mark: Mark| mark.offset().map_or(mark, |offset| Mark::of(turn(offset)));

@@ -52,7 +52,7 @@ pub fn play(grid: &Grid, score: &TrailScore, width: usize, mut dice: Dice) -> Ga
     game
 }
 
-/// Makes a move. Adds `amount` for each feature that it brings, and takes it for each that it ends.
+/// Adds `amount` for each feature that a move would bring, and takes it for each that it would end.
 fn add_slide(gradient: &mut [i64], board: &mut MarkedGrid, step: Move, amount: i64) {
     let (cycle, times) = TrailFeatures::of_cycle(&board.grid, step);
     gradient[cycle] += amount * i64::from(times);
