@@ -42,8 +42,6 @@ struct Surroundings {
 pub struct Lookahead<'a> {
     width: usize,
     potentials: &'a Potentials,
-    /// How much of the walls' pull to cancel. More than all of it draws the blank to the middle.
-    cancelled_percent: i64,
     /// The window, with its corner at the origin.
     shape: Area,
     places: [Place; WINDOW_CELLS],
@@ -57,12 +55,7 @@ pub struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(
-        grid: &Grid,
-        potentials: &'a Potentials,
-        width: usize,
-        cancelled_percent: i64,
-    ) -> Self {
+    pub fn new(grid: &Grid, potentials: &'a Potentials, width: usize) -> Self {
         let cells = WINDOW_CELLS as i16;
         let rows = grid.rows().min(cells.isqrt().max(cells / grid.columns()));
         let shape = Area::at(Place::default(), rows, grid.columns().min(cells / rows));
@@ -73,7 +66,6 @@ impl<'a> Lookahead<'a> {
         Self {
             width,
             potentials,
-            cancelled_percent,
             shape,
             places,
             moves: places.map(|place| shape.moves_from(place)),
@@ -93,8 +85,14 @@ impl<'a> Lookahead<'a> {
 
     /// The next moves. Each search has its own `serial`, so that their hashes differ.
     #[inline(always)]
-    pub fn best_moves(&mut self, grid: &Grid, heat: &[i32], serial: usize) -> Vec<Move> {
-        let surroundings = self.look_around(grid, heat);
+    pub fn best_moves(
+        &mut self,
+        grid: &Grid,
+        heat: &[i32],
+        cancelled_percent: i64,
+        serial: usize,
+    ) -> Vec<Move> {
+        let surroundings = self.look_around(grid, heat, cancelled_percent);
         let blank = surroundings.blank;
         let moves = self.moves[usize::from(blank)];
         let hash = scatter(serial as u64);
@@ -117,7 +115,7 @@ impl<'a> Lookahead<'a> {
         line.into_iter().take(MOVES_MADE).map(|(_, step)| step).collect()
     }
 
-    fn look_around(&self, grid: &Grid, heat: &[i32]) -> Surroundings {
+    fn look_around(&self, grid: &Grid, heat: &[i32], cancelled_percent: i64) -> Surroundings {
         let rows = self.shape.rows();
         let columns = self.shape.columns();
         let top = (grid.blank().row - rows / 2).clamp(0, grid.rows() - rows);
@@ -134,8 +132,10 @@ impl<'a> Lookahead<'a> {
             surroundings.homes[cell] = grid[place].relative_to(corner);
             surroundings.heat[cell] = heat[grid.cell(place)];
         }
-        let by_row = self.slope(&surroundings.homes, Move::Down, |place| place.row);
-        let by_column = self.slope(&surroundings.homes, Move::Right, |place| place.column);
+        let by_row =
+            self.slope(&surroundings.homes, Move::Down, |place| place.row, cancelled_percent);
+        let by_column =
+            self.slope(&surroundings.homes, Move::Right, |place| place.column, cancelled_percent);
         for (slope, place) in surroundings.slope.iter_mut().zip(self.shape.places()) {
             *slope = by_row[place.row as usize] + by_column[place.column as usize];
         }
@@ -145,7 +145,13 @@ impl<'a> Lookahead<'a> {
     /// Most tiles near a wall want to leave it, so the blank would be drawn to the corners and stay
     /// there. This is what cancels that pull: for each line, how much average tiles would gain if
     /// the blank came there from the first.
-    fn slope(&self, homes: &[Place], forwards: Move, line_of: fn(Place) -> i16) -> Vec<i32> {
+    fn slope(
+        &self,
+        homes: &[Place],
+        forwards: Move,
+        line_of: fn(Place) -> i16,
+        cancelled_percent: i64,
+    ) -> Vec<i32> {
         let lines = line_of(self.shape.last) as usize + 1;
         let mut gains = vec![0_i64; lines];
         let mut counts = vec![0; lines];
@@ -162,7 +168,7 @@ impl<'a> Lookahead<'a> {
         let mut slope = vec![0; lines];
         for line in 1..lines {
             let mean_gain = gains[line] / counts[line];
-            slope[line] = slope[line - 1] + (mean_gain * self.cancelled_percent / 100) as i32;
+            slope[line] = slope[line - 1] + (mean_gain * cancelled_percent / 100) as i32;
         }
         slope
     }

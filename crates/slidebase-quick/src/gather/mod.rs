@@ -29,22 +29,25 @@ const FAR_ENOUGH_FOR_TWO: f64 = 6.0;
 const LEAST_GAIN: f64 = UNIT / 4.0;
 const MOST_IDLE_ROUNDS: usize = 3;
 
-/// How hard the blank is pushed to move on.
+/// How hard the blank is pushed to move on, in one round.
 struct Restlessness {
-    /// For each visit, at a steepness of one.
-    heat: f64,
+    heat_per_visit: i32,
+    /// How much of the walls' pull to cancel. More than all of it draws the blank to the middle.
     cancelled_percent: i64,
 }
 
 impl Restlessness {
-    /// On a long board, the blank easily stays at one end.
+    /// On a long board, the blank easily stays at one end. On any other, the middle is done first, so
+    /// the walls may draw the blank in the last rounds.
     fn for_grid(grid: &Grid) -> Self {
         let is_long = grid.rows().max(grid.columns()) > 5 * grid.rows().min(grid.columns());
-        if is_long {
-            Self { heat: 6.0, cancelled_percent: 125 }
-        } else {
-            Self { heat: 2.0, cancelled_percent: 105 }
-        }
+        let mean_distance = grid.mean_distance();
+        let (heat, cancelled_percent) = match mean_distance {
+            _ if is_long => (6.0, 125),
+            ..=FAR_ENOUGH_FOR_TWO => (2.0, 70),
+            _ => (2.0, 105),
+        };
+        Self { heat_per_visit: (heat * steepness(mean_distance)) as i32, cancelled_percent }
     }
 }
 
@@ -57,12 +60,10 @@ struct Gatherer<'a> {
 
 /// Makes moves from both ends until the tiles are near their homes, or come no nearer.
 pub fn gather(work: &mut Remainder, width: usize, job: &Job) {
-    let restlessness = Restlessness::for_grid(&work.grid);
     let potentials = Potentials::new(&work.grid);
     let cells = work.grid.cells();
     let gatherers = Direction::BOTH.map(|_| {
-        let lookahead =
-            Lookahead::new(&work.grid, &potentials, width, restlessness.cancelled_percent);
+        let lookahead = Lookahead::new(&work.grid, &potentials, width);
         Mutex::new(Gatherer { lookahead, heat: vec![0; cells], moves_made: 0 })
     });
     let gatherer =
@@ -74,10 +75,9 @@ pub fn gather(work: &mut Remainder, width: usize, job: &Job) {
         if mean_distance <= NEAR_ENOUGH {
             return;
         }
-        let heat_per_visit = (restlessness.heat * steepness(mean_distance)) as i32;
-        let take_turn = |direction, grid, moves| {
-            gatherer(direction).take_turn(grid, moves, heat_per_visit, job)
-        };
+        let restlessness = Restlessness::for_grid(&work.grid);
+        let take_turn =
+            |direction, grid, moves| gatherer(direction).take_turn(grid, moves, &restlessness, job);
         if mean_distance > FAR_ENOUGH_FOR_TWO {
             work.play_from_both_ends(job, |direction, grid| take_turn(direction, grid, cells / 2));
         } else {
@@ -102,7 +102,7 @@ impl Gatherer<'_> {
         &mut self,
         mut grid: Grid,
         moves: usize,
-        heat_per_visit: i32,
+        &Restlessness { heat_per_visit, cancelled_percent }: &Restlessness,
         job: &Job,
     ) -> Vec<Move> {
         let mut steps = Vec::new();
@@ -113,7 +113,7 @@ impl Gatherer<'_> {
             let best_moves = vectorised(
                 job.meter.is_portable(),
                 #[inline(always)]
-                || self.lookahead.best_moves(&grid, &self.heat, self.moves_made),
+                || self.lookahead.best_moves(&grid, &self.heat, cancelled_percent, self.moves_made),
             );
             for step in best_moves {
                 grid.slide(step);
