@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use slidebase_board::Size;
 
 use super::catalogue::{exact_covers, serves};
-use super::cells::{CellGrid, MOST_CELLS, members};
+use super::cells::{CellGrid, members};
 use super::layout::{MOST_PATTERNS, MOST_SMALL_CELLS, most_tiles};
 use super::symmetry::Symmetry;
 use super::{GoalKind, Layout};
@@ -37,11 +37,13 @@ struct PossiblePartition {
 /// The patterns of a file. Those of a 5x5 also serve searches backwards, whose goal is any board.
 #[cfg(feature = "files")]
 pub fn file_layout(kind: GoalKind) -> Layout {
-    if kind.size.cells() < MOST_CELLS {
+    let cells = kind.size.cells();
+    if cells < 25 {
         return large_layout(kind);
     }
-    let mut weights = BTreeMap::from([(kind.blank, MOST_CELLS as u64)]);
-    for blank in 0..MOST_CELLS {
+    // Half of the searches go forwards, and the others to a blank in any cell.
+    let mut weights = BTreeMap::from([(kind.blank, cells as u64)]);
+    for blank in 0..cells {
         *weights.entry(GoalKind::mirrored(kind.size, blank).blank).or_default() += 1;
     }
     let demand = |(blank, weight)| Demand {
