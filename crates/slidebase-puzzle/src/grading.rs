@@ -1,7 +1,7 @@
 //! Grading an answer: against the distance where that can be had, and otherwise against bounds.
 
 use slidebase_board::{Answer, Board, Notation, NotationError, Position, Replay};
-use slidebase_cpu::{Budget, Limit, Meter};
+use slidebase_cpu::Limit;
 use slidebase_explore::{Outcome, Review, review, without_loops};
 use slidebase_quick::{Effort, shortened};
 use slidebase_search::{Bounds, Wanted};
@@ -157,8 +157,7 @@ impl Engine<'_> {
         let loopless = without_loops(board, answer.steps.as_slice())?;
         let mut length = self.scoring.length(board, &loopless);
         if !board.has_several_blanks()
-            && let Some(steps) =
-                shortened(board, &loopless, Effort::LEAST, &Meter::start(&Budget::new()))
+            && let Some(steps) = shortened(board, &loopless)
         {
             length = length.min(self.scoring.length(board, &steps));
         }

@@ -1,5 +1,5 @@
 use slidebase_board::{BoardError, Metric, Move, Notation, Position, Steps};
-use slidebase_cpu::{Budget, Meter};
+use slidebase_cpu::Budget;
 use slidebase_quick::{Effort, MAX_QUICK_CELLS, shortened};
 
 use crate::{Error, Puzzle};
@@ -140,8 +140,7 @@ impl Guide {
     fn shorten_next(&mut self, hints: usize) {
         let start = self.steps_left.len().saturating_sub(hints);
         let next: Vec<Move> = self.steps_left[start..].iter().rev().copied().collect();
-        let meter = Meter::start(&Budget::new());
-        if let Some(shorter) = shortened(&self.board, &next, Effort::LEAST, &meter) {
+        if let Some(shorter) = shortened(&self.board, &next) {
             self.steps_left.splice(start.., shorter.into_iter().rev());
         }
     }

@@ -26,7 +26,7 @@ pub fn attempt(grid: &Grid, widths: Widths, job: &Job) -> Option<Vec<Move>> {
     if !Beam::fits(grid) && followed.as_ref().is_some_and(is_good) {
         return followed;
     }
-    in_stages(grid, widths, job).into_iter().chain(followed).min_by_key(Vec::len)
+    shorter(in_stages(grid, widths, job), followed)
 }
 
 /// It cannot fail, because every turn of its loop finishes a line for good. If a search does not,
@@ -50,7 +50,7 @@ fn in_stages(grid: &Grid, widths: Widths, job: &Job) -> Option<Vec<Move>> {
         if job.can_give_up() {
             return None;
         }
-        shortcut = shortcut.into_iter().chain(finished_by_cycles(&work)).min_by_key(Vec::len);
+        shortcut = shorter(shortcut, finished_by_cycles(&work));
         let cells = work.grid.cells();
         if !job.must_stop() {
             search_once(&mut work, widths.beam, job);
@@ -61,7 +61,12 @@ fn in_stages(grid: &Grid, widths: Widths, job: &Job) -> Option<Vec<Move>> {
             work.drop_solved_lines();
         }
     }
-    std::iter::once(work.into_solution()).chain(shortcut).min_by_key(Vec::len)
+    shorter(Some(work.into_solution()), shortcut)
+}
+
+/// Of two that are equally long, the first.
+fn shorter(first: Option<Vec<Move>>, second: Option<Vec<Move>>) -> Option<Vec<Move>> {
+    first.into_iter().chain(second).min_by_key(Vec::len)
 }
 
 fn search_once(work: &mut Remainder, width: usize, job: &Job) {

@@ -1,5 +1,5 @@
 use slidebase_board::{Move, Position, Size};
-use slidebase_cpu::Meter;
+use slidebase_cpu::{Budget, Meter};
 
 use crate::Effort;
 use crate::grid::Grid;
@@ -72,14 +72,9 @@ fn improve(
     search(Improver { grid: &Grid::new(board, goal), job, cost })
 }
 
-/// Steps of the blank that do the same to a board as these, and are no more. The more there are, the less
-/// each is looked at. `None` if one of them leaves the board, or past [`MAX_QUICK_CELLS`].
-pub fn shortened(
-    board: &Position,
-    steps: &[Move],
-    effort: Effort,
-    meter: &Meter,
-) -> Option<Vec<Move>> {
+/// The same or fewer steps that lead from a board to where these do. The more there are, the narrower the
+/// search. `None` if one of them leaves the board, or past [`MAX_QUICK_CELLS`].
+pub fn shortened(board: &Position, steps: &[Move]) -> Option<Vec<Move>> {
     let size = board.size();
     steps.iter().try_fold(board.blank(), |blank, &step| size.neighbour(blank, step))?;
     if size.cells() > MAX_QUICK_CELLS {
@@ -87,7 +82,9 @@ pub fn shortened(
     }
     let area = Area::at(Place::default(), size.rows() as i16, size.columns() as i16);
     let blank = Place::of_cell(size, board.blank());
-    Some(polish(area, blank, steps, trail_width(effort, steps.len()), &Job::new(meter, 0)))
+    let width = trail_width(Effort::LEAST, steps.len());
+    let meter = Meter::start(&Budget::new());
+    Some(polish(area, blank, steps, width, &Job::new(&meter, 0)))
 }
 
 /// Whether one beam takes the whole board, which keeps its solution near the shortest. A larger board

@@ -15,7 +15,7 @@ pub struct Stretch<'s> {
 }
 
 impl<'s> Stretch<'s> {
-    /// `end` is the grid that those of the steps leave to be solved.
+    /// `end` has what is to be put right as well, as it lies when the range ends. It may be solved.
     pub fn new(steps: &'s [Move], range: Range<usize>, mut end: Grid) -> Self {
         end.play(&Move::undone(&steps[range.clone()]));
         Self { steps, range, grid: end }

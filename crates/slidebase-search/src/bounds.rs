@@ -54,7 +54,8 @@ impl Bounds {
         let limit = self.limit;
         let is_shorter =
             other.upper().is_some_and(|theirs| self.upper().is_none_or(|ours| theirs < ours));
-        Self { lower, limit, ..if is_shorter { other } else { self } }
+        let better = if is_shorter { other } else { self };
+        Self { lower, limit, ..better }
     }
 
     /// Of work that stopped before it knew anything about a board.

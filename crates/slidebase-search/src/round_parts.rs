@@ -39,7 +39,9 @@ impl<'s> Search<'s> {
         expected_nodes: u64,
     ) -> Result<Vec<RoundPart>, StorageError> {
         let mut walker = self.frontier(board)?;
-        walker.plan(length, expected_nodes, &self.meter);
+        if walker.has_choice() {
+            walker.plan(length, expected_nodes, &self.meter);
+        }
         let splitter = RoundSplitter {
             bound: length,
             order: self.searcher.order,

@@ -17,9 +17,10 @@ const ALLOWANCE_BEFORE_BUILDING: u64 = 300_000;
 /// The same for a file, which is checked in a tenth of that time.
 const ALLOWANCE_BEFORE_OPENING: u64 = 30_000;
 
-/// The same for searches with small tables, before the medium ones are built. It takes as long.
+/// The medium tables are built once searches with the small ones have cost this many nodes, which takes
+/// about as long as that build.
 const ALLOWANCE_BEFORE_MEDIUM: u64 = 40_000_000;
-/// With this many more boards to come, as many nodes again will follow those that have been spent.
+/// A long batch will go on spending, so that is divided by one more for each so many of its boards.
 const BOARDS_PER_ALLOWANCE: u64 = 125;
 
 /// Finds pattern tables, or builds them in memory, and keeps them. It never writes a file.

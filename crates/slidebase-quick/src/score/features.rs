@@ -160,12 +160,12 @@ impl Features {
 }
 
 /// How many ways there are to pick two of `kinds`, in no order.
-fn combinations(kinds: usize) -> usize {
+pub const fn combinations(kinds: usize) -> usize {
     kinds * (kinds + 1) / 2
 }
 
 #[inline]
-fn combine(row_kind: u8, column_kind: u8) -> usize {
+pub fn combine(row_kind: u8, column_kind: u8) -> usize {
     combinations(row_kind.max(column_kind).into()) + usize::from(row_kind.min(column_kind))
 }
 

@@ -9,7 +9,7 @@ mod lookup;
 mod scorer;
 mod tile;
 
-pub use features::{Features, Geometry, NO_FEATURE};
+pub use features::{Features, Geometry, NO_FEATURE, combinations, combine};
 pub use lookup::{Lanes, WeightLookup};
 pub use scorer::Scorer;
 pub use tile::{MAX_SIDE, Tile};

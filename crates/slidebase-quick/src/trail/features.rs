@@ -1,5 +1,6 @@
 //! What the trail's score looks at: each tile's offset from home, each two cells that are in sight of
-//! each other, and each short cycle. A feature is the index of its weight, and all mirror images have the same one.
+//! each other, and each short cycle. A feature is the index of its weight, and all mirror images
+//! have the same one.
 
 use once_cell::race::OnceBox;
 use slidebase_board::Move;
@@ -7,16 +8,16 @@ use slidebase_board::Move;
 use super::marks::{Mark, SIGHT};
 use crate::grid::Grid;
 use crate::place::{Area, Place};
-use crate::score::{Features, NO_FEATURE};
+use crate::score::{Features, NO_FEATURE, combinations, combine};
 
 const SIGHT_SIDE: usize = 2 * SIGHT as usize + 1;
 /// A tile that is further from home along an axis counts as this far.
-const LONGEST_OFFSET: usize = 4;
+const LONGEST_OFFSET: i16 = 4;
 /// A longer cycle has no weight.
 const LONGEST_CYCLE: usize = 16;
 const FIRST_CYCLE: usize = Features::MANHATTAN + 1;
 const FIRST_OFFSET: usize = FIRST_CYCLE + LONGEST_CYCLE;
-const FIRST_PAIR: usize = FIRST_OFFSET + (LONGEST_OFFSET + 1) * (LONGEST_OFFSET + 2) / 2;
+const FIRST_PAIR: usize = FIRST_OFFSET + combinations(LONGEST_OFFSET as usize + 1);
 
 /// The eight ways to lay a square on itself.
 const TURNS: [fn(Place) -> Place; 8] = [
@@ -72,10 +73,8 @@ impl TrailFeatures {
     /// Of a tile that is that far from its home.
     #[inline(always)]
     pub fn of_offset(Place { row, column }: Place) -> usize {
-        let [rows, columns] =
-            [row, column].map(|len| usize::from(len.unsigned_abs()).min(LONGEST_OFFSET));
-        let longer = rows.max(columns);
-        FIRST_OFFSET + longer * (longer + 1) / 2 + rows.min(columns)
+        let clipped = |len: i16| len.abs().min(LONGEST_OFFSET) as u8;
+        FIRST_OFFSET + combine(clipped(row), clipped(column))
     }
 
     /// The cycle that a move closes, with 1, or that it breaks into, with -1.

@@ -10,7 +10,7 @@ pub const SIGHT: i16 = 2;
 /// A square with this side has all that is in sight of two neighbouring cells.
 pub const VIEW_SIDE: usize = 2 * SIGHT as usize + 2;
 /// A tile that is further from home along an axis is marked as this far.
-pub const FURTHEST: i16 = 2;
+const FURTHEST: i16 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark(pub u8);

@@ -90,7 +90,7 @@ fn stir(grid: &mut Grid, tiles: &[Place], dice: &mut Dice) {
     }
 }
 
-pub fn scramble(grid: &mut Grid, moves: usize, dice: &mut Dice) {
+fn scramble(grid: &mut Grid, moves: usize, dice: &mut Dice) {
     let mut way_back = 0;
     for _ in 0..moves {
         let open: Vec<Move> = each_move(grid.area().moves_from(grid.blank()) & !way_back).collect();

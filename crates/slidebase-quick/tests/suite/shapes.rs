@@ -59,6 +59,18 @@ fn a_few_swapped_tiles_far_apart_are_put_right() {
 }
 
 #[test]
+fn a_scramble_of_a_large_board_is_undone_in_about_as_many_moves() {
+    let mut dice = Dice(5);
+    for side in [8, 20, 100] {
+        let goal = Goal::Snail.at(Size::new(side, side).unwrap());
+        let mut board = goal.clone();
+        let made = (0..600).filter_map(|_| board.slide(Move::ALL[dice.below(4)])).count();
+        let length = solve(&board, &goal, 4) as usize;
+        assert!(length <= made, "{side}: {length}");
+    }
+}
+
+#[test]
 fn what_cannot_be_solved_is_said_at_once() {
     let solve = |board: &Position, goal: &Position| {
         short_solution(board, goal, 0, None, &Meter::start(&Budget::new()))

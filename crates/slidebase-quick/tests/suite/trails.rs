@@ -1,8 +1,7 @@
 //! Large boards that are only lightly scrambled, and moves that can be shortened.
 
 use slidebase_board::{Goal, Move, Position, Size};
-use slidebase_cpu::{Budget, Meter};
-use slidebase_quick::{Effort, shortened};
+use slidebase_quick::shortened;
 
 use crate::plain::Dice;
 use crate::{scrambled, solve};
@@ -42,16 +41,15 @@ fn scrambles_are_undone_in_no_more_moves_than_they_took() {
 #[test]
 fn shortened_moves_lead_to_the_same_board() {
     let mut dice = Dice(6);
-    let meter = Meter::start(&Budget::new());
     for (rows, columns, moves) in [(2, 2, 50), (3, 3, 400), (2, 30, 400), (40, 40, 700), (5, 5, 0)]
     {
         let start = goal(rows, columns);
         let (end, steps) = scrambled(&start, moves, &mut dice);
-        let shorter = shortened(&start, &steps, Effort::LEAST, &meter).unwrap();
+        let shorter = shortened(&start, &steps).unwrap();
         assert!(shorter.len() < moves.max(1), "{rows}x{columns}");
         let mut board = start.clone();
         board.play(&shorter).unwrap();
         assert_eq!(board, end);
     }
-    assert_eq!(shortened(&goal(5, 5), &[Move::Down], Effort::LEAST, &meter), None);
+    assert_eq!(shortened(&goal(5, 5), &[Move::Down]), None);
 }
