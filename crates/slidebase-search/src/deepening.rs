@@ -80,7 +80,9 @@ impl<'a> Deepening<'a> {
             }
             Guidance::File(slot) => self.tables_after_a_try(slot, TableSize::Large)?,
             Guidance::NoFile(slot) if size.cells() <= MOST_SMALL_CELLS => {
-                self.tables_after_a_try(slot, TableSize::Small)?
+                let has_medium = slot.loaded(TableSize::Medium).is_some();
+                let table_size = if has_medium { TableSize::Medium } else { TableSize::Small };
+                self.tables_after_a_try(slot, table_size)?
             }
             Guidance::NoFile(slot) => self.tables_that_bring_it_in_reach(slot)?,
         };

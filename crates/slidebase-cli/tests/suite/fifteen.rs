@@ -46,8 +46,10 @@ fn the_large_tables_give_the_same_answers_and_any_damage_is_found() {
     let directory = tempfile::tempdir().unwrap();
     let tables = directory.path();
     answers_column("distance", tables, KORF, 2);
-    let many = run("random --size 4x4 --count 300 --seed 1", "").stdout;
-    run("solve", many).fails(0, "`slidebase build --size 4x4 --goal ordered");
+    // The nodes vary from run to run, so this board takes several times as many as bring the advice.
+    let hard = run("distance", plain::rows(HARDEST).next().unwrap()[0]);
+    hard.answers("80\n");
+    hard.fails(0, "`slidebase build --size 4x4 --goal ordered");
     for goal in ["ordered", "snail"] {
         assert_eq!(
             finish(slidebase("build --size 4x4 --out").arg(tables).args(["--goal", goal]), "")

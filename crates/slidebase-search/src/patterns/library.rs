@@ -63,28 +63,29 @@ pub fn large_layout(kind: GoalKind) -> Layout {
     library(kind, own_demand(kind, most_tiles(kind.size)), MOST_PATTERNS, most_placements)
 }
 
-/// For a 4x4, `aabb/aabb/aabb/acb.`.
+/// Patterns for a 4x4, whose tables build in a second.
 pub fn medium_layout(kind: GoalKind) -> Layout {
-    fifteen(kind, [0x1333, 0x4CCC, 0x2000])
+    fifteen(kind, "aabb/aabb/aabb/acb.")
 }
 
 /// Patterns whose tables build in a moment.
 pub fn small_layout(kind: GoalKind) -> Layout {
     match kind.size.cells() {
-        // It is `aaab/aaab/cbbb/ccb.`.
-        _ if kind.size == Size::FIFTEEN_PUZZLE => fifteen(kind, [0x0077, 0x4E88, 0x3100]),
+        _ if kind.size == Size::FIFTEEN_PUZZLE => fifteen(kind, "aaab/aaab/cbbb/ccb."),
         ..=12 => in_reading_order(kind, 6),
         13..=MOST_SMALL_CELLS => in_reading_order(kind, 7),
         _ => library(kind, own_demand(kind, 5), 16, u64::MAX),
     }
 }
 
-/// A partition around the last cell. That cell takes the place of the blank's in its pattern.
-fn fifteen(kind: GoalKind, patterns: [u32; 3]) -> Layout {
+/// The `picture` has its blank in the last cell. For a blank elsewhere, those two cells trade places.
+fn fifteen(kind: GoalKind, picture: &str) -> Layout {
     let blank = 1 << kind.blank;
     let last = 1 << 15;
-    let swap = |homes: u32| if homes & blank == 0 { homes } else { homes ^ blank ^ last };
-    Layout::new(kind, &patterns.map(swap)).expect("it is a partition")
+    let swap = |&homes: &u32| if homes & blank == 0 { homes } else { homes ^ blank ^ last };
+    let drawn = Layout::from_picture(picture).expect("it is a picture");
+    let patterns: Vec<u32> = drawn.patterns().iter().map(swap).collect();
+    Layout::new(kind, &patterns).expect("it is a partition")
 }
 
 /// The first `tiles` tiles, then the next as many, and so on.

@@ -27,7 +27,7 @@ const LONG_PATH_WORDS: usize = 16;
 /// A slot takes 16 bytes. More would prune hardly any more boards.
 const MOST_SEEN: u64 = 1 << 22;
 /// Those who have built no file may have less memory to spare.
-const MOST_SEEN_WITHOUT_A_FILE: u64 = 1 << 19;
+const MOST_SEEN_WITHOUT_A_FILE: u64 = 1 << 18;
 
 pub struct Frontier<'t> {
     viewer: Viewer<'t>,
