@@ -26,6 +26,8 @@ const DEFAULT_NODES_TIMES_SIDE: u64 = 5_000_000_000;
 const NODES_A_SECOND_TIMES_SIDE: f64 = 250e6;
 /// A board that is no further than this may well be proved in less time than a quick solution takes.
 const NEAR: u32 = 64;
+/// Any nearer, and a board that is solved in parts is searched whatever its quick solution says.
+const FAR: u32 = 150;
 
 /// Whether every board of this size is proved under the default budget, even with no files.
 pub fn is_always_in_reach(size: Size) -> bool {
@@ -76,8 +78,11 @@ impl Reach {
     /// Whether a proof is plainly out of reach. It finds what solutions it needs to tell.
     pub fn rules_out(&self, next: NextRound, best: &mut UpperBound) -> bool {
         let is_long = next.expected_nodes >= LONG_ROUND;
-        if (next.bound <= NEAR && !is_long) || !self.can_trust_solution(next.bound) {
+        if next.bound <= NEAR && !is_long {
             return false;
+        }
+        if !is_searched_whole(self.size) && !self.is_shuffled(next.bound) {
+            return self.rules_out_trail(next, best);
         }
         best.ensure();
         // With no solution, the board is both shuffled and huge.
@@ -96,11 +101,19 @@ impl Reach {
         self.overruns(next, best.length().unwrap_or(length).saturating_sub(close_waste))
     }
 
-    /// On a large board that is lightly scrambled, a quick solution says nothing about the distance.
-    fn can_trust_solution(&self, bound: u32) -> bool {
-        const LEAST_SHUFFLE: usize = 150;
-        let is_shuffled = bound as usize >= LEAST_SHUFFLE.max(2 * self.size.cells());
-        is_searched_whole(self.size) || is_shuffled
+    fn is_shuffled(&self, bound: u32) -> bool {
+        bound >= FAR.max(2 * self.size.cells() as u32)
+    }
+
+    /// For a large board that is lightly scrambled. Half of what its solution has over the bound is
+    /// taken to be waste. One of twice the bound may have lost the trail, and says nothing.
+    fn rules_out_trail(&self, next: NextRound, best: &mut UpperBound) -> bool {
+        if next.bound < FAR {
+            return false;
+        }
+        best.ensure();
+        let followed = best.length().filter(|&length| length < 2 * next.bound);
+        followed.is_some_and(|length| self.overruns(next, next.bound.midpoint(length)))
     }
 
     /// Whether the budget would end before a search came to the round of `distance` moves.

@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use slidebase_puzzle::{
-    Bounds, Budget, Error, Goal, Limit, Move, Notation, Outcome, Position, Puzzle, Rows, Tables,
+    Bounds, Budget, Draw, Error, Goal, Limit, Move, Notation, Outcome, Position, Puzzle, Rows,
+    Tables,
 };
 
 use crate::plain;
@@ -65,6 +66,31 @@ fn a_shuffled_board_gets_a_solution_and_no_long_search() {
         assert_solves(&puzzle, board, &bounds);
         assert!(nodes.load(Relaxed) < PROMPT_NODES, "{size}: {nodes:?}");
     }
+}
+
+#[test]
+fn a_large_board_as_a_game_deals_it_gets_a_solution_and_no_long_search() {
+    for size in ["16x16", "30x30", "100x100"] {
+        let (puzzle, nodes) = counting(puzzle(size));
+        let deal = Draw::Scrambled { count: 1, moves: 300..=300 };
+        let board = puzzle.draw(&deal, Some(2)).unwrap().next().unwrap().board;
+        let bounds = puzzle.bounds(&board).unwrap().unwrap();
+        assert_eq!(bounds.limit(), Some(Limit::OutOfReach), "{size}");
+        assert_solves(&puzzle, &board, &bounds);
+        assert!(nodes.load(Relaxed) < PROMPT_NODES, "{size}: {nodes:?}");
+    }
+}
+
+#[test]
+fn a_long_trail_with_a_small_tangle_is_still_proved() {
+    let scramble = concat!(
+        "lullluuulluluulululluluuulullululluluuuluulullulllllulllluluululuulllluuluuuuulu",
+        "luuululluuluuluuluulullulllluluullulluuluuuuulllululluulluuuulluulluullullullluu",
+        "uldrrddrrrddrdldrurruurr",
+    );
+    let puzzle = puzzle("100x100");
+    let (board, _) = puzzle.apply(&puzzle.goal(), scramble, Notation::Blank).unwrap();
+    assert!(puzzle.distance(&board).unwrap().unwrap() as usize <= scramble.len());
 }
 
 #[test]
