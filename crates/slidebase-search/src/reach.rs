@@ -26,7 +26,7 @@ const DEFAULT_NODES_TIMES_SIDE: u64 = 5_000_000_000;
 const NODES_A_SECOND_TIMES_SIDE: f64 = 250e6;
 /// A board that is no further than this may well be proved in less time than a quick solution takes.
 const NEAR: u32 = 64;
-/// Any nearer, and a board that is solved in parts is searched whatever its quick solution says.
+/// A board that is too large for one beam is never given up while its bound is below this.
 const FAR: u32 = 150;
 
 /// Whether every board of this size is proved under the default budget, even with no files.
@@ -105,8 +105,9 @@ impl Reach {
         bound >= FAR.max(2 * self.size.cells() as u32)
     }
 
-    /// For a large board that is lightly scrambled. Half of what its solution has over the bound is
-    /// taken to be waste. One of twice the bound may have lost the trail, and says nothing.
+    /// Whether a large, lightly scrambled board is out of reach. Its distance is taken to be halfway
+    /// from the bound to its quick solution. A solution that is twice as long as the bound may have
+    /// lost the scramble's trail, so it is not trusted.
     fn rules_out_trail(&self, next: NextRound, best: &mut UpperBound) -> bool {
         if next.bound < FAR {
             return false;

@@ -46,7 +46,8 @@ fn the_large_tables_give_the_same_answers_and_any_damage_is_found() {
     let directory = tempfile::tempdir().unwrap();
     let tables = directory.path();
     answers_column("distance", tables, KORF, 2);
-    // The nodes vary from run to run, so this board takes several times as many as bring the advice.
+    // The advice to build comes after a number of nodes. A search's count varies from run to run,
+    // so this board is one that goes far past that number.
     let hard = run("distance", plain::rows(HARDEST).next().unwrap()[0]);
     hard.answers("80\n");
     hard.fails(0, "`slidebase build --size 4x4 --goal ordered");
